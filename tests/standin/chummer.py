@@ -1,0 +1,49 @@
+"""Chummer saves, made from numbers."""
+
+from collections.abc import Iterable
+from xml.sax.saxutils import escape
+
+# A save's bulk is many small elements like these, which cost a parser far more than one long text.
+GEAR = (
+    "<gear><guid>{:032x}</guid><name>Flare</name><category>Survival</category><rating>0</rating><qty>1</qty>"
+    "<cost>25</cost><equipped>True</equipped><children /><notes /></gear>\n"
+)
+
+
+def improvement(kind: str, value: int, unique: str = "", enabled: bool = True) -> str:
+    """A bonus such as `InitiativePass`. Of those that share a `unique` label, only the highest counts."""
+    return (
+        f"<improvement><unique>{unique}</unique><val>{value}</val>"
+        f"<improvementttype>{kind}</improvementttype><enabled>{enabled}</enabled></improvement>"
+    )
+
+
+def save(
+    name: str,
+    *,
+    reaction: int = 4,
+    intuition: int = 3,
+    edge: int = 2,
+    body: int = 3,
+    willpower: int = 3,
+    improvements: Iterable[str] = (),
+    alias: str = "",
+    edition: int = 4,
+    size: int = 0,
+) -> bytes:
+    """A `.chum` file, or in `edition` 5 a `.chum5`, filled with gear up to `size` bytes."""
+    encoding, width = ("utf-8", 1) if edition == 5 else ("utf-16", 2)
+    # Chummer's stored INI is of no use, so an importer that reads this one goes wrong.
+    values = {"BOD": body, "REA": reaction, "INT": intuition, "WIL": willpower, "EDG": edge, "INI": 99}
+    attributes = "".join(
+        f"<attribute><name>{key}</name><totalvalue>{value}</totalvalue></attribute>" for key, value in values.items()
+    )
+    head = (
+        f'<?xml version="1.0" encoding="{encoding}"?>\n<character>\n'
+        f"{'<gameedition>SR5</gameedition>' if edition == 5 else ''}"
+        f"<name>{escape(name)}</name><alias>{escape(alias)}</alias>\n"
+        f"<attributes>{attributes}</attributes>\n<gears>"
+    )
+    tail = f"</gears>\n<improvements>{''.join(improvements)}</improvements>\n</character>"
+    count = (size - len((head + tail).encode(encoding))) // (width * len(GEAR.format(0)))
+    return (head + "".join(GEAR.format(number) for number in range(count)) + tail).encode(encoding)
