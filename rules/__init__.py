@@ -1,0 +1,1 @@
+"""The game as a pure state machine. Start reading at `rules.engine.play`."""

@@ -1,0 +1,1 @@
+"""What several systems share, as base classes to extend."""

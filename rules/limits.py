@@ -1,0 +1,14 @@
+"""Every stated limit, set above what real tables need."""
+
+COMBATANTS = 200
+TIMERS = 50
+EFFECTS = 20  # on one combatant
+SEATS = 500  # people who have taken part in one fight
+NAME = 40
+TITLE = 100
+NOTE = 500
+WORDS = 200  # an action, a plan, options or a dice expression
+STATS = 500
+NUMBER = 999
+DICE = 200
+SIDES = 1000

@@ -1,0 +1,76 @@
+"""Whose move a command is: the combatants it names, or the one that its caller must mean."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules.names import find_owned
+from rules.offer import Offer, handle
+from rules.refusal import Checked, Refusal, objection
+from rules.state import Subject
+from rules.system import AnySystem
+from rules.text import listed
+
+Attempt = Callable[[Any], Checked]
+_MOST_TO_OFFER = 25
+
+
+def own(game: AnySystem) -> list[Any]:
+    return [who for who in game.fight.combatants if game.plays(who)]
+
+
+def in_turn_order(game: AnySystem, subjects: list[Any]) -> list[Any]:
+    if len(subjects) < 2:
+        return subjects
+    places = {turn.who: place for place, turn in reversed(list(enumerate(game.lineup())))}
+    return sorted(subjects, key=lambda subject: places.get(subject.id, len(places)))
+
+
+def movers(game: AnySystem, name: str, attempt: Attempt, offer: Offer, holders_first: bool = False) -> list[Any]:
+    if name.strip():
+        return in_turn_order(game, find_owned(game, name, timers=True))
+    mover = _implied(game, attempt, offer, holders_first)
+    game.discreet |= mover.hidden
+    return [mover]
+
+
+def _implied(game: AnySystem, attempt: Attempt, offer: Offer, holders_first: bool) -> Subject:
+    if holders_first and len(holders := [who for who in own(game) if who.holding]) == 1:
+        return holders[0]  # type: ignore[no-any-return]
+    up = game.up()
+    if mine_up := next(filter(game.plays, up), None):
+        return mine_up
+    mine = own(game)
+    able = [who for who in mine if not objection(attempt(who))]
+    if len(able) > 1:
+        raise which(game, able, offer)
+    if not able and game.is_gm and up and offer.verb != "interrupt":
+        raise Refusal(f"{up[0].name} is up, and is a player's. To move for them, add name:{up[0].name}, or /init skip.")
+    if not mine:
+        raise Refusal("You have no combatant in this fight. Use /init join, or press Join.")
+    return (able or [who for who in mine if not who.out] or mine)[0]  # type: ignore[no-any-return]
+
+
+def which(game: AnySystem, able: list[Any], offer: Offer) -> Refusal:
+    able = in_turn_order(game, able)
+    choices = [offer._replace(label=who.name, name=handle(who)) for who in able[:_MOST_TO_OFFER]]
+    return Refusal(
+        f"Which one: {listed((who.name for who in able), 'or')}? Add its name.", choices if offer.label else ()
+    )
+
+
+def each(game: AnySystem, subjects: list[Any], attempt: Attempt, between: Callable[[], None] | None = None) -> None:
+    """Everyone who can make the move makes it once. If nobody can, the first refusal stands."""
+    refusals = []
+    this_round = game.fight.round
+    for subject in subjects:
+        if game.fight.round != this_round:
+            return
+        move = attempt(subject)
+        if refusal := objection(move):
+            refusals.append(refusal)
+            continue
+        next(move, None)
+        if between and subject is not subjects[-1]:
+            between()
+    if len(refusals) == len(subjects):
+        raise refusals[0]

@@ -1,0 +1,98 @@
+"""Finding whom a name means, and keeping names unique without betraying a hidden one."""
+
+import re
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from rules import limits
+from rules.offer import handle
+from rules.refusal import Refusal
+from rules.state import Combatant, Subject
+from rules.system import AnySystem
+from rules.text import clean, clean_name, listed, quoted
+
+
+def find(game: AnySystem, name: str, timers: bool = False) -> list[Any]:
+    """What the caller means by a name, a group, the stem of numbered copies, or a list of those."""
+    name = clean(name, "A list of names", limits.NOTE * 4)
+    visible = [subject for subject in (game.subjects() if timers else game.fight.combatants) if game.sees(subject)]
+    found = _matches(visible, name)
+    if not found:
+        for part in filter(None, map(str.strip, name.split(","))):
+            found += _matches(visible, part) or [_starting_with(visible, part)]
+    if not found:
+        raise Refusal("Give a name. It autocompletes as you type.")
+    game.discreet |= any(subject.hidden for subject in found)
+    return list(dict.fromkeys(found))
+
+
+def find_one(game: AnySystem, name: str) -> Any:
+    found = find(game, name)
+    if len(found) > 1:
+        raise Refusal(f"{quoted(name)} means {listed(who.name for who in found)}. Name just one of them.")
+    return found[0]
+
+
+def find_owned(game: AnySystem, name: str, timers: bool = False) -> list[Any]:
+    found = find(game, name, timers)
+    owned = [subject for subject in found if game.owns(subject)]
+    if not owned:
+        raise Refusal(f"{found[0].name} is not yours. Ask its player or the GM, or name one of your own.")
+    return owned
+
+
+def _matches(visible: Sequence[Subject], name: str) -> list[Subject]:
+    key = name.casefold()
+    if not key:
+        return []
+    if exact := [subject for subject in visible if subject.name.casefold() == key]:
+        return exact
+    if key.startswith("#"):
+        return [subject for subject in visible if handle(subject) == key]
+    group: list[Subject] = [who for who in visible if isinstance(who, Combatant) and who.group.casefold() == key]
+    return group or [subject for subject in visible if stem(subject.name).casefold() == key]
+
+
+def _starting_with(visible: Sequence[Subject], name: str) -> Subject:
+    close = [subject for subject in visible if subject.name.casefold().startswith(name.casefold())]
+    if len(close) == 1:
+        return close[0]
+    if close:
+        raise Refusal(f"{quoted(name)} could be {listed((subject.name for subject in close), 'or')}. Say which.")
+    known = listed(subject.name for subject in visible)
+    raise Refusal(f"Nobody here is called {quoted(name)}. " + (f"There's {known}." if known else "Use /init join."))
+
+
+def stem(name: str) -> str:
+    """`Goon`, for `Goon 3`."""
+    start, _, end = name.rpartition(" ")
+    return start if start and re.fullmatch("[0-9]{1,6}", end) else name
+
+
+def numbered(game: AnySystem, name: str, copies: int, hidden: bool) -> list[str]:
+    """The names for some new copies, numbering on from those that are already there."""
+    rivals = [subject.name for subject in game.subjects() if hidden or not subject.hidden]
+    taken = [int(rival.rpartition(" ")[2]) for rival in rivals if stem(rival) != rival and _same(stem(rival), name)]
+    if copies == 1 and (not taken or any(_same(rival, name) for rival in rivals)):
+        return [name]
+    first = max(taken, default=0) + 1
+    return [clean_name(f"{name} {place}", "A name with its number") for place in range(first, first + copies)]
+
+
+def claim(game: AnySystem, name: str, hidden: bool, for_: Subject | None = None) -> None:
+    """Make sure that `name` is free. Refusing it would betray a hidden namesake, so that one is renamed."""
+    key = name.casefold()
+    rival = next((other for other in game.subjects() if other is not for_ and other.name.casefold() == key), None)
+    if rival is None:
+        return
+    if not rival.hidden or (hidden and game.sees(rival)):
+        raise Refusal(f"There is already a {rival.name} in this fight. Choose another name, such as {name} 2.")
+    taken = {other.name.casefold() for other in game.subjects()}
+    spares = (f"{rival.name[: limits.NAME - 14].strip()} (hidden{f' {n}' if n > 1 else ''})" for n in count(1))
+    rival.renamed_from, rival.name = rival.name, next(spare for spare in spares if spare.casefold() not in taken)
+    game.confide(None, f"The hidden {rival.renamed_from} is renamed {rival.name}, as someone else took that name.")
+
+
+def _same(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()

@@ -1,0 +1,62 @@
+"""Players who are away, and who moves for them."""
+
+from contextlib import suppress
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from rules.commands import Away, Back
+from rules.pace.clock import DAY, seconds_in, write_duration
+from rules.refusal import Refusal
+from rules.state import Absence
+from rules.system import AnySystem
+from rules.text import quoted, seat_mark
+
+_LONGEST = 366 * DAY
+
+
+def go_away(game: AnySystem, command: Away) -> None:
+    assert game.seat is not None
+    if not any(who.owner == game.seat for who in game.fight.combatants):
+        hint = "Share the fight with /init gm." if game.is_gm else "Use /init join first."
+        raise Refusal(f"You have no character here for anyone to move. {hint}")
+    standin = None if command.standin is None else game.call.seats.take(command.standin)
+    if standin == game.seat:
+        raise Refusal("You can't stand in for yourself. Name someone else, or nobody to have the bot move for you.")
+    if standin in game.fight.away:
+        raise Refusal("They are away too. Name someone else, or nobody to have the bot move for you.")
+    until = _read_until(game, command.until) if command.until.strip() else None
+    game.fight.away[game.seat] = Absence(standin, until)
+    span = f" for {write_duration(round(until - game.now))}" if until else ""
+    game.tell(None, f"{seat_mark(game.seat)} is away{span}. {seat_mark(standin)} moves for them.")
+
+
+def _read_until(game: AnySystem, text: str) -> float:
+    until = None
+    if seconds := seconds_in(text):
+        until = game.now + seconds
+    else:
+        with suppress(ValueError, OverflowError):
+            moment = datetime.fromisoformat(text.strip())
+            until = moment.replace(tzinfo=moment.tzinfo or ZoneInfo(game.fight.pace.timezone)).timestamp()
+    if until is None:
+        raise Refusal(f"I can't read {quoted(text)}. Give a duration such as 3d, or a date as year-month-day.")
+    if not game.now < until <= game.now + _LONGEST:
+        raise Refusal("That has to be in the future, and within a year. Or leave it out, and use /back.")
+    return until
+
+
+def come_back(game: AnySystem, command: Back) -> None:
+    if game.seat not in game.fight.away:
+        raise Refusal("You are not away. /away lets a stand-in, or the bot, move for you.")
+    _end_absence(game, game.seat)
+
+
+def end_absences(game: AnySystem) -> None:
+    for seat, absence in list(game.fight.away.items()):
+        if absence.until and absence.until <= game.now:
+            _end_absence(game, seat)
+
+
+def _end_absence(game: AnySystem, seat: int) -> None:
+    del game.fight.away[seat]
+    game.tell(None, f"{seat_mark(seat)} is back.")

@@ -1,0 +1,130 @@
+"""What others may answer once someone has declared: a holder jumps in or passes, and a target defends."""
+
+from collections.abc import Iterator
+
+from rules.pace.clock import after
+from rules.refusal import Checked, Refusal
+from rules.state import Combatant, Intent, Queued, Subject
+from rules.system import AnySystem
+from rules.text import listed
+
+PASS_ALL = "pass all"
+PASSES = ("pass", PASS_ALL)
+
+
+def open_intent(game: AnySystem, who: Combatant, text: str, targets: list[Combatant], pending: Queued | None) -> None:
+    asked = [target for target in targets if _can_be_asked(game, who, target)]
+    who.intent = Intent(game.now, text, [target.id for target in asked], pending=pending)
+    if not who.hidden:
+        holders = [other for other in game.fight.combatants if game.can_jump_in(other) and not other.passes_all]
+        for other in (*holders, *targets):
+            if not other.hidden and not other.out and not is_absent(game, other):
+                game.called.update(game.players(other))
+
+
+def is_absent(game: AnySystem, who: Subject) -> bool:
+    """Away with no stand-in, so that the bot moves for her."""
+    absence = None if who.owner is None else game.fight.away.get(who.owner)
+    return absence is not None and absence.standin is None
+
+
+def _can_be_asked(game: AnySystem, actor: Combatant, other: Combatant) -> bool:
+    if actor.hidden or other.hidden or other.out or is_absent(game, other):
+        return False
+    return not set(game.players(actor)) & set(game.players(other))
+
+
+def holders_to_ask(game: AnySystem, actor: Combatant) -> list[Combatant]:
+    passed = actor.intent.passed if actor.intent else []
+    holders = (who for who in game.fight.combatants if who.holding and game.can_jump_in(who))
+    present = (
+        who for who in holders if not who.passes_all and who.id not in passed and who.owner not in game.fight.away
+    )
+    return [who for who in present if _can_be_asked(game, actor, who)]
+
+
+def closes_at(game: AnySystem, intent: Intent) -> float | None:
+    pace = game.fight.pace
+    spans = [span for span in (pace.window, intent.pending and pace.deadline) if span]
+    return after(pace, intent.since, min(spans)) if spans and not game.fight.paused else None
+
+
+def _is_open(game: AnySystem, intent: Intent) -> bool:
+    end = closes_at(game, intent)
+    return not intent.closed and (end is None or game.now < end)
+
+
+def holders(game: AnySystem, actor: Combatant) -> list[Combatant]:
+    """The holders whom her turn waits for."""
+    intent = actor.intent
+    waits = intent and (game.fight.pace.window or intent.pending) and _is_open(game, intent)
+    return holders_to_ask(game, actor) if waits else []
+
+
+def defenders(game: AnySystem, actor: Combatant) -> list[Combatant]:
+    if not actor.intent or not actor.intent.defenders or not _is_open(game, actor.intent):
+        return []
+    return [who for who in map(game.who.get, actor.intent.defenders) if who and _can_be_asked(game, actor, who)]
+
+
+def blockers(game: AnySystem, actor: Combatant) -> list[Combatant]:
+    """Those without whose answer her act can't play."""
+    return [*holders(game, actor), *(defenders(game, actor) if game.fight.pace.window else [])]
+
+
+def require_answers(game: AnySystem, actor: Combatant, to_roll: bool = False) -> None:
+    if not (game.fight.pace.window and actor.intent and actor in game.up()):
+        return
+    if awaited := holders(game, actor) if to_roll else blockers(game, actor):
+        names = listed(dict.fromkeys(who.name for who in awaited))
+        raise Refusal(f"{names} may still answer. Wait for that, for the window to end, or for the GM's /init skip.")
+
+
+def _intents(game: AnySystem, up: list[Subject] | None = None) -> Iterator[tuple[Combatant, Intent]]:
+    for actor in game.up() if up is None else up:
+        if isinstance(actor, Combatant) and actor.intent:
+            yield actor, actor.intent
+
+
+def let_pass(game: AnySystem, who: Combatant, for_good: bool) -> Checked:
+    asking = [
+        intent
+        for actor, intent in _intents(game)
+        if who in holders_to_ask(game, actor) or who in defenders(game, actor)
+    ]
+    if not asking and not (for_good and game.can_jump_in(who) and not who.passes_all):
+        raise Refusal(f"Nothing waits for {who.name}'s answer. A holder or a target passes after a /declare.")
+    yield
+    for intent in asking:
+        intent.passed.append(who.id)
+        intent.defenders = [defender for defender in intent.defenders if defender != who.id]
+    who.passes_all |= for_good
+    game.tell(who, f"{who.name} lets {'everything pass until their next turn' if for_good else 'it pass'}.")
+
+
+def note_defense(game: AnySystem, who: Combatant, up: list[Subject] | None = None) -> bool:
+    asking = [intent for _, intent in _intents(game, up) if who.id in intent.defenders]
+    for intent in asking:
+        intent.defenders.remove(who.id)
+    return bool(asking)
+
+
+def note_reaction(game: AnySystem, who: Combatant, was_up: list[Subject], defended: bool) -> None:
+    """She has moved out of turn. If that made her up, what was about to play no longer does."""
+    jumped_in = game.up() == [who] != was_up
+    if defended or jumped_in:
+        note_defense(game, who, was_up)
+    for actor, intent in _intents(game, was_up) if jumped_in else ():
+        intent.passed.append(who.id)
+        if intent.pending:
+            intent.pending = None
+            game.confide(actor, f"{actor.name}'s act did not play, as someone jumped in. Decide again afterwards.")
+
+
+def close(game: AnySystem, actor: Combatant) -> bool:
+    """Stop waiting for answers, if her turn was."""
+    if not actor.intent or not blockers(game, actor):
+        return False
+    actor.intent.closed = True
+    game.tell(actor, "The GM closes the window.")
+    return True

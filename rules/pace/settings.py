@@ -1,0 +1,36 @@
+"""/init pace."""
+
+from msgspec.structs import asdict
+
+from rules.commands import SetPace
+from rules.pace import waits
+from rules.pace.clock import read_duration, read_zone, write_duration
+from rules.refusal import Refusal
+from rules.state import Pace
+from rules.system import AnySystem
+from rules.text import listed
+
+_DURATIONS = {"deadline": "deadline", "remind": "reminder", "window": "window"}
+
+
+def set_pace(game: AnySystem, command: SetPace) -> None:
+    game.require_gm("set the pace")
+    pace = game.fight.pace
+    given = {option: value for option, value in asdict(command).items() if value is not None}
+    if not given:
+        raise Refusal(f"The pace is: {describe_pace(pace)}. Give an option to change it, such as deadline:24h.")
+    for option, value in given.items():
+        if option in _DURATIONS:
+            value = read_duration(value, _DURATIONS[option])
+        setattr(pace, option, read_zone(value) if option == "timezone" else value)
+    if pace.deadline and pace.remind and pace.remind >= pace.deadline:
+        raise Refusal("The reminder has to come before the deadline. Shorten remind, or set it to off.")
+    waits.restart(game)
+    game.tell(None, f"The pace is now: {describe_pace(pace)}.")
+
+
+def describe_pace(pace: Pace) -> str:
+    parts = [f"{noun} {write_duration(getattr(pace, key))}" for key, noun in _DURATIONS.items() if getattr(pace, key)]
+    parts += [] if pace.weekends else [f"no weekends ({pace.timezone})"]
+    parts += ["neighbouring players in any order"] if pace.blocks else []
+    return listed(parts) or "no clock"

@@ -1,0 +1,94 @@
+"""Action cards: typed at the table, read from the table's deck, or from the bot's stand-in deck."""
+
+import csv
+import re
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from rules import limits
+from rules.commands import Table
+from rules.refusal import Refusal
+from rules.systems.future_imperfect.plans import SPEEDS
+from rules.tables import Row, blaming, read_rows
+from rules.text import listed, quoted, whole_number
+
+DIES = ("d4", "d6", "d8", "d10", "d12")
+COLUMNS = ("impulse", *DIES, *SPEEDS)
+QUARTILES, TRAININGS = 4, 5
+MOST_CARDS = 200
+CF = "CF"
+_SIZES = {"impulse": 1, **dict.fromkeys(DIES, TRAININGS), **dict.fromkeys(SPEEDS, QUARTILES)}
+
+Card = str
+"""A card's cells in the order of `COLUMNS`, joined by `|`. A deck is stored with every step, so it is kept this small."""
+
+
+class Reading(NamedTuple):
+    """What a card says for one skill and speed."""
+
+    initiative: int
+    targets: list[int]
+    impulse: int
+
+
+def split_skill(skill: str) -> tuple[int, int]:
+    """The sides and the training in `3d8`."""
+    training, _, sides = skill.partition("d")
+    return int(sides), int(training or 1)
+
+
+def read_card(card: Card, skill: str, speed: str) -> Reading | None:
+    """None for a CF."""
+    cells = dict(zip(COLUMNS, card.split("|"), strict=True))
+    sides, training = split_skill(skill)
+    result = cells[f"d{sides}"].split()[training - 1]
+    return None if result == CF else Reading(int(result), [*map(int, cells[speed].split())], int(cells["impulse"]))
+
+
+def read_typed(faces: str) -> list[int]:
+    """Initiative, the four targets and the impulse; or nothing, for a CF."""
+    values = _values(faces)
+    if values == [CF]:
+        return []
+    if len(values) != 1 + QUARTILES + 1:
+        raise Refusal(
+            f"A card is Initiative, four targets and the impulse, as in 7, 9 7 5 3, 31, or CF. Not {quoted(faces)}."
+        )
+    return [whole_number(value, "A number on a card", 0) for value in values]
+
+
+def read_deck(table: Table) -> list[Card]:
+    known = f"A deck's columns are {listed(COLUMNS, most=len(COLUMNS))}."
+    rows = read_rows(table, lambda heading: heading if heading in COLUMNS else None, known)
+    if len(rows) > MOST_CARDS:
+        raise Refusal(f"A deck can have at most {MOST_CARDS} cards, and this one has {len(rows)}. Nothing was loaded.")
+    return [_card_in(row) for row in rows]
+
+
+def _card_in(row: Row) -> Card:
+    cells = []
+    for column, size in _SIZES.items():
+        with blaming(f"Row {row.line}, column {column}"):
+            values = _values(row.cells.get(column, ""))
+            if len(values) != size:
+                raise Refusal(
+                    f"It needs {size} {'values, with spaces between' if size > 1 else 'value'}, not {len(values)}."
+                )
+            cells.append(" ".join(_checked(value, may_fail=column in DIES) for value in values))
+    return "|".join(cells)
+
+
+def _values(text: str) -> list[str]:
+    return re.findall(r"[^\s,;/|]+", text.upper())
+
+
+def _checked(value: str, may_fail: bool) -> str:
+    what = "A result that is not CF" if may_fail else "Each value"
+    return value if may_fail and value == CF else str(whole_number(value, what, 0, limits.NUMBER))
+
+
+@cache
+def stand_in_deck() -> list[Card]:
+    text = files(__package__).joinpath("stand_in_deck.csv").read_text(encoding="utf-8")
+    return read_deck(dict(enumerate(csv.reader(text.splitlines()), 1)))

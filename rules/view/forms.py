@@ -1,0 +1,147 @@
+"""Forms, and the command that a pressed offer or a filled form stands for."""
+
+from typing import Any, NamedTuple
+
+from rules import commands, limits
+from rules.commands import Command
+from rules.kit.declarations import declaring
+from rules.offer import Offer
+from rules.pace.clock import write_duration
+from rules.refusal import Refusal
+from rules.rounds import owing
+from rules.stats import yes_or_no
+from rules.system import AnySystem
+from rules.text import whole_number
+from rules.view.menus import nearest
+
+_STAT_BOXES = 3  # a form has five boxes; the name and the other stats take two
+_STAT = "stat "
+
+
+class Box(NamedTuple):
+    """One box of a form. Its `key` is a field of the command."""
+
+    key: str
+    label: str
+    example: str = ""
+    required: bool = False
+    value: str = ""
+    limit: int = limits.WORDS
+
+
+class Form(NamedTuple):
+    title: str
+    boxes: list[Box]
+
+
+_NOTE = Box("note", "What happens, for the story", "kicks the lantern over", limit=limits.NOTE)
+_COMMANDS: dict[str, type[Command]] = {
+    "join": commands.Join,
+    "add": commands.Add,
+    "begin": commands.Begin,
+    "roll": commands.RollInitiative,
+    "faces": commands.RollInitiative,
+    "dice": commands.RollDice,
+    "damage": commands.Damage,
+    "heal": commands.Heal,
+    "effect": commands.AddEffect,
+    "uneffect": commands.RemoveEffect,
+    "edit": commands.Edit,
+    "remove": commands.Remove,
+    "timer": commands.SetTimer,
+    "pace": commands.SetPace,
+    "skip": commands.Skip,
+    "undo": commands.Undo,
+    "end": commands.End,
+    "away": commands.Away,
+    "back": commands.Back,
+    "unqueue": commands.ClearQueue,
+    "queue act": commands.Queue,
+    "queue hold": commands.Queue,
+    **dict.fromkeys(("act", "hold", "interrupt", "edge", "declare"), commands.Move),
+}
+_NUMBERS = ("count", "amount", "rounds", "turns", "ticks", "total")
+
+
+def form_for(game: AnySystem, offer: Offer, own_name: str = "") -> Form:
+    mine = nearest(game)
+    name = Box(
+        "name", "Who? A name, a group or a list", "Goon 1, Goon 2", True, "" if game.is_gm or not mine else mine[0].name
+    )
+    stats = Box("stats", "Stats", game.sheet().example, limit=limits.STATS)
+    label = Box("label", "Label", "Prone", True, limit=limits.NAME)
+    match offer.verb:
+        case "join":
+            return Form(f"Join: {game.title}", _join_boxes(game, "" if mine else own_name))
+        case "add":
+            game.require_gm("add NPCs")
+            count, group = Box("count", "How many", "1"), Box("group", "A group, to share one roll", limit=limits.NAME)
+            name = Box("name", "Name", "Goon", True, limit=limits.NAME)
+            return Form("Add NPCs", [name, stats, count, group, Box("hidden", "Hidden from players?", "no")])
+        case "faces":
+            due = next((who.name for who in owing(game) if game.plays(who)), "")
+            faces = Box("faces", "The faces, in the order rolled", game.faces_example)
+            return Form("The table's dice", [name._replace(value=due), faces, Box("total", "Or the finished total")])
+        case "dice":
+            return Form("Roll dice", [Box("dice", "Dice, or the size of a pool", "2d6+3", True), _NOTE])
+        case "damage" | "heal":
+            kinds = [Box("kind", "Kind", ", ".join(game.harm_kinds))] if len(game.harm_kinds) > 1 else []
+            return Form(offer.verb.capitalize(), [name, Box("amount", "Amount", "3", True), *kinds])
+        case "effect":
+            return Form("Add an effect", [name, label, Box("rounds", "For how many rounds"), Box("turns", "Or turns")])
+        case "uneffect":
+            return Form("Remove an effect", [name, label])
+        case "edit":
+            return Form("Edit stats", [name, stats._replace(label="The stats that change", required=True)])
+        case "remove":
+            return Form("Remove from the fight", [name])
+        case "timer":
+            return Form("Set a timer", [label._replace(example="Grenade"), Box("ticks", "Ticks", "1")])
+        case "pace":
+            return Form("Set the pace", _pace_boxes(game))
+        case "away":
+            return Form(
+                "The bot moves while you are away", [Box("until", "For how long? Empty: until you're back", "3d")]
+            )
+        case "declare":
+            action = Box("words", "Action", required=bool(declaring(game)), value=offer.words)
+            return Form("Declare", [action, Box("target", "Target, if any"), _NOTE])
+        case "act" | "queue act" | "queue hold":
+            return Form(offer.verb.capitalize(), [_NOTE])
+    raise Refusal("That form is no longer offered. Use the newest board.")
+
+
+def _join_boxes(game: AnySystem, name: str) -> list[Box]:
+    stats = list(game.sheet().stats.values())
+    main = [stat for stat in stats if stat.example][:_STAT_BOXES]
+    boxes = [Box(_STAT + stat.name, stat.name.capitalize(), stat.example, stat.required, limit=10) for stat in main]
+    if others := [stat.write(stat.example or "…") for stat in stats if stat not in main]:
+        boxes.append(Box("stats", "Other stats, if you like", ", ".join(others[:5]), limit=limits.STATS // 2))
+    return [Box("name", "Name", required=True, value=name[: limits.NAME], limit=limits.NAME), *boxes]
+
+
+def _pace_boxes(game: AnySystem) -> list[Box]:
+    labels = {"deadline": "Deadline for a move", "remind": "Remind after", "window": "Window for reactions"}
+    spans = {key: getattr(game.fight.pace, key) for key in labels}
+    return [Box(key, labels[key], "24h", True, write_duration(span) if span else "off") for key, span in spans.items()]
+
+
+def command_for(offer: Offer, filled: dict[str, str] | None = None) -> Command:
+    kind = _COMMANDS.get(offer.verb)
+    if kind is None:
+        raise Refusal("That button is no longer offered. Use the newest board.")
+    typed = {key: value.strip() for key, value in (filled or {}).items()}
+    fields: dict[str, Any] = {"verb": offer.verb.removeprefix("queue "), "name": offer.name, "words": offer.words}
+    fields |= {"surprise": bool(offer.words), "label": "", "dice": "", "amount": 0}
+    fields |= {key: _read(key, value) for key, value in typed.items() if value or key == "words"}
+    if boxes := [
+        f"{key.removeprefix(_STAT)} {value}" for key, value in typed.items() if value and key.startswith(_STAT)
+    ]:
+        fields["stats"] = ", ".join([*boxes, typed.get("stats", "")])
+    return kind(**{key: value for key, value in fields.items() if key in kind.__struct_fields__})
+
+
+def _read(key: str, value: str) -> str | int | bool:
+    if key in _NUMBERS:
+        return whole_number(value, key.capitalize(), -limits.NUMBER if key == "total" else 1)
+    return yes_or_no(value, "Hidden") if key == "hidden" else value
