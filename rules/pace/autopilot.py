@@ -7,7 +7,7 @@ from rules.pace.away import end_absences
 from rules.pace.queue import play_queued
 from rules.pace.reactions import is_absent
 from rules.pace.waits import Ask
-from rules.refusal import objection, perform
+from rules.refusal import Refusal, objection, perform
 from rules.rounds import advance, roll_what_is_due
 from rules.state import Combatant
 from rules.system import AnySystem
@@ -88,6 +88,9 @@ def _time_out(game: AnySystem, overdue: list[Ask]) -> None:
 
 
 def pause(game: AnySystem, command: Pause) -> None:
+    pace = game.fight.pace
+    if not (pace.deadline or pace.remind or pace.window) or not game.running:
+        raise Refusal("No clock is running.")
     game.weight, game.fight.paused = "chatter", True
     game.tell(None, "The bot could not post here, so the clock pauses until someone moves.")
 

@@ -37,6 +37,12 @@ def names(game: AnySystem, command: str, option: str, typed: str) -> list[str]:
     return [f"{before}, {name}" if comma else name for name in found]
 
 
+def new_names(game: AnySystem, typed: str) -> list[str]:
+    """For /init add: what is typed, or more of those who are already there."""
+    stems = (stem(who.name) for who in game.fight.combatants if game.is_gm and stem(who.name) != who.name)
+    return matching([typed.strip(), *stems], typed)
+
+
 def _group(subject: Subject) -> str:
     return subject.group if isinstance(subject, Combatant) else ""
 

@@ -63,7 +63,7 @@ _COMMANDS: dict[str, type[Command]] = {
 _NUMBERS = ("count", "amount", "rounds", "turns", "ticks", "total")
 
 
-def form_for(game: AnySystem, offer: Offer, own_name: str = "") -> Form:
+def form_for(game: AnySystem, offer: Offer, wanted_name: str = "", own_name: str = "") -> Form:
     mine = nearest(game)
     name = Box(
         "name", "Who? A name, a group or a list", "Goon 1, Goon 2", True, "" if game.is_gm or not mine else mine[0].name
@@ -72,7 +72,7 @@ def form_for(game: AnySystem, offer: Offer, own_name: str = "") -> Form:
     label = Box("label", "Label", "Prone", True, limit=limits.NAME)
     match offer.verb:
         case "join":
-            return Form(f"Join: {game.title}", _join_boxes(game, "" if mine else own_name))
+            return Form(f"Join: {game.title}", _join_boxes(game, wanted_name or ("" if mine else own_name)))
         case "add":
             game.require_gm("add NPCs")
             count, group = Box("count", "How many", "1"), Box("group", "A group, to share one roll", limit=limits.NAME)
@@ -133,6 +133,8 @@ def command_for(offer: Offer, filled: dict[str, str] | None = None) -> Command:
     typed = {key: value.strip() for key, value in (filled or {}).items()}
     fields: dict[str, Any] = {"verb": offer.verb.removeprefix("queue "), "name": offer.name, "words": offer.words}
     fields |= {"surprise": bool(offer.words), "label": "", "dice": "", "amount": 0}
+    if kind is commands.Join:  # the offer's name is her master's
+        fields |= {"name": "", "master": offer.name}
     fields |= {key: _read(key, value) for key, value in typed.items() if value or key == "words"}
     if boxes := [
         f"{key.removeprefix(_STAT)} {value}" for key, value in typed.items() if value and key.startswith(_STAT)

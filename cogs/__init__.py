@@ -1,0 +1,16 @@
+"""Everything that speaks Discord. The bot loads this package as an extension."""
+
+from bot.client import Splitsecond
+from cogs.announcer import Announcer
+from cogs.errors import on_error
+from cogs.presses import Presses
+from cogs.slash import COMMANDS
+from cogs.upkeep import Upkeep
+
+
+async def setup(bot: Splitsecond) -> None:
+    bot.tree.error(on_error)
+    for command in COMMANDS:
+        bot.tree.add_command(command)
+    for cog in (Announcer, Presses, Upkeep):
+        await bot.add_cog(cog(bot))

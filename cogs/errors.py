@@ -1,0 +1,46 @@
+"""The one error handler, for commands, buttons and forms alike."""
+
+import logging
+from contextlib import suppress
+
+from discord import app_commands
+
+from bot.clock import now
+from bot.store.database import Unavailable, Unconfirmed
+from cogs.render.components import view_of
+from cogs.render.text import plain
+from cogs.reply import DISCORD_FAILURES, Interaction, reply_to
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+UNAVAILABLE = "The bot can't reach its database just now, so nothing was changed. Try again in a moment."
+UNCONFIRMED = (
+    "The database went away just as that was being saved. If it was saved, its board follows when the database is back. "
+    "Check /init status before you try again."
+)
+APOLOGY = (
+    "Sorry, something went wrong in the bot. It is logged for the host. /init status shows where the fight stands."
+)
+
+
+async def on_error(interaction: Interaction, error: Exception) -> None:
+    cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+    instead = ()
+    if isinstance(cause, Refusal):
+        text, instead = str(cause), cause.instead  # type: ignore[assignment]
+    elif isinstance(cause, Unavailable):
+        text = UNCONFIRMED if isinstance(cause, Unconfirmed) else UNAVAILABLE
+    elif isinstance(cause, DISCORD_FAILURES):
+        log.warning("Discord didn't take an answer: %s", describe_failure(cause))
+        text = "Discord didn't take the bot's answer. /init status shows where the fight stands."
+    else:
+        log.error("An interaction failed", exc_info=cause)
+        text = APOLOGY
+    with suppress(*DISCORD_FAILURES):
+        await reply_to(interaction).private(plain(text), **({"view": view_of(now(), instead)} if instead else {}))
+
+
+def describe_failure(error: BaseException) -> str:
+    """For the log. The error's own text may quote the message."""
+    return f"{type(error).__name__} {getattr(error, 'status', '')} {getattr(error, 'code', '')}".strip()

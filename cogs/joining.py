@@ -1,0 +1,37 @@
+"""Joining with as few presses as possible: a saved character, a choice of them, or the form."""
+
+from bot import characters
+from bot.referee import Press
+from bot.store.characters import all_of
+from cogs.flow import peek, submit
+from cogs.forms import open_form
+from cogs.render.components import view_of
+from cogs.reply import Interaction, reply_to
+from rules.offer import Offer
+
+FORM = Offer("Someone new", "join", how="form")
+
+
+async def join(
+    interaction: Interaction,
+    character: str = "",
+    name: str = "",
+    master: str = "",
+    stats: str = "",
+    press: Press | None = None,
+) -> None:
+    seen = await peek(interaction)
+    game = seen.game
+    saved = await interaction.client.database.read(all_of, interaction.user.id)
+    taken = {who.name.casefold() for who in game.fight.combatants if game.sees(who)}
+    usable = [
+        one for one in saved if one.system == game.id and one.key not in taken and name.casefold() in ("", one.key)
+    ]
+    if character or len(usable) == 1:
+        chosen = characters.named(saved, character) if character else usable[0]
+        await submit(interaction, characters.joining(game, chosen, name if character else "", stats, master), press)
+    elif usable:
+        choices = {"Your characters": [Offer(one.name, "join", one.name) for one in usable]}
+        await reply_to(interaction).private("Who joins the fight?", view=view_of(seen.as_of, [FORM], choices))
+    else:
+        await open_form(interaction, seen, FORM._replace(name=master.replace("|", "")[:40]), name)

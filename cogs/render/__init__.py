@@ -1,0 +1,1 @@
+"""Turning the rules' plain views into Discord's markdown, embeds and components, within Discord's limits."""

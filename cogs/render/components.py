@@ -1,0 +1,73 @@
+"""Buttons, lists and forms. Each carries its whole offer in its id, so they need no memory and survive restarts."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import cast, get_args
+
+import discord
+
+from rules.offer import How, Offer
+from rules.text import clipped
+from rules.view.forms import Form
+
+_ID, _LABEL, _ROWS, _OPTIONS = 100, 80, 5, 25
+_IN_A_ROW = 4  # a fifth would wrap on a phone
+_OFFER = re.compile(rf"({'|'.join(get_args(How))})\|([0-9a-f]{{1,15}})\|([a-z ]+)\|([^|]*)\|(.*)", re.DOTALL)
+_GREY, _BLUE = discord.ButtonStyle.secondary, discord.ButtonStyle.primary
+
+
+def encode(offer: Offer, as_of: int) -> str:
+    return f"{offer.how}|{as_of:x}|{offer.verb}|{offer.name}|{offer.words}"
+
+
+def decode(custom_id: str) -> tuple[Offer, int] | None:
+    """The offer, without its label, and the stamp at which it was made."""
+    match = _OFFER.fullmatch(custom_id)
+    if match is None:
+        return None
+    how, as_of, verb, name, words = match.groups()
+    return Offer("", verb, words, cast(How, how), name), int(as_of, 16)
+
+
+def view_of(
+    as_of: int, buttons: Sequence[Offer], lists: Mapping[str, Sequence[Offer]] | None = None
+) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    fitting = _by_id(buttons[: _ROWS * _IN_A_ROW], as_of)
+    for place, (custom_id, offer) in enumerate(fitting):
+        style, label = _BLUE if offer.main else _GREY, clipped(offer.label, _LABEL)
+        view.add_item(discord.ui.Button(style=style, label=label, custom_id=custom_id, row=place // _IN_A_ROW))
+    row = -(-len(fitting) // _IN_A_ROW)
+    for heading, offers in (lists or {}).items():
+        options = [
+            discord.SelectOption(label=clipped(offer.label, _ID), value=value) for value, offer in _by_id(offers, as_of)
+        ]
+        for start in range(0, len(options), _OPTIONS)[: _ROWS - row]:
+            some = options[start : start + _OPTIONS]
+            view.add_item(discord.ui.Select(custom_id=f"list {row}", placeholder=f"{heading}…", options=some, row=row))
+            row += 1
+    view.stop()  # so that discord.py keeps no copy: `cogs.presses` answers every press
+    return view
+
+
+def _by_id(offers: Sequence[Offer], as_of: int) -> list[tuple[str, Offer]]:
+    unique = {encode(offer, as_of): offer for offer in offers}
+    return [(custom_id, offer) for custom_id, offer in unique.items() if len(custom_id) <= _ID]
+
+
+def modal_of(form: Form, offer: Offer, as_of: int) -> discord.ui.Modal:
+    modal = discord.ui.Modal(
+        title=clipped(form.title, 45), custom_id=encode(offer._replace(how="play", words=""), as_of)
+    )
+    for box in form.boxes:
+        field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id=box.key,
+            style=discord.TextStyle.paragraph if box.key == "note" else discord.TextStyle.short,
+            placeholder=clipped(box.example, 100) or None,
+            default=box.value or None,
+            required=box.required,
+            max_length=box.limit,
+        )
+        modal.add_item(discord.ui.Label(text=clipped(box.label, 45), component=field))
+    modal.stop()
+    return modal

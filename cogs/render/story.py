@@ -1,0 +1,70 @@
+"""Narration: a step's lines as the content of messages."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from cogs.render.text import CONTENT, bold, fit, mentions, plain, sentence
+from rules.call import Seats
+from rules.state import Line
+from rules.text import listed
+from rules.view.board import Prompt
+
+Told = tuple[str, str]
+"""A line's kind, and its text for one reader."""
+
+_ROLLS, _SENTENCES = 500, 1500  # characters of each in a row; the transcript has the rest
+_MOST_MESSAGES, _MOST_PINGS = 4, 25
+
+
+def public(lines: Iterable[Line]) -> list[Told]:
+    return [(line.kind, line.public) for line in lines if line.public]
+
+
+def paragraphs(told: Iterable[Told], seats: Seats) -> list[str]:
+    found: list[str] = []
+    for kind, lines in groupby(told, key=lambda line: line[0]):
+        texts = [text for _, text in lines]
+        if kind == "round":
+            found += map(bold, texts)
+        elif kind == "note":
+            found += [f"> {fit(plain(text), _SENTENCES)}" for text in texts]
+        elif kind == "roll":
+            found.append(f"-# {_run(texts, seats, _ROLLS)}")
+        else:
+            found.append(_run(texts, seats, _SENTENCES))
+    return found
+
+
+def _run(texts: list[str], seats: Seats, limit: int) -> str:
+    run = _shortened(sentence(texts[0], seats), _SENTENCES)
+    for shown, text in enumerate(texts[1:], 1):
+        following = sentence(text, seats)
+        if len(run) + len(following) > limit:
+            return f"{run} … and {len(texts) - shown} more."
+        run += f" {following}"
+    return run
+
+
+def _shortened(text: str, limit: int) -> str:
+    """Cut in the middle: a long roll has its result at the end."""
+    return text if len(text) <= limit else fit(text[:-60], limit - 60) + text[-60:].partition(" ")[2]
+
+
+def call_out(prompt: Prompt) -> str:
+    return f"{listed(map(bold, prompt.names), most=4)} {prompt.text}".strip()
+
+
+def messages(told: list[Told], prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> list[str]:
+    """The story, then whom the fight waits for. Nearly always that is one message; the last one carries the board."""
+    parts = paragraphs(told, seats)
+    closing = fit(" ".join([*map(call_out, prompts), *mentions(seats, sorted(pinged))[:_MOST_PINGS]]), CONTENT)
+    if told and not told[-1][0] and len(parts[-1]) + len(closing) < CONTENT:
+        closing = f"{parts.pop()} {closing}".strip()
+    contents = [""]
+    for part in filter(None, [*parts, closing]):
+        if len(contents[-1]) + len(part) >= CONTENT:
+            contents.append("")
+        contents[-1] = f"{contents[-1]}\n{part}".lstrip("\n")
+    if len(contents) > _MOST_MESSAGES:
+        contents[_MOST_MESSAGES - 2 : -1] = ["… and more, which /init export has."]
+    return contents

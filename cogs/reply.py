@@ -1,0 +1,82 @@
+"""Answering an interaction: exactly once, within Discord's three seconds, however long the work takes."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.client import Splitsecond
+from bot.store.database import PATIENCE
+from bot.store.fights import Place
+from cogs.render.text import CONTENT, fit
+from rules.refusal import Refusal
+
+Interaction = discord.Interaction[Splitsecond]
+
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+DEFER_AFTER = 2.1  # seconds. Only then, because a deferred answer notifies nobody
+_LEAST_PATIENCE = 0.3
+
+
+class Reply:
+    def __init__(self, interaction: Interaction) -> None:
+        self._response, self._arrived = interaction.response, time.monotonic()
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
+        self._deferring: asyncio.Task[None] | None = None
+        self._interaction = interaction
+
+    @property
+    def patience(self) -> float:
+        """How long the database may take, if a refusal is still to come in time."""
+        return max(_LEAST_PATIENCE, PATIENCE - (time.monotonic() - self._arrived))
+
+    def _defer(self) -> None:
+        self._deferring = asyncio.create_task(self._send_deferral())
+
+    async def _send_deferral(self) -> None:
+        with suppress(*DISCORD_FAILURES):
+            await self._response.defer(ephemeral=True, thinking=True)
+
+    async def is_first(self) -> bool:
+        """Whether the interaction's own answer is still free. Call this just before using it."""
+        self._timer.cancel()
+        if self._deferring:
+            await self._deferring
+        return not self._deferring and not self._response.is_done()
+
+    async def private(self, markdown: str = "", **parts: Any) -> None:
+        send = self._response.send_message if await self.is_first() else self._interaction.followup.send
+        await send(fit(markdown, CONTENT), ephemeral=True, **parts)
+
+    async def public(self, markdown: str) -> None:
+        if await self.is_first():
+            await self._response.send_message(markdown)
+        else:
+            await self.private("Done.")  # a deferred answer is private
+            await self._interaction.followup.send(markdown)
+
+    async def in_place(self, markdown: str, **parts: Any) -> None:
+        """Replace the private message that was pressed; for any other, answer privately."""
+        pressed = self._interaction.message
+        if pressed and pressed.flags.ephemeral and await self.is_first():
+            parts.setdefault("embed", None)
+            await self._response.edit_message(content=fit(markdown, CONTENT), **parts)
+        else:
+            await self.private(markdown, **parts)
+
+
+def reply_to(interaction: Interaction) -> Reply:
+    """Starts the clock on the answer, the first time that it is called."""
+    if "reply" not in interaction.extras:
+        interaction.extras["reply"] = Reply(interaction)
+    reply: Reply = interaction.extras["reply"]
+    return reply
+
+
+def place_of(interaction: Interaction) -> Place:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Refusal("Fights are played in a server's channels. Here, /roll, /character, /help and /forget work.")
+    return Place(interaction.guild_id, interaction.channel_id)

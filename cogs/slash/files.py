@@ -1,0 +1,83 @@
+"""/init export and /init load."""
+
+import asyncio
+import io
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot import quotas
+from bot.files.uploads import read_upload
+from bot.referee import Seen
+from bot.store import steps
+from cogs.flow import look, submit
+from cogs.reply import DISCORD_FAILURES, Interaction, reply_to
+from rules.export import export_json
+from rules.refusal import Refusal
+from rules.view.transcript import Step, transcript
+
+_PATIENCE = 30  # seconds
+
+
+@asynccontextmanager
+async def heavy_work(interaction: Interaction) -> AsyncIterator[None]:
+    """One user's files are handled one at a time, so that they can't starve everyone else."""
+    reply_to(interaction)
+    async with interaction.client.turnstile(interaction.user.id):
+        yield
+
+
+async def download(file: discord.Attachment) -> bytes:
+    if file.size > quotas.UPLOAD:
+        raise Refusal(
+            f"That file has {file.size / quotas.MIB:.1f} MiB, and the limit is 8 MiB. Leave out any pictures."
+        )
+    try:
+        return await file.read()
+    except DISCORD_FAILURES:
+        raise Refusal("Discord didn't hand over that file. Upload it again.") from None
+
+
+@app_commands.command()
+async def load(interaction: Interaction, file: discord.Attachment) -> None:
+    """GM: load a roster or a deck (CSV), or an exported fight (JSON) into a channel with none
+
+    Args:
+        file: A roster has a header row with name, the stats, and optionally count, group and hidden
+    """
+    async with heavy_work(interaction):
+        await submit(interaction, await asyncio.to_thread(read_upload, await download(file)))
+
+
+@app_commands.command()
+async def export(interaction: Interaction, format: Literal["markdown", "json"] = "markdown", earlier: int = 0) -> None:
+    """Get the fight as a file, privately
+
+    Args:
+        format: markdown: the story. json: the board, and for a GM all that /init load needs
+        earlier: An earlier fight in this channel: 1 is the one before this
+    """
+    async with heavy_work(interaction):
+        seen = await look(interaction, min(max(earlier, 0), 10**6))
+        log = []
+        if format == "markdown" or seen.game.is_gm:
+            log = await interaction.client.database.read(
+                steps.log, seen.stored.id, 0, seen.stored.head, patience=_PATIENCE
+            )
+        limit = min(quotas.UPLOAD, interaction.filesize_limit)
+        data, kept = await asyncio.to_thread(_write, seen, log, format, limit)
+        cut = f"To fit in a file, it has only the latest {kept} steps of the log." if kept < len(log) else ""
+        secrets = "As a GM's copy, it shows the secrets." if seen.game.is_gm else ""
+        file = discord.File(io.BytesIO(data), "fight.md" if format == "markdown" else "fight.json")
+        await reply_to(interaction).private(f"Here is the fight. {secrets} {cut}".strip(), file=file)
+
+
+def _write(seen: Seen, log: list[Step], format: str, limit: int) -> tuple[bytes, int]:
+    while True:
+        data = transcript(seen.game, log).encode() if format == "markdown" else export_json(seen.game, log)
+        if len(data) <= limit or not log:
+            return data, len(log)
+        log = log[len(log) // 4 + 1 :]

@@ -1,0 +1,74 @@
+"""/help."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import discord
+from discord import app_commands
+
+from bot.referee import Seen
+from cogs.flow import peek
+from cogs.render.components import view_of
+from cogs.render.story import call_out
+from cogs.reply import Interaction, reply_to
+from cogs.slash.options import Completed
+from cogs.slash.topics import TOPICS
+from rules.refusal import Refusal
+from rules.registry import all_systems
+from rules.system import AnySystem
+from rules.text import one_of
+from rules.view.board import build_board
+from rules.view.completion import matching
+from rules.view.help import system_page
+from rules.view.menus import everything
+
+_SECTIONS = ("stats", "moves", "rulings")
+
+
+def _topic_names() -> list[str]:
+    return [*TOPICS, *_SECTIONS, *all_systems()]
+
+
+async def _topics(interaction: Interaction, typed: str) -> list[str]:
+    return matching(_topic_names(), typed)
+
+
+@app_commands.command(name="help")
+async def help_(interaction: Interaction, topic: Annotated[str, Completed(_topics)] = "") -> None:
+    """See what you can do now, and how this channel's system plays
+
+    Args:
+        topic: A system, or something else to read about
+    """
+    reply, seen = reply_to(interaction), None
+    with suppress(Refusal):
+        seen = await peek(interaction)
+    if seen and not topic.strip() and seen.stored.ended_at is None:
+        await _help_now(interaction, seen)
+        return
+    topic = one_of(topic, _topic_names(), "a topic")
+    if topic in TOPICS:
+        await reply.private(embed=discord.Embed(title=topic.capitalize(), description=TOPICS[topic]))
+    elif topic in all_systems():
+        await reply.private(embeds=_page(all_systems()[topic]))
+    elif seen:
+        await reply.private(embeds=_page(type(seen.game), topic.capitalize()))
+    else:
+        raise Refusal("There is no fight here, so choose a system as the topic.")
+
+
+async def _help_now(interaction: Interaction, seen: Seen) -> None:
+    game, menu = seen.game, everything(seen.game)
+    now = [
+        f"{call_out(prompt)}{f' You: {prompt.hint}.' * (game.seat in prompt.seats)}"
+        for prompt in build_board(game).prompts
+    ]
+    text = "\n".join(now or ["The fight has not begun. Players press **Join**, and the GM then presses **Begin**."])
+    text += "\nThe lists below have all that you can do now. `/help topic:` has stats, rulings, play-by-post and more."
+    view = view_of(seen.as_of, menu.buttons, menu.lists)
+    await reply_to(interaction).private(text, embeds=_page(type(game), "", "Moves"), view=view)
+
+
+def _page(system: type[AnySystem], *only: str) -> list[discord.Embed]:
+    sections = {heading: text for heading, text in system_page(system).items() if heading in only or not only}
+    return [discord.Embed(title=heading or system.title, description=text) for heading, text in sections.items()]

@@ -1,0 +1,127 @@
+"""The moves of a turn, timers and dice."""
+
+from discord import app_commands
+
+from bot.referee import NoFight
+from cogs.flow import peek, submit
+from cogs.render import story
+from cogs.reply import Interaction, reply_to
+from cogs.slash.options import Name, Target, Words
+from rules.call import Seats
+from rules.commands import Move, RollDice, SetTimer
+from rules.moves.rolls import roll_text
+from rules.text import clean, seat_mark
+
+
+@app_commands.command()
+@app_commands.guild_only()
+async def act(interaction: Interaction, name: Name = "", action: Words = "", note: str = "") -> None:
+    """Take your turn, which ends it, or take another action
+
+    Args:
+        name: Who; your own combatant unless given
+        action: One of this system's actions
+        note: What happens, for the story
+    """
+    await submit(interaction, Move("act", name, action, note))
+
+
+@app_commands.command()
+@app_commands.guild_only()
+async def hold(interaction: Interaction, name: Name = "", until: int | None = None, note: str = "") -> None:
+    """Keep your turn for later
+
+    Args:
+        name: Who; your own combatant unless given
+        until: The number or quartile to wait for, in a system that has those
+        note: What happens, for the story
+    """
+    await submit(interaction, Move("hold", name, "" if until is None else str(until), note))
+
+
+@app_commands.command()
+@app_commands.guild_only()
+async def interrupt(interaction: Interaction, name: Name = "", action: Words = "", note: str = "") -> None:
+    """Move out of turn: jump in with a held turn, defend, cancel or pass
+
+    Args:
+        name: Who; your own combatant unless given
+        action: What to do; a holder jumps in unless given
+        note: What happens, for the story
+    """
+    await submit(interaction, Move("interrupt", name, action, note))
+
+
+@app_commands.command()
+@app_commands.guild_only()
+async def edge(interaction: Interaction, use: Words, name: Name = "", faces: str = "") -> None:
+    """Use Edge
+
+    Args:
+        use: What for
+        name: Who; your own combatant unless given
+        faces: The table's dice, for a test
+    """
+    await submit(interaction, Move("edge", name, use, faces=faces))
+
+
+@app_commands.command()
+@app_commands.guild_only()
+async def declare(
+    interaction: Interaction, name: Name = "", action: Words = "", target: Target = "", note: str = ""
+) -> None:
+    """Declare your plan for the round, or announce what you are about to do
+
+    Args:
+        name: Who; your own combatant unless given
+        action: What you will do. A plan is a list with commas
+        target: Whom it is aimed at. Their player is asked to defend
+        note: What happens, for the story
+    """
+    await submit(interaction, Move("declare", name, action, note, target))
+
+
+@app_commands.command()
+@app_commands.guild_only()
+async def timer(
+    interaction: Interaction, label: str, ticks: int = 1, at: int | None = None, hidden: bool = False
+) -> None:
+    """Set a timed item, such as a grenade, on your turn or as the GM
+
+    Args:
+        label: What it is
+        ticks: When it goes off; 1 unless given. In most systems a tick is a round
+        at: GM: its score, in a system that counts down
+        hidden: Players see nothing of a hidden timer
+    """
+    await submit(interaction, SetTimer(label, ticks, at, hidden))
+
+
+@app_commands.command()
+async def roll(interaction: Interaction, dice: str, name: Name = "", note: str = "", secret: bool = False) -> None:
+    """Roll dice
+
+    Args:
+        dice: Such as 2d6+3, 4d6kh3 or 3d6!. A bare number is a pool of d6, and 12! explodes
+        name: Whose roll it is
+        note: What it is for
+        secret: Only you see it, and the GM in the fight's record
+    """
+    command = RollDice(dice, name, note, secret)
+    if await _sits_at_a_fight(interaction):
+        await submit(interaction, command)
+        return
+    seats = Seats({1: interaction.user.id})
+    lines = roll_text(command, clean(name, "A name", 100) or seat_mark(1), interaction.client.referee.dice)
+    text = story.messages(story.public(lines), [], (), seats)[0]
+    await (reply_to(interaction).private(text) if secret else reply_to(interaction).public(text))
+
+
+async def _sits_at_a_fight(interaction: Interaction) -> bool:
+    if interaction.guild_id is None:
+        return False
+    try:
+        seen = await peek(interaction)
+    except NoFight:
+        return False
+    return seen.game.seat in seen.stored.seats and seen.stored.ended_at is None

@@ -1,0 +1,38 @@
+"""The pages of /help that hold for every system. The first is shown where there is no fight."""
+
+TOPICS = {
+    "getting started": """\
+Splitsecond runs the initiative of one fight in each channel, and posts a board after every move.
+1. The GM uses `/init start` and picks a system.
+2. Players press **Join**. The GM presses **Add NPCs**, then **Begin**.
+3. When the board says that you are up, press **Act**. **More…** has everything else that you can do.
+
+`/character save` or `/character import` lets you join with one press, and `/init undo` takes back a slip.
+`/help topic:` has each system's rules, and `gm`, `play-by-post`, `dice` and `files`.""",
+    "gm": """\
+- `/init add` adds NPCs: `count:3` makes Goon 1 to 3, a `group` shares one roll, and `hidden` ones show nowhere.
+- Any `name` can be a group, a stem such as `Goon`, or a list with commas.
+- You can move a player's combatant by naming it. `/init skip` moves on without whoever is awaited.
+- `/damage`, `/heal`, `/effect` and `/timer` keep the books, and `/init edit` corrects anything.
+- `/init undo` goes back as far as you like. `/init status` shows the board with its secrets.
+- `/init gm` shares the fight, `/init end` closes it, and `/init export` gives its record.""",
+    "play-by-post": """\
+- `/init pace deadline:24h remind:12h`: after the reminder and the deadline, the bot rolls, holds or passes for a \
+player. It never spends Edge or moves for a GM. `weekends:False` stops the clock on those.
+- `window:4h`: after a `/declare`, holders and the `target` have that long to answer, or to press **Pass**.
+- `blocks:True`: players whose turns are next to each other take them in any order.
+- `/queue act` and `/queue hold` post a move ahead. It is dropped if you are hurt or given an effect first.
+- `/away` lets a stand-in or the bot move for you, until `/back`.
+- `/turns` lists the fights that wait for you, and `/init status` shows what you missed.""",
+    "dice": """\
+- `/roll dice:2d6+3` adds up. `4d6kh3` keeps the highest three, `2d20kl1` the lowest one, and `3d6!` explodes.
+- A bare number, such as `12`, is a pool of d6: it counts hits (5 and 6) and shows glitches. `12!` explodes.
+- A roll has at most 200 dice. `secret:True` shows it only to you.
+- In a fight with `rolls:manual`, `/init roll` takes the table's own dice as `faces`, or their `total`.""",
+    "files": """\
+- `/init load` reads a **roster** saved as CSV: a header row with `name`, the system's stats, and optionally `count`, \
+`group` and `hidden`. It also reads a system's deck.
+- `/init export` gives the story as Markdown. A GM's `format:json` can be loaded into another channel, or on another host.
+- `/character import` reads Chummer's `.chum` and `.chum5` saves.
+- A file can have 8 MiB.""",
+}
