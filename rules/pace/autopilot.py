@@ -5,7 +5,7 @@ from rules.kit.declarations import NOTHING, declaring
 from rules.pace import waits
 from rules.pace.away import end_absences
 from rules.pace.queue import play_queued
-from rules.pace.reactions import is_absent
+from rules.pace.reactions import close_expired, is_absent
 from rules.pace.waits import Ask
 from rules.refusal import Refusal, objection, perform
 from rules.rounds import advance, roll_what_is_due
@@ -51,6 +51,7 @@ def _move_for(game: AnySystem, ask: Ask, who: Combatant) -> None:
 def tick(game: AnySystem, command: Tick) -> None:
     game.weight = "aside"
     end_absences(game)
+    close_expired(game)
     awaited = waits.asks(game)
     answers = [key for key in game.fight.waits if key.startswith(("reaction", "defense"))]
     if len(answers) > sum(ask.actor is not None for ask in awaited):
@@ -66,7 +67,8 @@ def _has_come(game: AnySystem, moment: float | None) -> bool:
 
 
 def _remind(game: AnySystem, late: list[Ask]) -> None:
-    game.tell(None, "A reminder:")
+    names = dict.fromkeys(ask.who.name if ask.who else "the GM" for ask in late)
+    game.tell(None, f"A reminder for {listed(names)}.")
     for ask in late:
         game.called.update(waits.seats_for(game, ask))
         if wait := waits.wait_for(game, ask):

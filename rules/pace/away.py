@@ -16,7 +16,7 @@ _LONGEST = 366 * DAY
 
 def go_away(game: AnySystem, command: Away) -> None:
     assert game.seat is not None
-    if not any(who.owner == game.seat for who in game.fight.combatants):
+    if not any(who.owner is not None and game.plays(who) for who in game.fight.combatants):
         hint = "Share the fight with /init gm." if game.is_gm else "Use /init join first."
         raise Refusal(f"You have no character here for anyone to move. {hint}")
     standin = None if command.standin is None else game.call.seats.take(command.standin)
@@ -28,6 +28,9 @@ def go_away(game: AnySystem, command: Away) -> None:
     game.fight.away[game.seat] = Absence(standin, until)
     span = f" for {write_duration(round(until - game.now))}" if until else ""
     game.tell(None, f"{seat_mark(game.seat)} is away{span}. {seat_mark(standin)} moves for them.")
+    for seat, absence in game.fight.away.items():
+        if absence.standin == game.seat:
+            game.tell(None, f"Meanwhile the bot moves for {seat_mark(seat)}.")
 
 
 def _read_until(game: AnySystem, text: str) -> float:

@@ -36,17 +36,20 @@ def attempt_queue(game: AnySystem, who: Subject, move: Queued) -> Checked:
 
 
 def describe_queued(move: Queued) -> str:
-    return " ".join(filter(None, [move.verb, move.words, move.note and f"({move.note})"]))
+    text = " ".join(filter(None, [move.verb, move.words, move.note and f"({move.note})"]))
+    return f"{text}, but a hit or an effect has spoiled it" if move.spoiled else text
 
 
 def clear_queue(game: AnySystem, command: ClearQueue) -> None:
     asked = find_owned(game, command.name) if command.name.strip() else own(game)
-    queued = [who for who in asked if who.queued]
+    queued = [who for who in asked if who.queued or (who.intent and who.intent.pending)]
     if not queued:
         raise Refusal("No move is queued. /queue act or /queue hold sets one.")
     game.discreet = True
     for who in queued:
         who.queued = None
+        if who.intent:
+            who.intent.pending = None
         game.confide(who, f"{who.name}'s queued move is cleared.")
 
 
@@ -72,5 +75,7 @@ def _play(game: AnySystem, who: Combatant, queued: Queued) -> None:
     reason = f"{who.name} was hurt or given an effect since." if queued.spoiled else objection(move)
     if reason:
         game.confide(who, f"{who.name}'s queued move was dropped: {reason}")
+        if not who.hidden and not reactions.is_absent(game, who):  # even if a window still keeps her waiting
+            game.called.update(game.players(who))
     elif queued.verb == "hold" or not offer_to_holders(game, who, queued):
         next(move, None)

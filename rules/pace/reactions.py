@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rules.pace.clock import after
-from rules.refusal import Checked, Refusal
-from rules.state import Combatant, Intent, Queued, Subject
+from rules.refusal import Checked, NotYet, Refusal
+from rules.state import Absence, Combatant, Intent, Queued, Subject
 from rules.system import AnySystem
 from rules.text import listed
 
@@ -19,13 +19,19 @@ def open_intent(game: AnySystem, who: Combatant, text: str, targets: list[Combat
         holders = [other for other in game.fight.combatants if game.can_jump_in(other) and not other.passes_all]
         for other in (*holders, *targets):
             if not other.hidden and not other.out and not is_absent(game, other):
-                game.called.update(game.players(other))
+                game.called.update(set(game.players(other)) - set(game.players(who)))
 
 
 def is_absent(game: AnySystem, who: Subject) -> bool:
-    """Away with no stand-in, so that the bot moves for her."""
-    absence = None if who.owner is None else game.fight.away.get(who.owner)
-    return absence is not None and absence.standin is None
+    """Away with no stand-in, or with one who is away too, so that the bot moves for her."""
+    absence = _absence(game, who.owner)
+    return absence is not None and (absence.standin is None or _absence(game, absence.standin) is not None)
+
+
+def _absence(game: AnySystem, seat: int | None) -> Absence | None:
+    """After an outage, a move can come before the tick that ends an absence."""
+    absence = None if seat is None else game.fight.away.get(seat)
+    return None if absence and absence.until and absence.until <= game.now else absence
 
 
 def _can_be_asked(game: AnySystem, actor: Combatant, other: Combatant) -> bool:
@@ -37,9 +43,7 @@ def _can_be_asked(game: AnySystem, actor: Combatant, other: Combatant) -> bool:
 def holders_to_ask(game: AnySystem, actor: Combatant) -> list[Combatant]:
     passed = actor.intent.passed if actor.intent else []
     holders = (who for who in game.fight.combatants if who.holding and game.can_jump_in(who))
-    present = (
-        who for who in holders if not who.passes_all and who.id not in passed and who.owner not in game.fight.away
-    )
+    present = (who for who in holders if not who.passes_all and who.id not in passed and not _absence(game, who.owner))
     return [who for who in present if _can_be_asked(game, actor, who)]
 
 
@@ -52,6 +56,13 @@ def closes_at(game: AnySystem, intent: Intent) -> float | None:
 def _is_open(game: AnySystem, intent: Intent) -> bool:
     end = closes_at(game, intent)
     return not intent.closed and (end is None or game.now < end)
+
+
+def close_expired(game: AnySystem) -> None:
+    """For good, or restarting or pausing the clock would open them again."""
+    for who in game.fight.combatants:
+        if who.intent and not _is_open(game, who.intent):
+            who.intent.closed = True
 
 
 def holders(game: AnySystem, actor: Combatant) -> list[Combatant]:
@@ -77,7 +88,10 @@ def require_answers(game: AnySystem, actor: Combatant, to_roll: bool = False) ->
         return
     if awaited := holders(game, actor) if to_roll else blockers(game, actor):
         names = listed(dict.fromkeys(who.name for who in awaited))
-        raise Refusal(f"{names} may still answer. Wait for that, for the window to end, or for the GM's /init skip.")
+        ahead = "" if to_roll or actor.intent.pending else " /queue act plays it as soon as it can."
+        raise NotYet(
+            f"{names} may still answer. Wait for that, for the window to end, or for the GM's /init skip.{ahead}"
+        )
 
 
 def _intents(game: AnySystem, up: list[Subject] | None = None) -> Iterator[tuple[Combatant, Intent]]:
@@ -116,9 +130,9 @@ def note_reaction(game: AnySystem, who: Combatant, was_up: list[Subject], defend
         note_defense(game, who, was_up)
     for actor, intent in _intents(game, was_up) if jumped_in else ():
         intent.passed.append(who.id)
-        if intent.pending:
-            intent.pending = None
-            game.confide(actor, f"{actor.name}'s act did not play, as someone jumped in. Decide again afterwards.")
+        if intent.pending or actor.queued:
+            intent.pending = actor.queued = None
+            game.confide(actor, f"{actor.name}'s move did not play, as someone jumped in. Decide again afterwards.")
 
 
 def close(game: AnySystem, actor: Combatant) -> bool:
