@@ -7,6 +7,7 @@ from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from bot.logs import set_up_logging
 from bot.serve import serve
@@ -29,17 +30,23 @@ def parser() -> argparse.ArgumentParser:
         epilog="Settings come from the environment or .env: DISCORD_TOKEN, DATABASE_URL, SHARD_COUNT and SHARD_IDS.",
     )
     top.add_argument("--version", action="version", version=f"splitsecond {_version()}")
+    _add_demo_options(top)
     top.set_defaults(system="shadowrun4", no_browser=False)
     commands = top.add_subparsers(dest="command")
-    demo = commands.add_parser("demo", help="open a practice table in the browser; it needs no token")
-    demo.add_argument("--system", choices=list(all_systems()), default=argparse.SUPPRESS, help="shadowrun4 by default")
-    demo.add_argument("--no-browser", action="store_true", help="only print the table's address")
-    commands.add_parser("backup", help="copy the SQLite database, even while the bot runs").add_argument(
-        "file", type=Path
-    )
+    _add_demo_options(commands.add_parser("demo", help="open a practice table in the browser; it needs no token"))
+    copy_out = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
+    copy_out.add_argument("file", type=Path)
     move = commands.add_parser("copy-from", help="fill an empty DATABASE_URL from a SQLite file, to move to PostgreSQL")
     move.add_argument("file", type=Path)
     return top
+
+
+def _add_demo_options(to: argparse.ArgumentParser) -> None:
+    unset: Any = {"default": argparse.SUPPRESS}  # so that either place can give them
+    to.add_argument(
+        "--system", choices=list(all_systems()), help="the practice table's; shadowrun4 by default", **unset
+    )
+    to.add_argument("--no-browser", action="store_true", help="only print the practice table's address", **unset)
 
 
 def main() -> None:

@@ -36,6 +36,7 @@ async def practice_table(dice: Dice = fair_die) -> AsyncIterator[PracticeTable]:
     ):
         bot = Splitsecond(Settings.model_construct(shard_count=1), database, dice)
         async with simcord.run(bot) as env:
+            env.backend.bot_user.name = "Splitsecond"
             guild = env.create_guild("Practice table")
             gm, *players = (guild.add_member(env.create_user(name)) for name in ("GM", "Player 1", "Player 2"))
             yield PracticeTable(env, guild.create_text_channel("the-fight"), gm, players)

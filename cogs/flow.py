@@ -27,7 +27,8 @@ async def submit(interaction: Interaction, command: Command, press: Press | None
         told = story.public(outcome.entry.lines)
         if outcome.board is None:
             if told and not outcome.game.discreet:
-                await reply.public(story.messages(told, [], (), outcome.game.call.seats)[0])
+                for content in story.messages(told, [], (), outcome.game.call.seats):
+                    await reply.public(content)
             else:
                 await _confide(interaction, played, answering=True)
             return

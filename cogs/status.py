@@ -26,7 +26,7 @@ async def show_status(interaction: Interaction, page: int = 0) -> None:
     missed = "" if page else await _missed(interaction, seen, CONTENT - len(closing) - 100)
     view = view_of(seen.as_of, [*menu.buttons, *_page_buttons(board)], menu.lists)
     text = f"{missed}\n\n{closing}".strip()
-    await reply_to(interaction).in_place(text, embed=board_embed(board, game.call.seats), view=view)
+    await reply_to(interaction).in_place(text, embed=board_embed(board), view=view)
 
 
 def _page_buttons(board: Board) -> list[Offer]:

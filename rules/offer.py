@@ -1,4 +1,4 @@
-"""A button or a menu entry, described without Discord."""
+"""Buttons and menus, described without Discord."""
 
 import zlib
 from typing import Literal, NamedTuple
@@ -17,6 +17,12 @@ class Offer(NamedTuple):
     how: How = "play"
     name: str = ""
     main: bool = False  # what the fight is waiting for
+
+
+class Menu(NamedTuple):
+    text: str
+    buttons: list[Offer]
+    lists: dict[str, list[Offer]]  # by what each asks
 
 
 def handle(subject: Subject) -> str:

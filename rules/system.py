@@ -188,7 +188,7 @@ class System(Game[C], ABC):
         """She is no longer in the turn that she was in, so its buttons and her announcement lapse."""
         subject.moves += 1
         if isinstance(subject, Combatant):
-            subject.intent = None
+            subject.intent, subject.passes_all = None, False
 
     def finish_turn(self, who: Combatant) -> None:
         """Use up her turn, and count it against her effects."""

@@ -10,8 +10,8 @@ from rules.offer import How, Offer
 from rules.text import clipped
 from rules.view.forms import Form
 
-_ID, _LABEL, _ROWS, _OPTIONS = 100, 80, 5, 25
-_IN_A_ROW = 4  # a fifth would wrap on a phone
+_ID, _LABEL, _ROWS, _IN_A_ROW, _OPTIONS = 100, 80, 5, 5, 25
+_ROW_WIDTH, _PADDING = 43, 5  # characters, on a phone
 _OFFER = re.compile(rf"({'|'.join(get_args(How))})\|([0-9a-f]{{1,15}})\|([a-z ]+)\|([^|]*)\|(.*)", re.DOTALL)
 _GREY, _BLUE = discord.ButtonStyle.secondary, discord.ButtonStyle.primary
 
@@ -33,11 +33,12 @@ def view_of(
     as_of: int, buttons: Sequence[Offer], lists: Mapping[str, Sequence[Offer]] | None = None
 ) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    fitting = _by_id(buttons[: _ROWS * _IN_A_ROW], as_of)
-    for place, (custom_id, offer) in enumerate(fitting):
-        style, label = _BLUE if offer.main else _GREY, clipped(offer.label, _LABEL)
-        view.add_item(discord.ui.Button(style=style, label=label, custom_id=custom_id, row=place // _IN_A_ROW))
-    row = -(-len(fitting) // _IN_A_ROW)
+    rows = _rows(_by_id(buttons, as_of), _ROW_WIDTH if not lists else _ID * _IN_A_ROW)[:_ROWS]
+    for row, some_buttons in enumerate(rows):
+        for custom_id, offer in some_buttons:
+            style, label = _BLUE if offer.main else _GREY, clipped(offer.label, _LABEL)
+            view.add_item(discord.ui.Button(style=style, label=label, custom_id=custom_id, row=row))
+    row = len(rows)
     for heading, offers in (lists or {}).items():
         options = [
             discord.SelectOption(label=clipped(offer.label, _ID), value=value) for value, offer in _by_id(offers, as_of)
@@ -50,9 +51,28 @@ def view_of(
     return view
 
 
+def choices_of(as_of: int, offers: Sequence[Offer]) -> discord.ui.View:
+    return view_of(as_of, offers) if len(offers) <= _IN_A_ROW else view_of(as_of, [], {"Choose": offers})
+
+
+def _rows(buttons: list[tuple[str, Offer]], width: int) -> list[list[tuple[str, Offer]]]:
+    rows: list[list[tuple[str, Offer]]] = []
+    room = 0
+    for button in buttons:
+        size = len(button[1].label) + _PADDING
+        if size > room or len(rows[-1]) == _IN_A_ROW:
+            rows.append([])
+            room = width
+        rows[-1].append(button)
+        room -= size
+    return rows
+
+
 def _by_id(offers: Sequence[Offer], as_of: int) -> list[tuple[str, Offer]]:
     unique = {encode(offer, as_of): offer for offer in offers}
-    return [(custom_id, offer) for custom_id, offer in unique.items() if len(custom_id) <= _ID]
+    return [
+        (custom_id, offer) for custom_id, offer in unique.items() if len(custom_id) <= _ID and "|" not in offer.name
+    ]
 
 
 def modal_of(form: Form, offer: Offer, as_of: int) -> discord.ui.Modal:

@@ -1,65 +1,89 @@
-"""The board as an embed, laid out for a phone: one column, and one line or two for each combatant."""
+"""The board as an embed, laid out for a phone: who is up as its title, then one column of combatants."""
+
+import textwrap
 
 import discord
 
 from cogs.render.story import call_out
-from cogs.render.text import bold, fit, mentions, plain, when
-from rules.call import Seats
+from cogs.render.text import bold, fit, plain, when
+from rules.text import listed
 from rules.view.board import Board, Prompt, Row
 
-_DESCRIPTION, _TITLE = 4096, 256
+_TITLE, _FIELD = 256, 1024
+_ALL_NOTES, _ONE_ROWS_NOTES = 2200, 900  # characters; with the longest names and a chart, an embed's 6,000 still hold
+_LINE = 34  # characters that fit beside the number on a phone
+_INDENT = "\u200b\u2003\u2003"  # Discord drops ordinary spaces at the start of a line
+_NO_HEADING = "\u200b"
 _COLOURS = {"setup": 0x95A5A6, "rolling": 0xF1C40F, "declaring": 0x3498DB, "acting": 0x2ECC71, "ended": 0x546E7A}
 _MARKS = {"up": "▶️ ", "timer": "⏱️ ", "out": "", "": ""}
-_SETUP = "Players: press **Join**.\nGM: add NPCs, then press **Begin**."
-_ENDED = "`/init export` has the record, and `/init start` opens a new fight."
-_ON_ONE_LINE = 32  # characters that fit beside the number on a phone
+_IDLE = {
+    "setup": ("Who is in?", "Players: press **Join**.\nGM: add NPCs, then press **Begin**."),
+    "ended": ("The fight is over", "`/init export` has the record, and `/init start` opens a new fight."),
+}
 
 
-def board_embed(board: Board, seats: Seats) -> discord.Embed:
-    head = {"setup": _SETUP, "ended": _ENDED}.get(board.phase) or "\n".join(
-        _prompt(one, seats) for one in board.prompts
-    )
-    chart = "\n".join(board.chart).replace("`", "ˋ")
-    blocks = [head, _rows(board, _DESCRIPTION), chart and f"```\n{chart}\n```"]
-    if (excess := sum(map(len, blocks)) + 10 - _DESCRIPTION) > 0:
-        blocks[1] = _rows(board, _longest_notes(board, excess))
+def board_embed(board: Board) -> discord.Embed:
+    title, description = _IDLE.get(board.phase) or _headline(board.prompts)
+    embed = discord.Embed(title=fit(title, _TITLE), description=description, colour=_COLOURS[board.phase])
+    embed.set_author(name=" · ".join(filter(None, [board.stage, board.title])))  # where no markdown takes effect
+    width = max((len(row.number) for rows in board.sections.values() for row in rows), default=0)
+    notes = [_wrapped(row) for rows in board.sections.values() for row in rows]
+    fitted = iter(_share_room(notes))
+    for heading, rows in board.sections.items():
+        _add_section(embed, heading, [_row(row, width, next(fitted)) for row in rows] or ["*nobody*"])
+    if board.chart:
+        chart = "\n".join(board.chart).replace("`", "ˋ")
+        embed.add_field(name="Chart", value=f"```\n{chart[: _FIELD - 8]}\n```", inline=False)
     page = [f"Page {board.page + 1} of {board.pages}"] if board.pages > 1 else []
-    embed = discord.Embed(
-        title=fit(board.stage, _TITLE),
-        description=fit("\n\n".join(filter(None, blocks)), _DESCRIPTION),
-        colour=_COLOURS[board.phase],
-    )
-    if board.title:
-        embed.set_author(name=board.title)  # where Discord renders no markdown
     return embed.set_footer(text=" · ".join([*board.footer, *page]))
 
 
-def _prompt(prompt: Prompt, seats: Seats) -> str:
-    people = " ".join(mentions(seats, prompt.seats[:6]))
-    due = f"\n⏳ Due {when(prompt.due)}" if prompt.due else ""
-    return f"{call_out(prompt)}\n{people}{': ' * bool(people)}{prompt.hint}.{due}"
+def _headline(prompts: list[Prompt]) -> tuple[str, str]:
+    first = prompts[0]
+    title = f"{listed(map(plain, first.names), most=3)} {first.text}".strip().removesuffix(".")
+    lines = [_hint(first), *(f"{call_out(prompt)} {_hint(prompt)}" for prompt in prompts[1:])]
+    return title, "\n".join(lines)
 
 
-def _rows(board: Board, longest_notes: int) -> str:
-    width = max((len(row.number) for rows in board.sections.values() for row in rows), default=0)
-    lines = []
-    for heading, rows in board.sections.items():
-        if heading:
-            lines.append(f"__{heading}__" if rows else f"-# {heading}: nobody")
-        lines += [_row(row, width, longest_notes) for row in rows]
-    return "\n".join(lines)
+def _hint(prompt: Prompt) -> str:
+    hint = f"{plain(prompt.addressee)}: {prompt.hint}"
+    return f"{hint}. ⏳ Due {when(prompt.due)}." if prompt.due else f"{hint}."
 
 
-def _row(row: Row, width: int, longest_notes: int) -> str:
+def _add_section(embed: discord.Embed, heading: str, lines: list[str]) -> None:
+    values = [lines[0]]
+    for line in lines[1:]:
+        if len(values[-1]) + len(line) < _FIELD:
+            values[-1] += f"\n{line}"
+        else:
+            values.append(line)
+    for place, value in enumerate(values):
+        embed.add_field(name=_NO_HEADING if place else heading, value=value, inline=False)
+
+
+def _row(row: Row, width: int, notes: str) -> str:
     number = f"`{row.number:>{width}}` " if row.number else ""
     name = f"~~{plain(row.name)}~~" if row.mark == "out" else bold(row.name)
-    notes = " · ".join(row.notes)
-    gap = " · " if len(row.name) + len(notes) <= _ON_ONE_LINE else "\n-# "
-    return f"{number}{_MARKS[row.mark]}{name}{notes and gap + fit(plain(notes), longest_notes)}"
+    return f"{number}{_MARKS[row.mark]}{name}{notes}"
 
 
-def _longest_notes(board: Board, excess: int) -> int:
-    """How short to cut the longest notes, so that every row still shows."""
-    lengths = [len(plain(" · ".join(row.notes))) for rows in board.sections.values() for row in rows]
-    limits = range(max(lengths, default=0), 10, -10)
-    return next((limit for limit in limits if sum(max(0, length - limit) for length in lengths) >= excess), 10)
+def _wrapped(row: Row) -> str:
+    """Her notes, broken between one and the next rather than wherever a phone would."""
+    text, used = "", len(row.name) + len(_MARKS[row.mark])
+    for note in row.notes:
+        used += len(note) + 3
+        if used <= _LINE:
+            text += f" · {note}"
+        else:
+            *lines, last = textwrap.wrap(note, _LINE, break_long_words=False) if len(note) > _LINE else [note]
+            text += "".join(f"\n{_INDENT}{line}" for line in (*lines, last))
+            used = len(last)
+    return text and plain(text)
+
+
+def _share_room(notes: list[str]) -> list[str]:
+    """Cut the longest notes short, as far as is needed for every row to show."""
+    longest = _ONE_ROWS_NOTES
+    while sum(min(len(text), longest) for text in notes) > _ALL_NOTES:
+        longest -= 50
+    return [fit(text, longest) for text in notes]

@@ -13,7 +13,7 @@ Told = tuple[str, str]
 """A line's kind, and its text for one reader."""
 
 _ROLLS, _SENTENCES = 500, 1500  # characters of each in a row; the transcript has the rest
-_MOST_MESSAGES, _MOST_PINGS = 4, 25
+_MOST_MESSAGES, _MOST_PINGS = 4, 50
 
 
 def public(lines: Iterable[Line]) -> list[Told]:
@@ -57,7 +57,7 @@ def call_out(prompt: Prompt) -> str:
 def messages(told: list[Told], prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> list[str]:
     """The story, then whom the fight waits for. Nearly always that is one message; the last one carries the board."""
     parts = paragraphs(told, seats)
-    closing = fit(" ".join([*map(call_out, prompts), *mentions(seats, sorted(pinged))[:_MOST_PINGS]]), CONTENT)
+    closing = _closing(prompts, pinged, seats)
     if told and not told[-1][0] and len(parts[-1]) + len(closing) < CONTENT:
         closing = f"{parts.pop()} {closing}".strip()
     contents = [""]
@@ -68,3 +68,14 @@ def messages(told: list[Told], prompts: list[Prompt], pinged: Iterable[int], sea
     if len(contents) > _MOST_MESSAGES:
         contents[_MOST_MESSAGES - 2 : -1] = ["… and more, which /init export has."]
     return contents
+
+
+def _closing(prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> str:
+    """Each ping follows what is wanted of that person."""
+    left, words = sorted(pinged)[:_MOST_PINGS], []
+    for prompt in prompts:
+        words += [call_out(prompt), *mentions(seats, (seat for seat in left if seat in prompt.seats))]
+        left = [seat for seat in left if seat not in prompt.seats]
+    if others := mentions(seats, left):
+        words += ["Take note,", *others]
+    return fit(" ".join(words), CONTENT)

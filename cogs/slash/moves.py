@@ -113,8 +113,9 @@ async def roll(interaction: Interaction, dice: str, name: Name = "", note: str =
         return
     seats = Seats({1: interaction.user.id})
     lines = roll_text(command, clean(name, "A name", 100) or seat_mark(1), interaction.client.referee.dice)
-    text = story.messages(story.public(lines), [], (), seats)[0]
-    await (reply_to(interaction).private(text) if secret else reply_to(interaction).public(text))
+    reply = reply_to(interaction)
+    for content in story.messages(story.public(lines), [], (), seats):
+        await (reply.private if secret else reply.public)(content)
 
 
 async def _sits_at_a_fight(interaction: Interaction) -> bool:

@@ -19,6 +19,7 @@ from rules.view.buttons import board_buttons
 PAGE = 14
 _LATER = 5
 _INTENT = 80
+_ORDER = "Order"
 
 # Each is what follows one name, what follows several, and what to do about it.
 _PROMPTS = {
@@ -27,7 +28,7 @@ _PROMPTS = {
     "turn": ("is up.", "are up, in any order.", "press Act to end the turn"),
     "reaction": ("may jump in first.", "may jump in first.", "press Interrupt or Pass"),
     "defense": ("has to defend.", "have to defend.", "roll a defense, or press Pass"),
-    "gm": ("Waiting for the GM.", "", "see More for what waits"),
+    "gm": ("Waiting for the GM.", "", "press More to see what waits"),
     "skip": ("Nobody has a move this round.", "", "press Skip for the next round"),
 }
 
@@ -37,6 +38,7 @@ class Prompt(Struct):
     text: str
     hint: str
     seats: list[int]
+    addressee: str
     due: float | None
 
 
@@ -70,11 +72,13 @@ def build_board(game: AnySystem, page: int = 0) -> Board:
     shown = places[page * PAGE : (page + 1) * PAGE]
     up = {ask.who for ask in awaited if ask.what in ("turn", "declaration", "roll")} | set(game.up() if lineup else ())
     headings = game.headings if fight.phase == "acting" and pages == 1 else ()
-    sections: dict[str, list[Row]] = {heading: [] for heading in ("", *headings)}
+    sections: dict[str, list[Row]] = {heading: [] for heading in (_ORDER, *headings)}
     seen = set()
     for subject, turn in shown:
         row = _row(game, subject, turn, first=subject not in seen, up=subject in up and subject not in seen)
-        sections.setdefault(game.section(turn) if turn else _bench(game, subject), []).append(row)
+        heading = (game.section(turn) or _ORDER) if turn else _bench(game, subject)
+        row.notes = [note for note in row.notes if note != heading.casefold()]
+        sections.setdefault(heading, []).append(row)
         seen.add(subject)
     footer = [game.title, game.footer(), "The clock is paused" if fight.paused and game.running else ""]
     return Board(
@@ -82,7 +86,7 @@ def build_board(game: AnySystem, page: int = 0) -> Board:
         stage=stage(game),
         phase=fight.phase,
         prompts=prompts(game, awaited),
-        sections={heading: rows for heading, rows in sections.items() if rows or heading},
+        sections={heading: rows for heading, rows in sections.items() if rows or heading in headings},
         page=page,
         pages=pages,
         chart=game.chart([turn for _, turn in shown if turn]) if fight.phase == "acting" else [],
@@ -93,9 +97,9 @@ def build_board(game: AnySystem, page: int = 0) -> Board:
 
 def stage(game: AnySystem) -> str:
     fight = game.fight
-    if not game.running:
-        return "Getting ready" if fight.phase == "setup" else "The fight is over"
-    return f"{round_name(fight.round)} · {fight.phase.capitalize()}"
+    if fight.phase == "setup":
+        return "Getting ready"
+    return f"{round_name(fight.round)}, {fight.phase}" if game.running or fight.round else "Ended"
 
 
 def prompts(game: AnySystem, awaited: list[Ask]) -> list[Prompt]:
@@ -112,7 +116,10 @@ def _prompt(game: AnySystem, asks: list[Ask]) -> Prompt:
             one = f"is up {game.place(turn)}."
     seats = list(dict.fromkeys(seat for ask in asks for seat in waits.seats_for(game, ask)))
     due = min(filter(None, (waits.deadline(game, ask) for ask in asks)), default=None)
-    return Prompt(names, several if len(names) > 1 else one, hint, seats, due)
+    addressee = f"{names[0]}'s player" if len(names) == 1 else "Each of you"
+    if all(ask.who is None or ask.who.owner is None for ask in asks):
+        addressee = "GM"
+    return Prompt(names, several if len(names) > 1 else one, hint, seats, addressee, due)
 
 
 def _places(game: AnySystem, lineup: list[Turn]) -> list[tuple[Subject, Turn | None]]:
@@ -120,7 +127,7 @@ def _places(game: AnySystem, lineup: list[Turn]) -> list[tuple[Subject, Turn | N
     listed = {turn.who for turn in lineup}
     others = [who for who in game.fight.combatants if who.id not in listed and game.sees(who)]
     if game.fight.phase == "rolling":
-        others.sort(key=lambda who: (who.out, who.score is not None, -(who.score or 0)))
+        others.sort(key=lambda who: (who.out, not game.owes_roll(who), -(who.score or 0)))
     else:
         others.sort(key=lambda who: (who.out, not who.holding))
     timers = [timer for timer in game.fight.timers if timer.id not in listed and game.sees(timer)]
@@ -152,7 +159,9 @@ def _bench(game: AnySystem, who: Subject) -> str:
         return "Out"
     if game.fight.phase == "acting":
         return "Holding" if who.holding else "No turn left"
-    return {"declaring": "Declared", "ended": "Still standing"}.get(game.fight.phase, "")
+    if game.fight.phase == "rolling":
+        return "To roll" if game.owes_roll(who) else "Ready"
+    return {"setup": "In the fight", "declaring": "Declared", "ended": "Still standing"}[game.fight.phase]
 
 
 def _notes(game: AnySystem, who: Combatant) -> list[str]:
@@ -163,7 +172,7 @@ def _notes(game: AnySystem, who: Combatant) -> list[str]:
         notes += map(describe_effect, known_effects(game, who))
     if game.sees_details(who):
         notes += game.details(who)
-        if who.roll and who.roll.shown and game.running:
+        if who.roll and who.roll.shown and (game.fight.phase == "rolling" or game.seat is not None):
             notes.append(f"🎲 {clipped(who.roll.shown, _INTENT)}")
     if who.owner in game.fight.away:
         notes.append("away")

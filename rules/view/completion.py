@@ -12,7 +12,7 @@ from rules.rounds import owing
 from rules.state import Combatant, Subject, Timer
 from rules.stats import Flag
 from rules.system import AnySystem
-from rules.view.menus import can, legal_words, nearest
+from rules.view.legal import can, legal_words, nearest
 
 MOST = 25
 _MOVES = ("act", "hold", "interrupt", "edge", "declare", "queue act", "queue hold")

@@ -12,7 +12,7 @@ from rules.rounds import owing
 from rules.stats import yes_or_no
 from rules.system import AnySystem
 from rules.text import whole_number
-from rules.view.menus import nearest
+from rules.view.legal import nearest
 
 _STAT_BOXES = 3  # a form has five boxes; the name and the other stats take two
 _STAT = "stat "

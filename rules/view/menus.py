@@ -1,124 +1,73 @@
-"""What the viewer can do now. Every move is offered only if the check that would refuse it lets it through."""
+"""The private menus behind the board's buttons."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple, cast
+from collections.abc import Iterable, Iterator
+from typing import cast
 
-from rules.commands import Move
-from rules.kit.declarations import SAME, declaring
-from rules.moves.turns import attempt
-from rules.moves.whose import in_turn_order, own
+from rules.kit.declarations import declaring
 from rules.names import find_owned
-from rules.offer import Offer, handle
-from rules.pace.queue import attempt_queue
-from rules.pace.reactions import PASSES
-from rules.refusal import Refusal, objection
+from rules.offer import Menu, Offer, handle
+from rules.refusal import Refusal
 from rules.rounds import owing
-from rules.state import Combatant, Queued, Subject, Verb
+from rules.state import Combatant, Subject, Verb
 from rules.system import AnySystem
 from rules.view import buttons
+from rules.view.legal import can, candidate_words, legal_words, nearest, why_not
+from rules.view.plan_menu import plan_menu
 
-MOST_NAMES = 25
-_VERBS: tuple[Verb, ...] = ("act", "hold", "interrupt", "edge")
-_ANSWERS = {"pass": "Pass", "pass all": "Pass until my turn"}
-
-
-class Menu(NamedTuple):
-    text: str
-    buttons: list[Offer]
-    lists: dict[str, list[Offer]] = {}  # by what each asks
-
-
-def is_legal(game: AnySystem, who: Subject, verb: str, words: str = "") -> bool:
-    """`verb` is a move, or `queue` and a move."""
-    if verb.startswith("queue "):
-        return not objection(attempt_queue(game, who, Queued(cast(Any, verb[6:]), words)))
-    return not objection(attempt(game, who, Move(cast(Verb, verb), words=words)))
-
-
-def legal_words(game: AnySystem, who: Subject, verb: str, typed: str = "") -> Iterator[str]:
-    move = cast(Verb, verb.removeprefix("queue "))
-    candidates = [*game.choices(move, who, typed)] if isinstance(who, Combatant) else [""]
-    candidates += PASSES if move == "interrupt" else ()
-    return (words for words in candidates if is_legal(game, who, verb, words))
-
-
-def can(game: AnySystem, who: Subject, verb: str) -> bool:
-    return next(legal_words(game, who, verb), None) is not None
-
-
-def nearest(game: AnySystem) -> list[Any]:
-    """The viewer's own, whoever is up first."""
-    up = list(filter(game.plays, game.up()))
-    return list(dict.fromkeys([*up, *in_turn_order(game, own(game))]))
-
-
-def moves_of(game: AnySystem, who: Subject, verb: Verb) -> list[Offer]:
-    labelled = ((_ANSWERS.get(words) if verb == "interrupt" else None, words) for words in legal_words(game, who, verb))
-    return [Offer(label or game.describe(verb, words), verb, words, name=handle(who)) for label, words in labelled]
+MOST_NAMES, _MOST_BUTTONS = 25, 6
+_VERBS = ("act", "hold", "interrupt", "edge")
+_ANSWERS = {("interrupt", "pass"): "Pass", ("interrupt", "pass all"): "Pass until my turn"}
 
 
 def menu(game: AnySystem, offer: Offer) -> Menu:
-    if offer.verb == "more" and not offer.name:
-        return everything(game)
-    candidates = find_owned(game, offer.name, timers=True) if offer.name else nearest(game)
+    """The moves of one kind, for the combatant that the offer names or else for the viewer's nearest."""
+    if offer.verb not in (*_VERBS, "declare", "more"):
+        raise Refusal("That button is no longer offered. Use the newest board.")
+    mine = nearest(game)
+    candidates = find_owned(game, offer.name, timers=True) if offer.name else mine
     if not candidates:
         raise Refusal("You have no combatant in this fight. Use /init join, or press Join.")
     if offer.verb == "more":
-        return _moves_menu(game, candidates[0], _VERBS)
-    able = [who for who in candidates if can(game, who, offer.verb)]
-    if not able:
-        words = next(iter(game.choices(cast(Verb, offer.verb), candidates[0], "")), "")
-        raise objection(attempt(game, candidates[0], Move(cast(Verb, offer.verb), words=words))) or Refusal(_NOTHING)
-    others = {"Someone else": [offer._replace(label=who.name, name=handle(who)) for who in able[1:MOST_NAMES]]}
-    first = (
-        _plan_menu(game, able[0], offer.words) if offer.verb == "declare" else _moves_menu(game, able[0], [offer.verb])
-    )
-    return first._replace(lists={**first.lists, **(others if able[1:] else {})})
+        return _choose(candidates[0], _own_moves(game, candidates[0]))
+    who = next((who for who in candidates if can(game, who, offer.verb)), None)
+    if who is None:
+        words = next(iter(candidate_words(game, candidates[0], offer.verb)), "")
+        raise why_not(game, candidates[0], offer.verb, words) or Refusal("There is no such move for you now.")
+    others = [other for other in mine[:MOST_NAMES] if other is not who and can(game, other, offer.verb)]
+    if offer.verb == "declare" and (declarations := declaring(game)):
+        found = plan_menu(declarations, who, offer.words, others)
+    else:
+        found = _choose(who, list(_moves(game, who, [offer.verb])))
+    if others:
+        found.lists["Someone else"] = [Offer(other.name, offer.verb, "", "menu", handle(other)) for other in others]
+    return found
 
 
-_NOTHING = "There is no such move for you now. /help lists what you can do."
+def _moves(game: AnySystem, who: Subject, verbs: Iterable[str]) -> Iterator[Offer]:
+    for verb in verbs:
+        for words in legal_words(game, who, verb):
+            yield Offer(
+                _ANSWERS.get((verb, words)) or game.describe(cast(Verb, verb), words), verb, words, name=handle(who)
+            )
 
 
-def _moves_menu(game: AnySystem, who: Subject, verbs: Any) -> Menu:
-    offers = [offer for verb in verbs for offer in moves_of(game, who, verb)]
+def _choose(who: Subject, offers: list[Offer]) -> Menu:
     if not offers:
         raise Refusal(f"{who.name} has no move to make now.")
     text = f"Choose {who.name}'s move."
-    return Menu(text, offers) if len(offers) <= 10 else Menu(text, [], {f"{who.name}'s moves": offers})
-
-
-def _plan_menu(game: AnySystem, who: Combatant, plan: str) -> Menu:
-    """Build a plan item by item. The plan so far rides in each offer, so nothing is stored."""
-    name = handle(who)
-    lists: dict[str, list[Offer]] = {}
-    whole = []
-    for words in legal_words(game, who, "declare", plan and f"{plan},"):
-        item = words.removeprefix(plan).strip(", ")
-        if words in (SAME, "nothing"):
-            whole.append(Offer(buttons.REPEAT.label if words == SAME else "Nothing", "declare", words, name=name))
-        else:
-            heading = cast(Any, game).plan_heading(item)
-            lists.setdefault(heading, []).append(Offer(item, "declare", words, "menu", name))
-    typed = Offer("Type it, or add a note", "declare", plan, "form", name)
-    if not plan:
-        return Menu(f"What will {who.name} do?", [*whole, typed], lists)
-    confirm = Offer("Declare this", "declare", plan, name=name, main=True)
-    return Menu(
-        f"{who.name}'s plan: {plan}", [confirm, typed, Offer("Start again", "declare", "", "menu", name)], lists
-    )
+    return Menu(text, offers, {}) if len(offers) <= _MOST_BUTTONS else Menu(text, [], {f"{who.name}'s moves": offers})
 
 
 def everything(game: AnySystem) -> Menu:
     """All that the viewer can do now: what the fight waits for as buttons, and the rest in lists."""
     if game.fight.phase == "ended":
-        return Menu("The fight has ended. /init export has the record, and /init start opens a new one.", [])
+        return Menu("The fight has ended. /init export has the record, and /init start opens a new one.", [], {})
     mine = nearest(game)
     lists = {}
     if mine and (moves := _own_moves(game, mine[0])):
         lists[f"{mine[0].name}'s moves"] = moves
-    able = [who for who in mine[1:MOST_NAMES] if any(can(game, who, verb) for verb in _VERBS)]
-    if able:
-        lists["Move someone else"] = [Offer(who.name, "more", how="menu", name=handle(who)) for who in able]
+    if others := [who for who in mine[1:MOST_NAMES] if not (isinstance(who, Combatant) and who.out)]:
+        lists["Move someone else"] = [Offer(who.name, "more", how="menu", name=handle(who)) for who in others]
     lists["At the table"] = list(_table_offers(game, mine))
     return Menu("", list(awaited_offers(game)), lists)
 
@@ -130,20 +79,20 @@ def awaited_offers(game: AnySystem) -> Iterator[Offer]:
     who = next(filter(game.plays, game.up()), None)
     if who and declaring(game):
         yield buttons.PLAN._replace(name=handle(who))
-    elif who and is_legal(game, who, "act"):
+    elif who and not why_not(game, who, "act"):
         yield buttons.ACT._replace(label=f"Act: {who.name}", name=handle(who))
 
 
 def _own_moves(game: AnySystem, who: Subject) -> list[Offer]:
-    offers = [offer for verb in _VERBS for offer in moves_of(game, who, verb)]
-    name, up = handle(who), who in game.up()
+    offers = list(_moves(game, who, _VERBS))
+    name = handle(who)
     if can(game, who, "declare"):
         offers.append((buttons.PLAN if declaring(game) else buttons.ANNOUNCE)._replace(name=name, main=False))
     if isinstance(who, Combatant):
-        if up and is_legal(game, who, "act"):
+        if not why_not(game, who, "act"):
             offers.append(Offer("Act, with a note", "act", how="form", name=name))
-        elif not up:
-            queueable = (verb for verb in ("act", "hold") if is_legal(game, who, f"queue {verb}"))
+        else:
+            queueable = (verb for verb in ("act", "hold") if not why_not(game, who, f"queue {verb}"))
             offers += [
                 Offer(f"Queue: {verb} when the turn comes", f"queue {verb}", how="form", name=name)
                 for verb in queueable

@@ -4,6 +4,7 @@ import random
 
 from rules import commands as c
 from rules.pace.waits import asks, seats_for
+from rules.refusal import Refusal
 from rules.registry import all_systems
 from rules.view.forms import command_for
 from rules.view.menus import everything, menu
@@ -43,7 +44,11 @@ class RandomPlay:
         top = everything(game)
         offers = [*top.buttons, *(offer for offers in top.lists.values() for offer in offers)]
         while menus := [offer for offer in offers if offer.how == "menu"]:
-            inner = menu(game, self.random.choice(menus))
+            try:
+                inner = menu(game, chosen := self.random.choice(menus))
+            except Refusal:
+                assert chosen.verb == "more"  # someone else, who turns out to have no move
+                break
             nested = [offer for offers in inner.lists.values() for offer in offers]
             offers = [offer for offer in [*offers, *inner.buttons, *nested] if offer.how == "play"]
             offers += [offer for offer in nested if offer.how == "menu"] if self.random.random() < 0.6 else []

@@ -40,7 +40,7 @@ def test_every_offered_move_is_accepted_and_every_state_survives_saving(system, 
     play = RandomPlay(system, seed)
     for _ in steps(play):
         live, loaded = play.table.outcome.game, play.table.game()
-        assert msgspec.to_builtins(loaded.fight) == msgspec.to_builtins(live.fight)
+        assert every_field(loaded.fight) == every_field(live.fight)
         assert board_facts(loaded) == board_facts(type(live)(live.fight, loaded.call))
 
 
@@ -84,6 +84,14 @@ def test_nothing_told_in_public_names_a_hidden_combatant_or_timer(system, seed):
         was, now = ({subject.name for subject in game.subjects() if subject.hidden} for game in games)
         public = play.table.said + repr(play.table.outcome.board)
         assert not [name for name in was & now if name.endswith("x") and name in public and "Undone" not in public]
+
+
+def every_field(value):
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.asdict(value)
+    if isinstance(value, dict):
+        return {key: every_field(inner) for key, inner in value.items()}
+    return [*map(every_field, value)] if isinstance(value, list) else value
 
 
 def lasting(saved, dequeued):

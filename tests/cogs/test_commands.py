@@ -1,0 +1,104 @@
+"""Autocomplete, dice, help, permissions and errors."""
+
+import discord
+import pytest
+
+from rules import engine
+from rules.registry import all_systems
+from tests.cogs.room import text
+
+
+async def test_autocomplete_offers_what_is_legal_for_this_caller_now(room):
+    await room.shadowrun()
+    await room.type(room.gm, "init add", name="Sniper", stats="rea 1 int 1", hidden=True)
+    assert await room.suggested(room.ann, "act", "action") == ["free", "astral"]
+    assert await room.suggested(room.bob, "act", "action") == []
+    assert await room.suggested(room.bob, "interrupt", "action") == ["full defense", "other"]
+    assert await room.suggested(room.ann, "edge", "use", "extra") == ["extra turn", "extra die"]
+    assert await room.suggested(room.ann, "damage", "name") == ["Wisp"]
+    assert await room.suggested(room.ann, "declare", "target") == ["Wisp", "Rook", "Goon"]
+    assert await room.suggested(room.gm, "damage", "name", "Wisp, sn") == ["Wisp, Sniper"]
+    assert await room.suggested(room.gm, "init roll", "name") == ["Sniper"]
+    assert await room.suggested(room.gm, "damage", "kind") == ["physical", "stun"]
+
+
+async def test_stats_options_and_zones_autocomplete(room):
+    assert await room.suggested(room.gm, "init start", "options", system="novus") == ["maximum actions"]
+    assert await room.suggested(room.gm, "init add", "stats") == []
+    await room.type(room.gm, "init start", system="shadowrun4")
+    assert (await room.suggested(room.gm, "init add", "stats"))[0] == "reaction 5 intuition 4 passes 2 edge 3"
+    assert (await room.suggested(room.gm, "init add", "stats", "rea 3 int 2"))[0] == "rea 3 int 2"
+    assert await room.suggested(room.gm, "init add", "stats", "rea 3 amb") == ["rea 3 ambush"]
+    assert await room.suggested(room.gm, "init pace", "timezone", "new york") == ["America/New_York"]
+
+
+async def test_a_typed_plan_autocompletes_item_by_item(room):
+    await room.type(room.gm, "init start", system="novus")
+    await room.type(room.ann, "init join", name="Bran", stats="initiative 4")
+    await room.type(room.gm, "init begin")
+    assert await room.suggested(room.ann, "declare", "action", "melee") == ["full melee", "half melee"]
+    assert await room.suggested(room.ann, "declare", "action", "full melee, mo") == ["full melee, snap move"]
+
+
+async def test_dice_roll_anywhere_and_change_no_fight(room):
+    assert "rolls 2d6+3: [4, 4] + 3 = 11." in (await room.type(room.ann, "roll", dice="2d6+3")).response.content
+    assert "rolls 3 dice" in (await room.ann.user.slash("roll", dice="3")).response.content
+    await room.shadowrun()
+    before, board = await room.export(), room.board
+    assert not (await room.type(room.bob, "roll", dice="4", note="soak")).ephemeral
+    assert (await room.type(room.bob, "roll", dice="4", secret=True)).ephemeral
+    assert (await room.export(), room.board) == (before, board)
+
+
+async def test_the_longest_roll_still_shows_its_result(room):
+    result = await room.type(room.ann, "roll", dice="200d1000!kh1", note="*" * 500)
+    assert result.response.content.endswith("] = 992.")
+    assert "*" * 500 in text(room.public[-1])
+
+
+@pytest.mark.parametrize("system", all_systems())
+async def test_help_has_each_systems_rulings_and_what_to_do_now(room, system):
+    page = text((await room.type(room.ann, "help", topic=system)).response)
+    assert all(ruling in page for ruling in all_systems()[system].guide.rulings)
+    await room.type(room.gm, "init start", system=system)
+    now = (await room.type(room.ann, "help")).response
+    assert "press **Join**" in now.content
+    assert all_systems()[system].guide.moves[0] in text(now)
+
+
+async def test_help_without_a_fight_says_how_to_start_one(room):
+    assert "/init start" in text((await room.type(room.ann, "help")).response)
+    assert "not a topic" in await room.refused(room.ann, "help", topic="cheats")
+
+
+async def test_manage_server_can_change_the_gms_and_end_a_fight(room):
+    guild = room.env.guild
+    role = guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
+    mod = guild.add_member(room.env.create_user("mod"), roles=[role])
+    await room.shadowrun()
+    assert "Manage Server" in await room.refused(room.ann, "init gm", user=room.ann)
+    await room.type(mod, "init gm", user=room.ann)
+    assert room.board.content.startswith(f"{room.ann.mention} is now a GM.")
+    await room.type(mod, "init end")
+    assert (await room.export())["phase"] == "ended"
+
+
+async def test_an_earlier_fight_can_still_be_exported(room):
+    await room.shadowrun()
+    await room.type(room.gm, "init end")
+    await room.type(room.ann, "init start", system="classic")
+    result = await room.type(room.gm, "init export", earlier=1)
+    assert b"Wisp joins" in await result.response.attachments[0].read()
+    assert "nothing to undo" in await room.refused(room.ann, "init undo")
+
+
+async def test_an_unexpected_error_gets_an_apology_and_a_log_entry_and_changes_nothing(room, monkeypatch, caplog):
+    await room.shadowrun()
+    before = await room.export()
+    with monkeypatch.context() as patch:
+        patch.setattr(engine, "save", lambda fight: 1 / 0)
+        assert "Sorry" in await room.refused(room.ann, "act")
+        assert "Sorry" in (await room.press(room.ann, "Act")).response.content
+    assert [record.exc_info[0] for record in caplog.records if record.exc_info] == [ZeroDivisionError] * 2
+    assert await room.export() == before
+    _ = room.env.errors  # simcord saw them too
