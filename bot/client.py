@@ -7,6 +7,7 @@ from secrets import SystemRandom
 from typing import Any
 from weakref import WeakValueDictionary
 
+import aiohttp
 import discord
 from discord.ext import commands
 
@@ -26,6 +27,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+SYNC_RETRIES = (5, 60, 600)  # seconds
 GRACE = 8  # seconds; Docker kills a container 10 seconds after SIGTERM
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -63,11 +65,13 @@ class Splitsecond(commands.AutoShardedBot):
         if 0 in (self.settings.shard_ids or [0]):  # commands are global, so one process is enough
             self.spawn(self._sync_commands())
 
-    async def _sync_commands(self) -> None:
+    async def _sync_commands(self, attempt: int = 0) -> None:
         try:
             await self.tree.sync()
-        except (discord.HTTPException, discord.RateLimited) as error:
-            log.warning("Discord didn't take the commands, so it keeps those of the last start: %s", error)
+        except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+            log.warning("Discord didn't take the commands (%s), so it keeps any that it had", type(error).__name__)
+            if attempt < len(SYNC_RETRIES):
+                self.loop.call_later(SYNC_RETRIES[attempt], lambda: self.spawn(self._sync_commands(attempt + 1)))
 
     def turnstile(self, user: int) -> asyncio.Lock:
         return self._turnstiles.setdefault(user, asyncio.Lock())
@@ -87,7 +91,10 @@ class Splitsecond(commands.AutoShardedBot):
         """Take no more moves, and let those under way be saved and announced."""
         self.alarm.stop()
         self.referee.stopping = True
-        for _ in range(GRACE * 50):
-            if not self._work and self.referee.idle:
+        was_idle = False
+        for _ in range(GRACE * 20):
+            is_idle = not self._work and self.referee.idle
+            if is_idle and was_idle:  # twice, as a lock is free for a moment while it changes hands
                 return
-            await asyncio.sleep(1 / 50)
+            was_idle = is_idle
+            await asyncio.sleep(1 / 20)

@@ -31,6 +31,7 @@ class Presses(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _HANDLED:
+            reply_to(interaction)
             try:
                 await _answer(interaction, interaction.data)
             except Exception as error:

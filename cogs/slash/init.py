@@ -51,6 +51,7 @@ async def join(
     if stats.strip() and not character:
         await submit(interaction, commands.Join(name or interaction.user.display_name[: limits.NAME], stats, master))
     else:
+        reply_to(interaction)
         await joining.join(interaction, character, name.strip(), master, stats)
 
 

@@ -107,13 +107,12 @@ async def roll(interaction: Interaction, dice: str, name: Name = "", note: str =
         note: What it is for
         secret: Only you see it, and the GM in the fight's record
     """
-    command = RollDice(dice, name, note, secret)
+    command, reply = RollDice(dice, name, note, secret), reply_to(interaction)
     if await _sits_at_a_fight(interaction):
         await submit(interaction, command)
         return
     seats = Seats({1: interaction.user.id})
     lines = roll_text(command, clean(name, "A name", 100) or seat_mark(1), interaction.client.referee.dice)
-    reply = reply_to(interaction)
     for content in story.messages(story.public(lines), [], (), seats):
         await (reply.private if secret else reply.public)(content)
 

@@ -40,7 +40,7 @@ class Room:
         return self._checked(await user.slash(self.channel, command, **options))
 
     async def refused(self, user, command, /, **options):
-        result = await self.type(user, command, /, **options)
+        result = await self.type(user, command, **options)
         assert result.ephemeral
         return text(result.response)
 
