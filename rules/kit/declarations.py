@@ -86,6 +86,11 @@ class Declarations(TurnList[D]):
             who.moves += 1
             self.adopt(who, None)
 
+    def open_phase(self) -> None:
+        super().open_phase()
+        for who in self.fight.combatants:
+            who.sealed = None  # she went out before her place came
+
     def _undeclared(self) -> list[D]:
         return [who for who in self.fight.combatants if self.declares(who)]
 
@@ -117,7 +122,7 @@ class Declarations(TurnList[D]):
     def end_round(self) -> None:
         super().end_round()
         for who in self.fight.combatants:
-            who.last_plan, who.sealed = who.plan or "", None
+            who.last_plan = who.plan or ""
             self.adopt(who, None)
 
     def choices(self, verb: Verb, who: D, typed: str) -> Iterable[str]:

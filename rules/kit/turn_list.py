@@ -32,6 +32,10 @@ class TurnList(System[C]):
     def tiebreak(self, who: C) -> tuple[float, ...]:
         return ()
 
+    def follows_score(self, turn: Turn) -> bool:
+        """Whether a corrected score moves this turn."""
+        return turn.kind != JUMP_IN
+
     def _rank(self, turn: Turn) -> tuple[float, ...]:
         if turn.kind == TIMER:
             return 2, -turn.who
@@ -49,14 +53,15 @@ class TurnList(System[C]):
 
     def take_roll(self, who: C, roll: Roll) -> None:
         super().take_roll(who, roll)
-        self.join_late(who)
-
-    def join_late(self, who: C) -> None:
-        if self.fight.phase == "acting":
-            count = next((turn for turn in self.fight.turns if turn.kind != JUMP_IN), None)
+        if self.fight.phase == "acting":  # a late joiner
+            count = self._count()
             for turn in self.turns_for(who):
                 if count is None or self._rank(turn) < self._rank(count):
                     self.insert(turn)
+
+    def _count(self) -> Turn | None:
+        """The turn that is up, or that was interrupted."""
+        return next((turn for turn in self.fight.turns if turn.kind != JUMP_IN), None)
 
     def insert(self, turn: Turn, may_lead: bool = False) -> None:
         """Put a turn in its place. Unless it `may_lead`, that is never before the turn that is up."""
@@ -67,22 +72,22 @@ class TurnList(System[C]):
 
     def replace(self, who: C, old: list[Turn], new: Iterable[Turn]) -> None:
         """Move some of her turns. If one of them is up, it may stay up; no other comes before the one that is."""
-        count = next((turn for turn in self.fight.turns if turn.kind != JUMP_IN), None)
-        may_lead = any(turn is count for turn in old)
+        count = self._count()
+        was_up = may_lead = count in old
         for turn in old:
             self.fight.turns.remove(turn)
         for turn in sorted(new, key=self._rank, reverse=True):
             self.insert(turn, may_lead)
             may_lead = False
+        if was_up and not ((count := self._count()) and count.who == who.id):
+            self.leave_turn(who)
 
     def rescore(self, who: C, score: int) -> None:
-        late, who.score = who.score is None, score
-        if late:
-            self.join_late(who)
-            return
-        untaken = [turn for turn in self.turns_of(who) if turn.at is not None]
-        parts = {turn.part for turn in untaken}
-        self.replace(who, untaken, (turn for turn in self.turns_for(who) if turn.at is not None and turn.part in parts))
+        unrolled, who.score = who.score is None, score
+        if self.fight.phase == "acting":
+            untaken = [turn for turn in self.turns_of(who) if self.follows_score(turn)]
+            parts = {turn.part for turn in untaken}
+            self.replace(who, untaken, (turn for turn in self.turns_for(who) if unrolled or turn.part in parts))
 
     # Playing it
 

@@ -8,7 +8,7 @@ from rules.kit import delays
 from rules.kit.delays import Delayer, Delays
 from rules.offer import Offer
 from rules.refusal import Checked, Refusal
-from rules.state import HitPoints, Roll, Turn, Verb
+from rules.state import HitPoints, Roll, Subject, Turn, Verb
 from rules.stats import Stat
 from rules.system import Guide
 from rules.text import quoted
@@ -20,6 +20,7 @@ class Fighter(Delayer):
     dexterity: Annotated[int, Stat("Adds to the roll.", "dex", "3", required=True)] = 0
     perception: Annotated[int, Stat("Adds to the roll.", "per", "4", required=True)] = 0
     hp: HitPoints = None
+    actions: int = 1  # as declared for the turn that she is up for
 
     @property
     def base(self) -> int:
@@ -40,7 +41,8 @@ class ExplodingD6(Delays[Fighter]):
         [
             "`/act` ends the turn. `action:2 actions` shows −2 to the dice of each roll, and `3 actions` −3. "
             "Four are too many, and each turn stands alone.",
-            "`/declare` takes the same words, to show the penalty before you roll.",
+            "`/declare` takes the same words, to show the penalty before you roll. A plain `/act` then takes "
+            "that many.",
             *delays.MOVES,
             "Your other turns don't cancel a held one.",
         ],
@@ -59,18 +61,23 @@ class ExplodingD6(Delays[Fighter]):
 
     def make_roll(self, who: Fighter, faces: str = "", total: int | None = None) -> Roll:
         roll = super().make_roll(who, faces, total)
-        roll.total -= sum(roll.faces[1:])  # the further dice are turns of their own
+        if extras := roll.faces[1:]:  # turns of their own, and no part of the sum
+            roll.total -= sum(extras)
+            roll.shown = f"{who.base} + [6], then [{', '.join(map(str, extras))}]"
         return roll
 
     def turns_for(self, who: Fighter) -> Iterable[Turn]:
         extras = who.roll.faces[1:] if who.roll else []
         return [Turn(who.id, at, part=part) for part, at in enumerate([who.score, *extras])]
 
+    def follows_score(self, turn: Turn) -> bool:
+        return super().follows_score(turn) and turn.part == 0
+
     def tiebreak(self, who: Fighter) -> tuple[float, ...]:
         return (who.base,)
 
     def act(self, who: Fighter, words: str) -> Checked:
-        count = _count_actions(words)
+        count = _count_actions(words) if words else who.actions
         self.require_up(who)
         yield
         self.tell(who, f"{who.name} takes {count} actions, {_penalty(count)}." if count > 1 else f"{who.name} acts.")
@@ -79,12 +86,17 @@ class ExplodingD6(Delays[Fighter]):
     def declare(self, who: Fighter, words: str) -> Checked:
         count = _count_actions(words)
         yield from super().declare(who, words)
+        who.actions = count
         if count > 1:
             self.tell(who, f"That is {_penalty(count)}.")
 
+    def leave_turn(self, subject: Subject) -> None:
+        super().leave_turn(subject)
+        if isinstance(subject, Fighter):
+            subject.actions = 1
+
     def notes(self, who: Fighter, turn: Turn | None) -> list[str]:
-        count = re.match("[23](?= action)", who.intent.text) if who.intent else None
-        return [*super().notes(who, turn), *([f"−{count[0]} to each roll"] if count else [])]
+        return [*super().notes(who, turn), *([f"−{who.actions} to each roll"] if who.actions > 1 else [])]
 
     def choices(self, verb: Verb, who: Fighter, typed: str) -> Iterable[str]:
         return ACTIONS if verb in ("act", "declare") else super().choices(verb, who, typed)

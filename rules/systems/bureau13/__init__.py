@@ -8,10 +8,12 @@ from rules.refusal import Refusal
 from rules.state import Turn, Verb
 from rules.system import Facts
 from rules.systems.bureau13.agent import MOST_ATTACKS, Agent
-from rules.systems.bureau13.attacks import ACTIONS, DEFENSES, OPENER, Attacks
+from rules.systems.bureau13.attacks import ACTIONS, DEFENSES, OPENER, OPENER_BONUS, Attacks
 from rules.systems.bureau13.chart import draw_chart
 from rules.systems.bureau13.guide import GUIDE
 from rules.text import counted
+
+_DEAREST_OFFERED = 7
 
 
 class Bureau13(Attacks):
@@ -33,13 +35,19 @@ class Bureau13(Attacks):
 
     def choices(self, verb: Verb, who: Agent, typed: str) -> Iterable[str]:
         if verb == "act":
-            return [*ACTIONS, *(f"cost {cost}" for cost in range(2, min(who.all_attacks, 6) + 2))]
+            dearest = min(who.all_attacks + who.has_opener, _DEAREST_OFFERED)
+            return [*ACTIONS, *(f"cost {cost}" for cost in range(2, dearest + 1))]
         return DEFENSES if verb == "interrupt" else [""]
 
     # The board
 
     def facts(self, who: Agent) -> Facts:
         return {"blocks": who.blocks}
+
+    def notes(self, who: Agent, turn: Turn | None) -> list[str]:
+        if turn and turn.kind == OPENER:
+            return [f"{OPENER}, {OPENER_BONUS}"]
+        return ["opens next round"] if who.holding else []
 
     def details(self, who: Agent) -> list[str]:
         owed = [f"{counted(who.owed, 'attack')} owed"] if who.owed else []
@@ -53,6 +61,6 @@ class Bureau13(Attacks):
 
     def buttons(self, lineup: list[Turn]) -> list[Offer]:
         actor = self.who.get(lineup[0].who) if lineup and lineup[0] is self.current() else None
-        offers = [Offer("Other action…", "act", how="menu")] if actor else []
+        offers = [Offer("Other…", "act", how="menu")] if actor else []
         offers += [Offer("Hold", "hold")] if actor and not actor.has_spent else []
         return [*offers, *(Offer(defense.capitalize(), "interrupt", defense) for defense in DEFENSES)]

@@ -21,11 +21,15 @@ class Agent(Combatant):
     blocked: int = 0
     owed: int = 0  # the rest of a reload, which takes her highest turns next round
     skips_highest: int = 0
-    skips_lowest: int = 0  # defenses paid for while the round was still being rolled
+    skips_lowest: int = 0  # defenses paid for before her turns had their places
 
     @property
     def all_attacks(self) -> int:
         return self.attacks + self.martial_arts // 5
+
+    @property
+    def has_opener(self) -> bool:
+        return self.opens or self.ambush
 
     @property
     def blocks(self) -> int:

@@ -11,6 +11,8 @@ from rules.systems.bureau13.agent import Agent
 from rules.text import counted, one_of, whole_number
 
 OPENER = "opening attack"
+OPENER_BONUS = "+3 to hit with a firearm"
+SHOTS = ("attack", "draw and shoot", "cost")
 ACTIONS = {
     "attack": "attacks",
     "draw": "draws",
@@ -33,7 +35,8 @@ class Attacks(TurnList[Agent]):
         score = who.score or 0
         # One division of whole numbers gives equal floats for equal fractions, so ties are exact.
         turns = [Turn(who.id, score * (spread - part) / spread, part=part) for part in range(spread)]
-        turns = [*([Turn(who.id, kind=OPENER)] if who.opens or who.ambush else []), *turns[who.skips_highest :]]
+        opener = [Turn(who.id, kind=OPENER, part=-1)] if who.has_opener else []
+        turns = [*opener, *turns[who.skips_highest :]]
         return turns[: max(0, len(turns) - who.skips_lowest)]
 
     def precedence(self, who: Agent, turn: Turn) -> tuple[float, ...]:
@@ -49,12 +52,16 @@ class Attacks(TurnList[Agent]):
             who.blocked = who.skips_lowest = 0
         super().end_round()
 
+    def _is_listed(self, who: Agent) -> bool:
+        """Whether her turns have their places yet. A late joiner's don't until she rolls."""
+        return self.fight.phase == "acting" and who.score is not None
+
     def _attacks_left(self, who: Agent) -> int:
-        return len(self.turns_of(who) if self.fight.phase == "acting" else list(self.turns_for(who)))
+        return len(self.turns_of(who) if self._is_listed(who) else list(self.turns_for(who)))
 
     def _spend_lowest(self, who: Agent, count: int) -> None:
         who.has_spent |= count > 0
-        if self.fight.phase != "acting":
+        if not self._is_listed(who):
             who.skips_lowest += count
             return
         for turn in self.turns_of(who)[::-1][:count]:
@@ -71,7 +78,7 @@ class Attacks(TurnList[Agent]):
                 f"That costs {cost}, and {who.name} has {counted(left, 'attack')} left. Choose a cheaper one."
             )
         yield
-        bonus = " (+3 to hit with a firearm)" if self.turns_of(who)[0].kind == OPENER else ""
+        bonus = f" ({OPENER_BONUS})" if action in SHOTS and self.turns_of(who)[0].kind == OPENER else ""
         unpaid = f", {cost - left} of them from next round" if cost > left else ""
         price = f", for {cost} attacks{unpaid}" if cost > 1 else ""
         self.tell_with(who, f"{who.name} {ACTIONS.get(action, 'acts')}{bonus}", price)

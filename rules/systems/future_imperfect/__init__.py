@@ -22,7 +22,6 @@ class FutureImperfect(Quartiles):
     combatant = Crewmate
     phases = ("declaring", "rolling", "acting")
     open_facts = ("defense",)
-    group_stats = ("reflex",)
     headings = tuple(f"Quartile {quartile}" for quartile in range(1, QUARTILES + 1))
 
     # Declare
@@ -56,15 +55,19 @@ class FutureImperfect(Quartiles):
     # The board
 
     def facts(self, who: Crewmate) -> Facts:
-        surprised = who.surprised or who.failed
-        return {"speed": who.declared.speed, "missed": who.missed, "defense": who.defense, "surprised": surprised}
+        speed = who.declared.speed
+        return {"speed": speed, "missed": who.missed, "defense": who.defense, "surprised": who.is_surprised}
 
     def notes(self, who: Crewmate, turn: Turn | None) -> list[str]:
+        if who.plan is None and self.fight.phase != "declaring":
+            return ["joins in next round"]
         return [*super().notes(who, turn), *([f"defense {who.defense}"] if who.defense else [])]
 
     def details(self, who: Crewmate) -> list[str]:
-        details = [f"{who.score} against {who.card_note}"] if who.targets else []
-        details += ["CF, surprised" if who.failed else "surprised"] if who.failed or who.surprised else []
+        # With no action she has no turn, and so no number beside her name.
+        details = [f"drew {who.score}"] if who.targets and not who.quartile and self.fight.phase == "acting" else []
+        details += who.card_notes
+        details += ["CF, surprised" if who.failed else "surprised"] if who.is_surprised else []
         details += [f"missed {who.missed}"] if who.missed else []
         return [*details, *super().details(who)]
 

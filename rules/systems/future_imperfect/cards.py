@@ -10,18 +10,19 @@ from rules import limits
 from rules.commands import Table
 from rules.refusal import Refusal
 from rules.systems.future_imperfect.plans import SPEEDS
-from rules.tables import Row, blaming, read_rows
-from rules.text import listed, quoted, whole_number
+from rules.tables import read_rows
+from rules.text import counted, listed, quoted, whole_number
 
 DIES = ("d4", "d6", "d8", "d10", "d12")
 COLUMNS = ("impulse", *DIES, *SPEEDS)
 QUARTILES, TRAININGS = 4, 5
 MOST_CARDS = 200
+_FAULTS_NAMED = 8
 CF = "CF"
 _SIZES = {"impulse": 1, **dict.fromkeys(DIES, TRAININGS), **dict.fromkeys(SPEEDS, QUARTILES)}
 
 Card = str
-"""A card's cells in the order of `COLUMNS`, joined by `|`. A deck is stored with every step, so it is kept this small."""
+"""A card's cells in the order of `COLUMNS`, joined by `|`: small, as a deck is stored with every step."""
 
 
 class Reading(NamedTuple):
@@ -63,20 +64,26 @@ def read_deck(table: Table) -> list[Card]:
     rows = read_rows(table, lambda heading: heading if heading in COLUMNS else None, known)
     if len(rows) > MOST_CARDS:
         raise Refusal(f"A deck can have at most {MOST_CARDS} cards, and this one has {len(rows)}. Nothing was loaded.")
-    return [_card_in(row) for row in rows]
+    deck, faults = [], []
+    for row in rows:
+        cells = []
+        for column in COLUMNS:
+            try:
+                cells.append(_cell(row.cells.get(column, ""), column))
+            except Refusal as fault:
+                faults.append(f"Row {row.line}, column {column}: {fault}")
+        deck.append("|".join(cells))
+    if faults:  # several at once, so that fixing a long deck doesn't take an upload a cell
+        more = [f"And {counted(left, 'more fault')}."] if (left := len(faults[_FAULTS_NAMED:])) else []
+        raise Refusal(" ".join([*faults[:_FAULTS_NAMED], *more, "Nothing was loaded."]))
+    return deck
 
 
-def _card_in(row: Row) -> Card:
-    cells = []
-    for column, size in _SIZES.items():
-        with blaming(f"Row {row.line}, column {column}"):
-            values = _values(row.cells.get(column, ""))
-            if len(values) != size:
-                raise Refusal(
-                    f"It needs {size} {'values, with spaces between' if size > 1 else 'value'}, not {len(values)}."
-                )
-            cells.append(" ".join(_checked(value, may_fail=column in DIES) for value in values))
-    return "|".join(cells)
+def _cell(text: str, column: str) -> str:
+    values, size = _values(text), _SIZES[column]
+    if len(values) != size:
+        raise Refusal(f"It needs {size} {'values, with spaces between' if size > 1 else 'value'}, not {len(values)}.")
+    return " ".join(_checked(value, may_fail=column in DIES) for value in values)
 
 
 def _values(text: str) -> list[str]:

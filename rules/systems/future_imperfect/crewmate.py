@@ -8,7 +8,7 @@ from rules.kit.turn_list import ListedFight
 from rules.refusal import Refusal
 from rules.state import C, HitPoints
 from rules.stats import Flag, Stat, Value
-from rules.systems.future_imperfect.cards import Card, split_skill
+from rules.systems.future_imperfect.cards import QUARTILES, Card, split_skill
 from rules.systems.future_imperfect.plans import Plan, parse_plan
 from rules.text import number, quoted
 
@@ -43,16 +43,21 @@ class Crewmate(Declarer):
         return self.quick_draw if self.quick_draw and self.declared.quick_draw else self.reflex
 
     @property
+    def is_surprised(self) -> bool:
+        return self.surprised or self.failed
+
+    @property
     def defense(self) -> int:
-        return split_skill(self.reflex)[0] // 2 - 1 if self.declared.defensive and not self.failed else 0
+        return split_skill(self.reflex)[0] // 2 - 1 if self.declared.defensive and not self.is_surprised else 0
 
     @property
     def quartiles_met(self) -> list[int]:
-        return [quartile for quartile, target in enumerate(self.targets, 1) if (self.score or 0) >= target]
+        met = [quartile for quartile, target in enumerate(self.targets, 1) if (self.score or 0) >= target]
+        return met if QUARTILES in met else []
 
     @property
-    def card_note(self) -> str:
-        return f"targets {'/'.join(map(number, self.targets))}, impulse {self.impulse}"
+    def card_notes(self) -> list[str]:
+        return [f"targets {'/'.join(map(number, self.targets))}", f"impulse {self.impulse}"] if self.targets else []
 
 
 class CardFight(ListedFight[C], Generic[C]):

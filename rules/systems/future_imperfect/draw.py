@@ -38,6 +38,9 @@ class Draw(Declarations[Crewmate]):
         """A typed line holds the targets of just one speed."""
         return who.declared.speed or ""
 
+    def group_key(self, who: Crewmate) -> object:
+        return who.reflex, who.quick_draw or who.reflex
+
     def make_roll(self, who: Crewmate, faces: str = "", total: int | None = None) -> Roll:
         if total is not None:
             raise Refusal(f"A card has no total. Type it as faces:{self.faces_example} (Initiative, targets, impulse).")
@@ -74,7 +77,7 @@ class Draw(Declarations[Crewmate]):
         who.impulse = reading.impulse
         self._place(who, reading.initiative)
         result = f"quartile {who.quartile}" if who.quartile else "no action"
-        self.tell_with(who, f"{who.name} draws {who.score}: {result}", f" ({who.card_note})", "roll")
+        self.tell_with(who, f"{who.name} draws {who.score}: {result}", f" ({', '.join(who.card_notes)})", "roll")
 
     def _place(self, who: Crewmate, initiative: int) -> None:
         who.score = initiative
@@ -84,9 +87,12 @@ class Draw(Declarations[Crewmate]):
     def rescore(self, who: Crewmate, score: int) -> None:
         if not who.targets:
             raise Refusal(f"{who.name} has no Initiative number to correct. Use /init undo, or /init roll with faces.")
-        had_action, untaken = bool(who.quartile), self.turns_of(who)
+        untaken, acting = self.turns_of(who), self.fight.phase == "acting"
+        if acting and who.quartile and not untaken:  # her action is spent, whatever the number
+            who.score = score
+            return
         self._place(who, score)
-        if untaken or (not had_action and self.fight.phase == "acting"):
+        if acting:
             self.replace(who, untaken, self.turns_for(who))
 
     def end_round(self) -> None:
@@ -113,5 +119,5 @@ class Draw(Declarations[Crewmate]):
         from_deck = {who.roll.formula == FROM_DECK for who in self.fight.combatants if who.roll and not who.hidden}
         if not from_deck and self.fight.manual:
             return f"Cards: typed in, or from {deck}"
-        sources = [*(["the table's cards, typed in"] if False in from_deck else []), *([deck] * (from_deck != {False}))]
+        sources = [*(["typed in"] if False in from_deck else []), *([deck] * (from_deck != {False}))]
         return f"Cards: {' and '.join(sources)}"

@@ -7,19 +7,22 @@ GUIDE = Guide(
     "One card then gives your Initiative number, four target numbers for your speed, and an impulse. You start in the "
     "earliest quartile whose target you meet; within it, the highest impulse acts first, then the highest Initiative.",
     [
-        "`/declare action:` takes a list with commas, and one main action at most. Fast: `fast attack`, `acuity check`, "
-        "`prepare defense`, `fast`, or `move` alone. Normal: `attack`, `reload`, `normal`. Slow: `slow attack`, `slow`. "
-        "Very slow: `very slow attack`, `skill check`, `very slow`. Or `nothing`, or `same` as last round.",
-        "Add `move` (one step slower), `aim N` or `quick draw N` (+N to every target; a quick draw checks that skill), "
-        "`with NAME` (equipment), or `defensive` (+2 to every target; attacks on you take 1 to 5 for the whole round; "
-        "not when surprised). `defensive` alone draws no card.",
+        "`/declare action:` takes a list with commas, and one main action at most. Fast: `fast attack`, "
+        "`acuity check`, `prepare defense`, `fast`, or `move` alone. Normal: `attack`, `reload`, `normal`. Slow: "
+        "`slow attack`, `slow`. Very slow: `very slow attack`, `skill check`, `very slow`. Or `nothing`, or `same` as "
+        "last round.",
+        "Add `move` (one step slower), `aim N` or `quick draw N` (+N to every target; a quick draw checks that "
+        "skill), `with NAME` (equipment), or `defensive` (+2 to every target; attacks on you take a penalty for the "
+        "whole round; not when surprised). `nothing`, or `defensive` alone, draws no card.",
         "A declaration made early stays sealed, and can be replaced, until its place comes.",
         "`/init roll` draws. To use the table's cards, type `faces:7, 9 7 5 3, 31` (Initiative, targets, impulse) or "
-        "`faces:CF`. The GM can `/init load` the table's deck. Otherwise the bot uses its own stand-in deck.",
+        "`faces:CF`; one such line serves a group only if all declared the same speed. The GM can `/init load` the "
+        "table's deck. Otherwise the bot uses its own stand-in deck, which is not the game's.",
         "Below the fourth target you have no action, and each such round in a row takes 1 more off every target. "
         "A CF gives no action, makes you surprised and cancels `defensive`.",
         "`/act` takes your action. `action:with NAME` shows +3 difficulty for equipment that you didn't declare.",
-        "`/hold` moves you to the next quartile that you meet, and `until:N` to quartile N, at any time before you act.",
+        "`/hold` moves you to the next quartile that you meet, and `until:N` to quartile N, at any time before you "
+        "act.",
         "A late joiner declares if declarations are still open, and otherwise waits for the next round.",
     ],
     [

@@ -15,7 +15,7 @@ from rules.systems.novus.plans import MAXIMUM_ACTIONS
 from rules.text import number
 
 REROLL = "reroll"
-PASSES = ("Snap actions", "Main actions")
+PASSES = ("Snap actions", "main actions")
 
 
 class Novus(Passes):
@@ -99,10 +99,10 @@ class Novus(Passes):
         return []
 
     def section(self, turn: Turn) -> str:
-        return super().section(turn) if turn.at is None else PASSES[turn.part]
+        return super().section(turn) if turn.at is None else PASSES[turn.part].capitalize()
 
     def place(self, turn: Turn) -> str:
-        return super().place(turn) if turn.at is None else f"at {number(turn.at)}, for {PASSES[turn.part].lower()}"
+        return super().place(turn) if turn.at is None else f"at {number(turn.at)}, for {PASSES[turn.part]}"
 
     def buttons(self, lineup: list[Turn]) -> list[Offer]:
         return [Offer("Cancel…", "interrupt", how="menu")]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from rules.refusal import Refusal
@@ -10,8 +11,10 @@ from rules.text import listed, quoted
 
 FULL, HALF, SNAP, ABORT, MAXIMUM = "full", "half", "snap", "abort", "maximum"
 
-# What the board shows beside each action, by size and name.
-ACTIONS: dict[str, dict[str, str]] = {
+Names = dict[str, dict[str, str]]
+"""What the board shows beside each action, by size and name."""
+
+ACTIONS: Names = {
     FULL: {
         "melee": "full bonus, multiple attacks",
         "cast": "",
@@ -50,7 +53,7 @@ ACTIONS: dict[str, dict[str, str]] = {
         **dict.fromkeys(["counterspell", "block", "dodge", "dive", "pick up", "search", "potion", "other"], ""),
     },
 }
-WITH_MAXIMUM: dict[str, dict[str, str]] = {
+WITH_MAXIMUM: Names = {
     **ACTIONS,
     FULL: {**ACTIONS[FULL], "melee": "one attack", "tiny weapon": "adds Strength", "unarmed": "adds Strength"},
     HALF: {**ACTIONS[HALF], "kick": ""},
@@ -67,6 +70,7 @@ BUDGETS: dict[str | None, list[dict[str, int]]] = {
     "stunned": [{ABORT: 1}],
     "staggered": [{SNAP: 2}],
 }
+_MOST_ACTIONS = 4  # with haste
 
 
 class Action(NamedTuple):
@@ -111,26 +115,40 @@ def parse_action(text: str) -> Action:
     return action
 
 
-def sized(action: Action, known: dict[str, dict[str, str]], sizes: Sequence[str], cancelling: bool = False) -> Action:
-    """The action with its size, if it has one among those that are open."""
-    options = [action._replace(size=size) for size in known if action.name in known[size]]
-    legal = [option for option in options if option.size in sizes and (cancelling or not option.needs_cancel)]
-    fitting = [option for option in legal if action.size in ("", option.size)]
-    if len(fitting) == 1:
-        return fitting[0]
-    if fitting:
-        raise Refusal(f"Say which size: {listed(map(str, fitting), 'or')}.")
-    if action.needs_cancel or action.size == ABORT:
+def forms(action: Action, known: Names, sizes: Sequence[str], cancelling: bool = False) -> list[Action]:
+    """The action in each size that it could mean, of those that are open. There is at least one."""
+    existing = [action._replace(size=size) for size in known if action.name in known[size]]
+    legal = [form for form in existing if form.size in sizes and (cancelling or not form.needs_cancel)]
+    if meant := [form for form in legal if action.size in ("", form.size)]:
+        return meant
+    if not existing or (action.size and action not in existing):
+        optional = not action.size or action.name in WITH_MAXIMUM[action.size]
+        why = "it needs the option maximum actions" if optional else "there is no such action"
+    elif cancelling:
+        why = f"the cancelled action becomes one of size {sizes[0]}"
+    elif action.needs_cancel or action.size == ABORT:
         why = "it needs a cancelled action" + (", or being stunned" if action.size == ABORT else "")
-    elif action.name in WITH_MAXIMUM.get(action.size, ()) and action not in options:
-        why = "it needs the option maximum actions"
     else:
-        why = (
-            f"the open sizes are {listed(sizes)}" if not action.size or action in options else "there is no such action"
-        )
-    raise Refusal(
-        f"{str(action).capitalize()} can't be taken: {why}. Try {listed(map(str, legal), 'or') or 'another'}."
-    )
+        why = f"this round holds only {listed(sizes)} actions"
+    instead = f"Try {listed(map(str, legal), 'or')}" if legal else "/help moves lists the actions of each size"
+    raise Refusal(f"{str(action).capitalize()} can't be taken: {why}. {instead}.")
+
+
+def fit(options: Sequence[Sequence[Action]], room: list[dict[str, int]]) -> Sequence[Action]:
+    """The one way to take a form of each action within the round."""
+    ways = [way for way in product(*options) if _fits(way, room)] if len(options) <= _MOST_ACTIONS else []
+    if not ways:
+        most = (" + ".join(f"{count} {size}" for size, count in budget.items() if count) for budget in room)
+        raise Refusal(f"That is too much for this round, which holds at most {listed(most, 'or')}.")
+    for alternatives in map(dict.fromkeys, zip(*ways, strict=True)):
+        if len(alternatives) > 1:
+            raise Refusal(f"Say which size: {listed(map(str, alternatives), 'or')}.")
+    return ways[0]
+
+
+def _fits(actions: Sequence[Action], room: list[dict[str, int]]) -> bool:
+    sizes = Counter(action.size for action in actions)
+    return any(all(count <= budget.get(size, 0) for size, count in sizes.items()) for budget in room)
 
 
 def budgets(stun: str | None, haste: bool, maximum: bool) -> list[dict[str, int]]:
@@ -138,13 +156,6 @@ def budgets(stun: str | None, haste: bool, maximum: bool) -> list[dict[str, int]
         return BUDGETS[stun]
     usual = [{**budget, HALF: budget.get(HALF, 0) + haste} for budget in BUDGETS[None]]
     return [*usual, {MAXIMUM: 1}] if maximum else usual
-
-
-def require_fit(actions: Sequence[Action], room: list[dict[str, int]]) -> None:
-    sizes = Counter(action.size for action in actions)
-    if not any(all(count <= budget.get(size, 0) for size, count in sizes.items()) for budget in room):
-        most = (" + ".join(f"{count} {size}" for size, count in budget.items() if count) for budget in room)
-        raise Refusal(f"That is too much for this round, which holds at most {listed(most, 'or')}.")
 
 
 def require_limits(actions: Sequence[Action], haste: bool) -> None:

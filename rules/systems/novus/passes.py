@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.refusal import Checked, Refusal, refuse
 from rules.state import Subject, Turn, Verb
 from rules.systems.novus import actions
-from rules.systems.novus.actions import ABORT, DEFENSES, FULL, HALF, MAXIMUM, SNAP, Action, parse_action, sized
+from rules.systems.novus.actions import ABORT, DEFENSES, FULL, HALF, MAXIMUM, SNAP, Action, forms, parse_action
 from rules.systems.novus.harm import Hero, Planned
 from rules.systems.novus.plans import Plans
 from rules.text import listed
@@ -55,7 +55,8 @@ class Passes(Plans):
         if not found:
             raise Refusal("Say what to cancel, and for what, as in: action:half ranged to snap dodge")
         planned = self._cancellable(who, parse_action(old))
-        action = sized(parse_action(new), self._known, [CANCELS_TO[parse_action(planned.action).size]], cancelling=True)
+        size = CANCELS_TO[parse_action(planned.action).size]
+        [action] = forms(parse_action(new), self._known, [size], cancelling=True)
         remaining = [action if other is planned else parse_action(other.action) for other in who.actions]
         actions.require_limits(remaining, who.haste)
         yield

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.kit.declarations import NOTHING
 from rules.refusal import Refusal, ensure
 from rules.systems.novus import actions
-from rules.systems.novus.actions import FULL, MAXIMUM, parse_action, sized
+from rules.systems.novus.actions import FULL, MAXIMUM, forms, parse_action
 from rules.systems.novus.harm import Harm, Hero, Planned
 
 MAXIMUM_ACTIONS = "maximum actions"
@@ -13,7 +13,7 @@ MAXIMUM_ACTIONS = "maximum actions"
 
 class Plans(Harm):
     @property
-    def _known(self) -> dict[str, dict[str, str]]:
+    def _known(self) -> actions.Names:
         return actions.WITH_MAXIMUM if MAXIMUM_ACTIONS in self.fight.options else actions.ACTIONS
 
     def _room(self, who: Hero) -> tuple[list[dict[str, int]], list[str]]:
@@ -33,8 +33,7 @@ class Plans(Harm):
             return NOTHING
         room, sizes = self._room(who)
         try:
-            plan = [sized(parse_action(item), self._known, sizes) for item in items or [words]]
-            actions.require_fit(plan, room)
+            plan = actions.fit([forms(parse_action(item), self._known, sizes) for item in items or [words]], room)
         except Refusal as refusal:
             raise Refusal(f"{who.name} is {who.stun}. {refusal}") if who.stun else refusal from None
         actions.require_limits(plan, who.haste)

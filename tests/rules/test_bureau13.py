@@ -1,0 +1,239 @@
+"""Attacks spread over initiative."""
+
+import pytest
+
+from rules.commands import Add, Damage, Edit, Heal, Move, SetTimer, Skip
+from tests.rules.looks import board, labels, notes
+from tests.rules.table import Table
+
+
+def fight(stats="attacks 3", options="", **rolls):
+    """Cole is at 12, and the Ghoul has one turn at 10."""
+    table = Table("bureau13", options)
+    table.join("ann", "Cole", f"agility 7 hp 10 {stats}")
+    table.add("Ghoul", "agility 6")
+    table.begin(**{"Cole": "5", "Ghoul": "4"} | rolls)
+    return table
+
+
+def next_round(table, **rolls):
+    this_round = table.round
+    while table.round == this_round:
+        table.play("gm", Skip())
+    table.roll(**rolls)
+
+
+def defend(table, *defenses):
+    for defense in defenses:
+        table.move("ann", "interrupt", defense)
+
+
+@pytest.mark.parametrize(
+    ("stats", "order"),
+    [
+        ("", "Cole@12, Ghoul@10"),
+        ("attacks 3", "Cole@12, Ghoul@10, Cole@8, Cole@4"),
+        ("attacks 5", "Cole@12, Ghoul@10, Cole@9.6, Cole@7.2, Cole@4.8, Cole@2.4"),
+        ("martial arts 4", "Cole@12, Ghoul@10"),
+        ("attacks 2 martial arts 14", "Cole@12, Ghoul@10, Cole@9, Cole@6, Cole@3"),
+    ],
+)
+def test_her_attacks_and_one_per_five_levels_are_spread_evenly_below_agility_plus_d10(stats, order):
+    assert fight(stats).order == order
+
+
+def test_ties_are_exact_and_go_to_the_higher_initiative_then_agility():
+    table = Table("bureau13")
+    table.add("A", "agility 9 attacks 3")
+    table.add("B", "agility 1 attacks 6")
+    table.add("C", "agility 2")
+    table.begin(A=10, B=20, C=20)
+    assert table.order == "C@20, B@20, B@16.67, B@13.33, B@10, A@10, B@6.67, A@6.67, B@3.33, A@3.33"
+
+
+@pytest.mark.parametrize(("options", "score"), [("", None), ("keep", 12)])
+def test_each_round_is_rolled_anew_unless_kept(options, score):
+    table = fight(options=options)
+    next_round(table)
+    assert table["Cole"]["score"] == score
+
+
+@pytest.mark.parametrize(
+    ("words", "left"),
+    [
+        *((words, "9, 6, 3") for words in ("", "attack", "draw", "draw and shoot", "switch target", "pass", "reload")),
+        ("cost 3", "9"),
+        ("clear jam", "9, 6"),
+    ],
+)
+def test_each_point_beyond_the_first_removes_her_lowest_turn(words, left):
+    table = fight("attacks 4")
+    table.move("ann", "act", words)
+    assert table.order.replace("Cole@", "") == f"Ghoul@10, {left}"
+
+
+def test_what_she_cannot_pay_is_refused():
+    fight().refused("ann", Move("act", words="cost 4"), "3 attacks left")
+
+
+def test_the_rest_of_a_reload_takes_her_highest_turns_next_round_and_bars_a_hold():
+    table = fight("attacks 3 reload 4")
+    table.move("ann", "act", "reload")
+    next_round(table, Cole=15, Ghoul=1)
+    assert table.order == "Cole@10, Cole@5, Ghoul@1"
+    table.refused("ann", Move("hold"), "already spent")
+
+
+def test_a_long_jam_runs_on_over_several_rounds():
+    table = fight("attacks 3 reload 4")
+    table.move("ann", "act", "clear jam")
+    next_round(table, Cole=15, Ghoul=1)
+    assert table.order == "Ghoul@1"
+    next_round(table, Cole=15, Ghoul=1)
+    assert table.order == "Cole@5, Ghoul@1"
+
+
+@pytest.mark.parametrize(
+    ("defenses", "blocks", "order"),
+    [
+        (["", "block", "block"], 0, "Cole@12, Ghoul@10, Cole@8, Cole@4"),
+        (["block"] * 4, 0, "Cole@12, Ghoul@10, Cole@8"),
+        (["defend"], 3, "Cole@12, Ghoul@10, Cole@8"),
+        (["dodge"], 2, "Cole@12, Ghoul@10, Cole@8"),
+        (["block"] * 3 + ["dodge"], 0, "Cole@12, Ghoul@10"),
+        (["defend"] * 3, 3, "Ghoul@10"),
+    ],
+)
+def test_defenses_are_paid_from_free_blocks_and_her_lowest_turns(defenses, blocks, order):
+    table = fight("attacks 2 martial arts 5")
+    defend(table, *defenses)
+    assert (table["Cole"]["blocks"], table.order) == (blocks, order)
+
+
+def test_with_no_turn_left_only_free_blocks_remain_until_the_next_round():
+    table = fight("")
+    table.act("ann")
+    table.refused("ann", Move("interrupt", words="dodge"), "block is still free")
+    defend(table, "block")
+    table.refused("ann", Move("interrupt"), "0 left")
+    next_round(table)
+    assert table["Cole"]["blocks"] == 1
+
+
+def test_a_defense_before_her_roll_is_paid_once_she_has_rolled():
+    table = fight()
+    next_round(table)
+    defend(table, "defend")
+    table.roll(Cole=9, Ghoul=20)
+    table.join("bob", "Dee", "agility 1 attacks 2")
+    table.move("bob", "interrupt", "defend")
+    table.roll(Dee=8)
+    assert table.order == "Ghoul@20, Cole@9, Dee@8, Cole@6"
+
+
+def test_a_hold_gives_up_the_round_for_an_opener_whose_dearer_cost_takes_her_lowest_turns():
+    table = fight()
+    table.move("ann", "hold")
+    assert (table.order, table["Cole"]["holding"]) == ("Ghoul@10", True)
+    next_round(table, Cole=9, Ghoul=16)
+    assert table.order == "Cole@-, Ghoul@16, Cole@9, Cole@6, Cole@3"
+    assert "+3" in notes(table, "Cole")[1]
+    table.move("ann", "act", "cost 2")
+    assert ("+3" in table.said, table.order) == (True, "Ghoul@16, Cole@9, Cole@6")
+    next_round(table, Cole=3, Ghoul=16)
+    assert table.up == ["Ghoul"]
+
+
+@pytest.mark.parametrize("move", [Move("act"), Move("act", words="pass"), Move("interrupt", words="defend")])
+def test_she_cannot_hold_once_she_has_spent_an_attack_on_anything(move):
+    table = fight(Ghoul=1)
+    table.play("ann", move)
+    table.refused("ann", Move("hold"), "already spent")
+    assert "Hold" not in labels(table)
+
+
+def test_a_free_block_does_not_bar_a_hold_but_not_being_up_does():
+    table = fight(Ghoul=15)
+    defend(table, "block")
+    table.refused("ann", Move("hold"), "not up")
+    table.act("gm")
+    table.move("ann", "hold")
+
+
+def test_a_holder_has_only_free_blocks_and_only_with_passive_offense():
+    table = fight("attacks 2")
+    table.move("ann", "hold")
+    table.refused("ann", Move("interrupt"), "passive offense")
+    table.play("ann", Edit("Cole", "passive offense"))
+    table.refused("ann", Move("interrupt", words="dodge"), "only free blocks")
+    defend(table, "block", "block")
+    table.refused("ann", Move("interrupt"), "only free blocks")
+
+
+def test_openers_go_by_the_new_initiative_even_a_corrected_one():
+    table = fight("")
+    table.move("ann", "hold")
+    table.move("gm", "hold")
+    table.roll(Cole=8, Ghoul=9)
+    assert table.order == "Ghoul@-, Cole@-, Ghoul@9, Cole@8"
+    table.play("gm", Edit("Ghoul", score=7))
+    assert table.order == "Cole@-, Ghoul@-, Cole@8, Ghoul@7"
+
+
+def test_ambush_opens_her_first_round_only_and_skip_drops_just_the_opener():
+    table = fight("attacks 2 ambush", "keep")
+    assert table.order == "Cole@-, Cole@12, Ghoul@10, Cole@6"
+    table.play("gm", Skip())
+    assert (table.order, "Hold" in labels(table)) == ("Cole@12, Ghoul@10, Cole@6", True)
+    next_round(table)
+    assert table.order == "Cole@12, Ghoul@10, Cole@6"
+
+
+def test_an_opener_spent_on_a_reload_shows_no_bonus_to_hit():
+    table = fight("ambush")
+    table.move("ann", "act", "reload")
+    assert "+3" not in table.said
+
+
+def test_a_late_joiner_and_someone_back_in_take_only_the_turns_still_to_come():
+    table = fight()
+    table.play("gm", Damage("Cole", 10))
+    table.join("bob", "Dee", "agility 9 attacks 2")
+    table.roll(Dee=14)
+    table.play("gm", Heal("Cole", 1))
+    assert table.order == "Ghoul@10, Cole@8, Dee@7, Cole@4"
+
+
+def test_a_corrected_score_spreads_only_her_untaken_turns_anew():
+    table = fight("attacks 4")
+    table.move("ann", "act", "cost 2")
+    table.play("gm", Edit("Cole", score=16))
+    assert table.order == "Ghoul@10, Cole@12, Cole@8"
+
+
+def test_a_group_shares_agility_and_a_roll_but_not_attacks():
+    table = Table("bureau13")
+    table.add("Imp", "agility 5", group="Pack")
+    table.add("Hound", "agility 5 attacks 2", group="Pack")
+    table.refused("gm", Add("Ogre", "agility 4", group="Pack"), "same stats")
+    table.begin(Pack="3")
+    assert table.order == "Imp@8, Hound@8, Hound@4"
+
+
+def test_a_timer_comes_before_even_an_opener():
+    table = fight("", "keep")
+    table.play("ann", SetTimer("Bomb"))
+    table.move("ann", "hold")
+    table.act("gm")
+    assert table.order == "Bomb@-, Cole@-, Cole@12, Ghoul@10"
+
+
+def test_the_board_charts_those_seen_against_numbers_and_keeps_an_npcs_blocks_secret():
+    table = fight()
+    table.add("Lurker", "agility 1", hidden=True)
+    table.roll(Lurker=5)
+    rows = [["12", "10", "8", "4"], ["Cole", "x", "·", "x", "x"], ["Ghoul", "·", "x", "·", "·"]]
+    assert [line.split() for line in board(table).chart] == rows
+    assert ("3 blocks" in notes(table, "Cole"), notes(table, "Ghoul")) == (True, [])
+    assert "blocks" not in table.export("ann")["combatants"][1]
+    assert {"Block", "Dodge", "Defend"} <= set(labels(table))
