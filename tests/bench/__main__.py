@@ -7,6 +7,7 @@ import platform
 import time
 
 import discord
+import psutil
 
 from tests.bench import commands, growth, load, moves
 from tests.bench.fights import STATS
@@ -30,7 +31,10 @@ async def run(setup: Setup, sections: list[str]) -> None:
     )
     for section in sections:
         await SECTIONS[section](setup)
-    print(f"\nThis {'quick ' if setup.quick else ''}run took {time.monotonic() - began:.0f} seconds.")
+    print(
+        f"\nThis {'quick ' if setup.quick else ''}run took {time.monotonic() - began:.0f} seconds. "
+        f"The load average was {psutil.getloadavg()[1]:.1f}; above 2, other work was disturbing it."
+    )
 
 
 def main() -> None:

@@ -103,6 +103,8 @@ async def _play(rig: Rig, size: int, costs: dict[tuple[str, int], Cost], check: 
             raise Failure(f"{line} changed nothing: {reply.text[:300]}")
         if "format:json" in command:
             (table.files / "fight.json").write_bytes(*reply.files.values())
+    await _answer(table, "gm", "/init end")  # or the loaded fights would pile up in /turns
+    await rig.idle()
     rig.discord.prune()
 
 
