@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.state import Turn
 from rules.text import number
 
-_COLUMNS, _NAME = 6, 8
+_WIDTH, _NAME = 30, 8  # a longer line wraps on a phone
 
 
 def draw_chart(names: dict[int, str], order: Iterable[Turn]) -> list[str]:
@@ -14,9 +14,10 @@ def draw_chart(names: dict[int, str], order: Iterable[Turn]) -> list[str]:
     columns: dict[float, str] = {}
     for turn in order:
         if turn.who in marks and turn.at is not None:
-            if turn.at not in columns and len(columns) == _COLUMNS:
+            label = number(round(turn.at, 1))
+            if turn.at not in columns and len(" ".join([*columns.values(), label])) >= _WIDTH - _NAME:
                 break
-            columns[turn.at] = number(round(turn.at, 1))
+            columns[turn.at] = label
             marks[turn.who].add(turn.at)
     lines = [" " * _NAME + "".join(f" {label}" for label in columns.values())]
     for who, numbers in marks.items():
