@@ -48,8 +48,10 @@ def _matches(visible: Sequence[Subject], name: str) -> list[Subject]:
         return []
     if exact := [subject for subject in visible if subject.name.casefold() == key]:
         return exact
-    if key.startswith("#"):
-        return [subject for subject in visible if handle(subject) == key]
+    if re.fullmatch("#[0-9a-f]{8}", key):
+        if handled := [subject for subject in visible if handle(subject) == key]:
+            return handled
+        raise Refusal("That button is for someone who has since left or been renamed. Use the newest board.")
     group: list[Subject] = [who for who in visible if isinstance(who, Combatant) and who.group.casefold() == key]
     return group or [subject for subject in visible if stem(subject.name).casefold() == key]
 

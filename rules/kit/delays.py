@@ -84,6 +84,7 @@ class Delays(TurnList[D]):
 
     def rescore(self, who: D, score: int) -> None:
         turn = self.current()
+        who.held = [score if at == who.score else at for at in who.held]
         if turn and turn.who == who.id and turn.kind == LAST_CALL:
             who.score = turn.at = score
         else:

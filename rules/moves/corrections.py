@@ -23,7 +23,7 @@ def edit(game: AnySystem, command: Edit) -> None:
         if command.hidden:  # first, so that nothing else in this edit is told
             _hide(game, subject, True)
         if command.rename is not None:
-            _rename(game, subject, clean_name(command.rename))
+            _rename(game, subject, clean_name(command.rename), subject.hidden and command.hidden is not False)
         if isinstance(subject, Combatant):
             _edit_combatant(game, subject, command)
         elif command != Edit(command.name, rename=command.rename, hidden=command.hidden):
@@ -67,8 +67,8 @@ def _hide(game: AnySystem, subject: Subject, hidden: bool) -> None:
         game.tell(subject, f"{subject.name} is now hidden." if hidden else f"{subject.name} is revealed.")
 
 
-def _rename(game: AnySystem, subject: Subject, name: str) -> None:
-    claim(game, name, subject.hidden, for_=subject)
+def _rename(game: AnySystem, subject: Subject, name: str, stays_hidden: bool) -> None:
+    claim(game, name, stays_hidden, for_=subject)
     game.tell(subject, f"{subject.name} is now called {name}.")
     subject.name, subject.renamed_from = name, ""
 

@@ -25,8 +25,6 @@ def damage(game: AnySystem, command: Damage) -> None:
 
 
 def add_effect(game: AnySystem, command: AddEffect) -> None:
-    if command.hidden:
-        game.require_gm("add a hidden effect")
     label = clean_name(command.label, "A label")
     rounds = None if command.rounds is None else whole_number(command.rounds, "Rounds")
     turns = None if command.turns is None else whole_number(command.turns, "Turns")
@@ -35,13 +33,14 @@ def add_effect(game: AnySystem, command: AddEffect) -> None:
     for who in find_owned(game, command.name):
         effect = Effect(label, last_round, turns, command.hidden)
         # Hidden and visible effects count apart, so that neither a duplicate nor the limit betrays one.
-        who.effects = [old for old in who.effects if old.hidden != effect.hidden or not _is_called(old, label)]
+        renewed = [old for old in known_effects(game, who) if old.hidden == effect.hidden and _is_called(old, label)]
+        who.effects = [old for old in who.effects if old not in renewed]
         if sum(old.hidden == effect.hidden for old in who.effects) >= limits.EFFECTS:
             raise Refusal(f"{who.name} already has {limits.EFFECTS} effects, the limit. Use /effect remove first.")
         who.effects.append(effect)
         text = f"{who.name} gains {describe_effect(effect)}."
         if effect.hidden:
-            game.confide(None, text)
+            game.confide(None if game.is_gm else who, text)
         else:
             game.tell(who, text)
             _spoil_queue(who)

@@ -31,7 +31,7 @@ def roll_initiative(game: AnySystem, command: RollInitiative) -> None:
         together = who is due[0] or (who.group and who.group == due[0].group)
         if not together and not command.name.strip():
             raise which(game, due, Offer("", "roll"))
-        if together and not game.shares(who, first):
+        if together and who is not due[0] and not game.shares(who, first):
             raise Refusal(
                 f"{who.name} and {due[0].name} need different rolls this round. Give each their own, by name."
             )
@@ -46,7 +46,8 @@ def _due(game: AnySystem, name: str) -> list[Combatant]:
         return due
     others = listed(who.name for who in everyone if game.sees(who))
     waiting = f"Still to roll: {others}." if others else "For other dice, use /roll."
-    hint = " To roll for a player, give the name, or use /init skip." if others and game.is_gm else ""
+    skip = ", or use /init skip" * (game.fight.phase == "rolling")  # later, a skip would pass somebody's turn
+    hint = f" To roll for a player, give the name{skip}." if others and game.is_gm else ""
     raise Refusal(f"{asked[0].name + ' owes' if asked else 'You owe'} no initiative roll. {waiting}{hint}")
 
 

@@ -27,7 +27,7 @@ def set_timer(game: AnySystem, command: SetTimer) -> None:
     by = setter.name if setter and setter.owner is not None and not setter.hidden else "The GM"
     text = f"{by} sets a timer: {label}, {game.timer_note(timer)}."
     game.lines.append(Line("", "", text, None if game.is_gm else game.seat) if timer.hidden else Line(text))
-    game.discreet |= timer.hidden
+    game.discreet |= timer.hidden or bool(setter and setter.hidden)
 
 
 def go_off(game: AnySystem, timer: Timer) -> None:

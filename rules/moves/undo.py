@@ -52,5 +52,6 @@ def step_back(game: AnySystem, last: LastStep) -> AnySystem:
     earlier = restore(saved, game.call)
     earlier.fight.gms, earlier.fight.step, earlier.fight.waits = game.fight.gms, game.fight.step, game.fight.waits
     earlier.weight = "lasting"
-    waits.restart(earlier)
+    if last.summary.public:  # a new due time would give a secret step away
+        waits.restart(earlier)
     return earlier

@@ -5,8 +5,9 @@ from typing import Any
 
 from rules.names import find_owned
 from rules.offer import Offer, handle
+from rules.pace.reactions import PASSES
 from rules.refusal import Checked, Refusal, objection
-from rules.state import Subject
+from rules.state import Combatant, Subject
 from rules.system import AnySystem
 from rules.text import listed
 
@@ -34,20 +35,23 @@ def movers(game: AnySystem, name: str, attempt: Attempt, offer: Offer, holders_f
 
 
 def _implied(game: AnySystem, attempt: Attempt, offer: Offer, holders_first: bool) -> Subject:
-    if holders_first and len(holders := [who for who in own(game) if who.holding]) == 1:
-        return holders[0]  # type: ignore[no-any-return]
+    mine: list[Combatant] = own(game)
+    holders = [who for who in mine if who.holding and holders_first]
+    # A holder's refusal stands, or a late jump-in would cost someone else a turn. But a pass may be a target's.
+    if len(holders) == 1 and not (offer.words.casefold() in PASSES and objection(attempt(holders[0]))):
+        return holders[0]
     up = game.up()
-    if mine_up := next(filter(game.plays, up), None):
+    mine_up = next(filter(game.plays, up), None)
+    if mine_up and not (holders and objection(attempt(mine_up))):
         return mine_up
-    mine = own(game)
     able = [who for who in mine if not objection(attempt(who))]
     if len(able) > 1:
         raise which(game, able, offer)
-    if not able and game.is_gm and up and offer.verb != "interrupt":
+    if not able and game.is_gm and up and offer.verb != "interrupt" and not (mine and objection(attempt(up[0]))):
         raise Refusal(f"{up[0].name} is up, and is a player's. To move for them, add name:{up[0].name}, or /init skip.")
     if not mine:
         raise Refusal("You have no combatant in this fight. Use /init join, or press Join.")
-    return (able or [who for who in mine if not who.out] or mine)[0]  # type: ignore[no-any-return]
+    return (able or holders or [who for who in mine if not who.out] or mine)[0]
 
 
 def which(game: AnySystem, able: list[Any], offer: Offer) -> Refusal:

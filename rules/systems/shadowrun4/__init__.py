@@ -93,8 +93,6 @@ class Shadowrun(Scores):
 
     def notes(self, who: Runner, turn: Turn | None) -> list[str]:
         notes = ["waits for a task"] if who.untasked else super().notes(who, turn)
-        if who.mode != "physical":
-            notes.append(who.mode)
         if who.intent and (opened := self.turn_of(who)) and opened.rolled:
             notes.append("has rolled")
         return notes
@@ -104,6 +102,7 @@ class Shadowrun(Scores):
         boxes = " ".join(f"{boxes}{f'/{size}' if size else ''}{track}" for track, boxes, size in tracks if boxes)
         faster = self._faster(who)
         details = (
+            who.mode != "physical" and who.mode,
             boxes and f"wounds {signed(who.wounds) if who.wounds else 0} ({boxes})",
             who.edge and f"Edge {who.edge_points}",
             who.debt and f"debt {who.debt}",

@@ -63,7 +63,8 @@ def _switch(game: Countdown, who: Runner, mode: Mode) -> Checked:
     yield
     if uses_free:
         _use_free(game, who)
-    game.tell(who, f"{who.name} switches to {mode}.")
+    game.keep_details_private(who)
+    game.tell_details(who, f"{who.name} switches to {mode}.")
     with game.changing(who):
         who.mode = mode
 
@@ -142,12 +143,16 @@ def require_jump_in(game: Countdown, who: Runner) -> OpenTurn:
             f"{who.name} holds no turn to jump in with. /interrupt action:full defense borrows the next one.",
             [Offer("Interrupt action…", "interrupt", how="menu")],
         )
-    if who.untasked:
-        raise Refusal(f"{who.name} waits for a task. The master gives one with /act action:task {who.name}")
+    require_task(who)
     turn = game.current()
     if turn is None:
         raise Refusal("Nobody is up, so there is no turn to jump into yet. The hold stays.")
     return turn
+
+
+def require_task(who: Runner) -> None:
+    if who.untasked:
+        raise Refusal(f"{who.name} waits for a task. The master gives one with /act action:task {who.name}")
 
 
 def jump_in(game: Countdown, who: Runner, story: str) -> None:

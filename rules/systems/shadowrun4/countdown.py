@@ -159,6 +159,9 @@ class Countdown(System[Runner]):
     def turn_of(self, subject: Subject) -> OpenTurn | None:
         return next((turn for turn in self.fight.open_turns if turn.who == subject.id), None)
 
+    def has_begun(self, who: Runner, kind: str) -> bool:
+        return any(turn.who == who.id and turn.kind == kind and turn.begun for turn in self.fight.open_turns)
+
     def begin_turn(self, who: Runner) -> OpenTurn:
         turn = self.turn_of(who)
         if turn is None:  # in a block, she moves ahead of the turn that leads it
@@ -219,7 +222,12 @@ class Countdown(System[Runner]):
         self.shift(who, 0)
 
     def withdraw(self, subject: Subject, for_good: bool) -> None:
-        self.fight.open_turns[:] = [turn for turn in self.fight.open_turns if turn.who != subject.id]
+        for turn in [turn for turn in self.fight.open_turns if turn.who == subject.id]:
+            self.fight.open_turns.remove(turn)
+            if not turn.begun:
+                self._displace(turn)
+            elif turn.kind == EXTRA:
+                self.who[turn.who].extra_turn = "gone"
         if isinstance(subject, Runner):
             self.shift(subject, 0)
         for spirit in self.fight.combatants if for_good else ():
@@ -229,7 +237,7 @@ class Countdown(System[Runner]):
     def end_round(self) -> None:
         super().end_round()
         for who in self.fight.combatants:
-            who.spent, who.extra_turn, who.summoned = False, "", False
+            who.spent, who.extra_turn, who.summoned, who.free_used_early = False, "", False, False
             who.holding &= self.fight.round > 0
 
     def audit(self) -> None:

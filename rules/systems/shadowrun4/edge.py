@@ -4,7 +4,7 @@ from rules import limits
 from rules.dice import roll_pool
 from rules.refusal import Checked, Refusal
 from rules.state import Turn
-from rules.systems.shadowrun4.actions import jump_in, require_jump_in
+from rules.systems.shadowrun4.actions import jump_in, require_jump_in, require_task
 from rules.systems.shadowrun4.countdown import GO_FIRST, Countdown
 from rules.systems.shadowrun4.runner import Runner
 from rules.text import counted, one_of
@@ -45,6 +45,7 @@ def _extra_turn(game: Countdown, who: Runner) -> Checked:
 
 def _go_first(game: Countdown, who: Runner) -> Checked:
     _require_countdown(game)
+    require_task(who)
     turn = game.current()
     if turn is None or turn.who == who.id:
         raise Refusal("Going first cuts into someone else's turn. Wait until another is up.")

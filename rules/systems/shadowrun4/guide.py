@@ -11,9 +11,10 @@ GUIDE = Guide(
         "`/act` ends the turn. `action:free` uses the free action that each turn brings, at any time before your next.",
         "`/act action:physical`, `cold sim`, `hot sim` or `astral` changes speed: the score moves by the change in "
         "attribute, and 2 per pass. Entering or leaving a sim uses the free action; for `astral` you must be up.",
-        "`/hold` keeps the turn, and `/interrupt` jumps in with it. Once the one who is up has used `/declare` and then "
-        "`/roll`, it is too late to hold, and jumping in takes Edge.",
-        "`/interrupt action:full defense` or `other` borrows your next turn: 10 off now, or 10 debt if you have none left.",
+        "`/hold` keeps the turn, and `/interrupt` jumps in with it. Once the one who is up has used `/declare` and "
+        "then `/roll`, it is too late to hold, and jumping in takes Edge.",
+        "`/interrupt action:full defense` or `other` borrows your next turn: 10 off now, "
+        "or 10 debt if you have none left.",
         "`/edge` spends a point on `jump in`, `go first`, `extra turn` (at 1; new wounds take it away), `extra die` "
         "(sixes explode) or `other`. `test` is free: 2 hits on your Edge rating jump in.",
         "`/damage kind:physical` or `stun`: each track gives −1 per 3 boxes, at once and on every roll. "
@@ -26,16 +27,16 @@ GUIDE = Guide(
     ],
     [
         "Healing or a faster mode doesn't bring a spent character back.",
-        "A hold takes the 10 off at once, and using it is free. It outlives a score of 0 and the end of the round, and is "
-        "lost when your next turn comes up. If that would be at once, it is refused.",
+        "A hold takes the 10 off at once, and using it is free. It outlives a score of 0 and the end of the round, "
+        "and is lost when your next turn comes up. If that would be at once, it is refused.",
         "Each holder gets one Edge test per interrupted turn. A failure keeps the hold, and you may still pay.",
         "Debts add up, and none outlives the next roll. An interrupt action leaves a hold in place.",
         "An extra turn can be bought once a round, and using or holding it costs no further 10.",
         "A timer set during a jump-in is 10 below the count.",
-        "After a tick below 0, a timer starts again from its own score; if that is below 0, it ticks once, first, in each "
-        "round. A tick at exactly 0 comes last. Characters win ties against timers. One set before round 1 without "
-        "`at` counts as below 0.",
-        "In the surprise pass, ties break as usual and may target each other, holds end with the pass, interrupt actions "
-        "become debt, `extra turn` and `go first` are refused, and `extra die` waits for round 1.",
+        "After a tick below 0, a timer starts again from its own score; if that is below 0, it ticks once, first, "
+        "in each round. A tick at exactly 0 comes last. Characters win ties against timers. One set before round 1 "
+        "without `at` counts as below 0.",
+        "In the surprise pass, ties break as usual and may target each other, holds end with the pass, interrupt "
+        "actions become debt, `extra turn` and `go first` are refused, and `extra die` waits for round 1.",
     ],
 )

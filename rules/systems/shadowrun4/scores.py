@@ -47,10 +47,6 @@ class Scores(Countdown):
             who.debt, who.extra_die = 0, False
             sums = " ".join(filter(None, [roll.shown, *(f"{signed(size)} {cause}" for size, cause in causes if size)]))
             self.tell_with(who, f"{who.name} rolls {number(who.score)}", sums and f": {sums}", "roll")
-        master = self.who.get(who.master or 0) if who.summoned else None
-        who.summoned = False
-        if master and master.score is not None and who.score > master.score:
-            who.untasked = True
 
     def _tell_surprise(self, who: Runner, roll: Roll) -> None:
         self.tell_with(who, f"{who.name} rolls {counted(roll.total, 'hit')}", roll.shown and f": {roll.shown}", "roll")
@@ -58,9 +54,17 @@ class Scores(Countdown):
             self.tell_details(who, f"{who.name} has a {mishap}, for the GM to rule on.")
 
     def bind(self, who: Runner, master: Runner) -> None:
-        who.master, who.summoned = master.id, self.fight.phase == "acting"
+        who.master, who.summoned = master.id, self.running
         if master in self.up():
             self.begin_turn(master)
+
+    def settle(self) -> None:
+        # Not when the spirit rolls, as its master may roll later.
+        for spirit in self.fight.combatants:
+            master = self.who.get(spirit.master or 0) if spirit.summoned else None
+            if master and master.score is not None and spirit.score is not None:
+                spirit.summoned, spirit.untasked = False, spirit.score > master.score
+        super().settle()
 
     @contextmanager
     def changing(self, who: Runner) -> Iterator[None]:
@@ -71,8 +75,7 @@ class Scores(Countdown):
                 self.shift(who, who.attribute + PER_PASS * who.dice - speed + who.wounds - wounds)
             if who.score != score:
                 self.tell(who, f"{who.name}'s score is now {number(who.score or 0)}.")
-            turn = self.turn_of(who)
-            if who.wounds < wounds and who.extra_turn == "bought" and not (turn and turn.kind == EXTRA and turn.begun):
+            if who.wounds < wounds and who.extra_turn == "bought" and not self.has_begun(who, EXTRA):
                 who.extra_turn = "gone"
                 self.tell(who, f"{who.name} loses the extra turn.")
 
