@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import sys
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
@@ -68,10 +69,18 @@ def _run(arguments: argparse.Namespace) -> None:
         print(transfer(settings.database_url.get_secret_value(), arguments.file))
     elif settings.discord_token:
         set_up_logging()
+        _tune_interpreter()
         asyncio.run(serve(settings, settings.discord_token.get_secret_value().strip()))
     else:
         print(NO_TOKEN, end="\n\n", flush=True)
         _open_demo(arguments, otherwise="Set the token, and start the bot again.")
+
+
+def _tune_interpreter() -> None:
+    # A move gives up the interpreter some 30 times, for sockets and SQL. While a thread reads a big file, getting it
+    # back takes one switch interval each time, and the default is 5 ms.
+    sys.setswitchinterval(0.0001)
+    gc.freeze()  # or each full collection would walk every imported library, and stall all channels for 35 ms
 
 
 def _open_demo(arguments: argparse.Namespace, otherwise: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import cast, get_args
+from typing import Any, cast, get_args
 
 import discord
 
@@ -13,7 +13,8 @@ from rules.view.forms import Form
 _ID, _LABEL, _ROWS, _IN_A_ROW, _OPTIONS = 100, 80, 5, 5, 25
 _ROW_WIDTH, _PADDING = 43, 5  # characters, on a phone
 _OFFER = re.compile(rf"({'|'.join(get_args(How))})\|([0-9a-f]{{1,15}})\|([a-z ]+)\|([^|]*)\|(.*)", re.DOTALL)
-_GREY, _BLUE = discord.ButtonStyle.secondary, discord.ButtonStyle.primary
+_GREY, _BLUE = discord.ButtonStyle.secondary.value, discord.ButtonStyle.primary.value
+_ROW, _BUTTON, _LIST = (discord.ComponentType[kind].value for kind in ("action_row", "button", "select"))
 
 
 def encode(offer: Offer, as_of: int) -> str:
@@ -29,43 +30,41 @@ def decode(custom_id: str) -> tuple[Offer, int] | None:
     return Offer("", verb, words, cast(How, how), name), int(as_of, 16)
 
 
-def view_of(
-    as_of: int, buttons: Sequence[Offer], lists: Mapping[str, Sequence[Offer]] | None = None
-) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    rows = _rows(_by_id(buttons, as_of), _ROW_WIDTH if not lists else _ID * _IN_A_ROW)[:_ROWS]
-    for row, some_buttons in enumerate(rows):
-        for custom_id, offer in some_buttons:
-            style, label = _BLUE if offer.main else _GREY, clipped(offer.label, _LABEL)
-            view.add_item(discord.ui.Button(style=style, label=label, custom_id=custom_id, row=row))
-    row = len(rows)
-    for heading, offers in (lists or {}).items():
-        options = [
-            discord.SelectOption(label=clipped(offer.label, _ID), value=value) for value, offer in _by_id(offers, as_of)
-        ]
-        for start in range(0, len(options), _OPTIONS)[: _ROWS - row]:
-            some = options[start : start + _OPTIONS]
-            view.add_item(discord.ui.Select(custom_id=f"list {row}", placeholder=f"{heading}…", options=some, row=row))
-            row += 1
-    view.stop()  # so that discord.py keeps no copy: `cogs.presses` answers every press
-    return view
+class Rows(discord.ui.View):
+    """Rows that are already Discord's JSON. discord.py keeps no copy of them: `cogs.presses` answers every press."""
+
+    def __init__(self, rows: list[list[dict[str, Any]]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = [{"type": _ROW, "components": row} for row in rows[:_ROWS]]
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
 
 
-def choices_of(as_of: int, offers: Sequence[Offer]) -> discord.ui.View:
-    return view_of(as_of, offers) if len(offers) <= _IN_A_ROW else view_of(as_of, [], {"Choose": offers})
-
-
-def _rows(buttons: list[tuple[str, Offer]], width: int) -> list[list[tuple[str, Offer]]]:
-    rows: list[list[tuple[str, Offer]]] = []
+def view_of(as_of: int, buttons: Sequence[Offer], lists: Mapping[str, Sequence[Offer]] | None = None) -> Rows:
+    rows: list[list[dict[str, Any]]] = []
     room = 0
-    for button in buttons:
-        size = len(button[1].label) + _PADDING
-        if size > room or len(rows[-1]) == _IN_A_ROW:
+    for custom_id, offer in _by_id(buttons, as_of):
+        width = 0 if lists else len(offer.label) + _PADDING  # lists need the rows more than a phone needs the wrapping
+        if not rows or width > room or len(rows[-1]) == _IN_A_ROW:
             rows.append([])
-            room = width
-        rows[-1].append(button)
-        room -= size
-    return rows
+            room = _ROW_WIDTH
+        room -= width
+        style, label = _BLUE if offer.main else _GREY, clipped(offer.label, _LABEL)
+        rows[-1].append({"type": _BUTTON, "style": style, "label": label, "custom_id": custom_id})
+    for heading, offers in (lists or {}).items():
+        options = [{"label": clipped(offer.label, _ID), "value": value} for value, offer in _by_id(offers, as_of)]
+        for start in range(0, len(options), _OPTIONS):
+            some = options[start : start + _OPTIONS]
+            rows.append(
+                [{"type": _LIST, "custom_id": f"list {len(rows)}", "placeholder": f"{heading}…", "options": some}]
+            )
+    return Rows(rows)
+
+
+def choices_of(as_of: int, offers: Sequence[Offer]) -> Rows:
+    return view_of(as_of, offers) if len(offers) <= _IN_A_ROW else view_of(as_of, [], {"Choose": offers})
 
 
 def _by_id(offers: Sequence[Offer], as_of: int) -> list[tuple[str, Offer]]:

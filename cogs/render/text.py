@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rules.call import Seats
 from rules.text import SEAT_MARK
@@ -13,6 +14,7 @@ _MARKDOWN = re.compile(r"[\\`*_~|]|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.")
 _BREAKS = re.compile(r"[<@]|\](?=\()|:(?=//)|discord(?:app)?(?=\.\w)", re.IGNORECASE)
 
 
+@lru_cache(maxsize=2048)  # a board repeats nearly all of the one before
 def plain(text: str) -> str:
     return _BREAKS.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", text))
 

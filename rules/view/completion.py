@@ -30,7 +30,10 @@ def names(game: AnySystem, command: str, option: str, typed: str) -> list[str]:
     before, comma, last = typed.rpartition(",")
     wanted = last.strip().casefold()
     close = [one for one in game.subjects() if game.sees(one) and wanted in f"{one.name}\n{_group(one)}".casefold()]
-    fitting = list(islice(_fitting(game, command, option, in_turn_order(game, close)), MOST))
+    close = in_turn_order(game, close)
+    if option == "name" and command in _MOVES:  # trying all 200 is dear, and typing a letter or two reaches the rest
+        close = sorted(filter(game.owns, close), key=lambda one: not getattr(one, "holding", False))[:MOST]
+    fitting = list(islice(_fitting(game, command, option, close), MOST))
     stems = [stem(one.name) for one in fitting]
     several = [*map(_group, fitting), *(name for name in stems if stems.count(name) > 1)]
     found = matching([*several, *(one.name for one in fitting)], last)
