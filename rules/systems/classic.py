@@ -7,7 +7,7 @@ from rules.dice import read_expression
 from rules.kit import delays
 from rules.kit.delays import Delayer, Delays
 from rules.refusal import Refusal
-from rules.state import HitPoints
+from rules.state import HitPoints, Roll
 from rules.stats import Stat
 from rules.system import Guide
 
@@ -47,6 +47,9 @@ class Classic(Delays[Fighter]):
     def formula(self, who: Fighter) -> str:
         dice = next((option for option in self.fight.options if option != REROLL), "d20")
         return f"{dice}{who.bonus:+}"
+
+    def shares(self, who: Fighter, roll: Roll) -> bool:
+        return True  # a group has one bonus, even if that was edited after its roll
 
     def keeps_roll(self, who: Fighter) -> bool:
         return REROLL not in self.fight.options

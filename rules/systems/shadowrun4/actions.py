@@ -123,6 +123,8 @@ def interrupt(game: Countdown, who: Runner, words: str) -> Checked:
         yield
         price = game.borrow_turn(who)
         game.tell_with(who, f"{who.name} {BORROWING[action]}", f", for {price}")
+        if game.fight.phase == "acting":
+            game.settle()  # or the next of several names could jump into the turn that she just gave up
         return
     interrupted = require_jump_in(game, who)
     if interrupted.rolled:

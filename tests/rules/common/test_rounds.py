@@ -154,3 +154,12 @@ def test_a_declaration_pings_holders_and_the_targets_owner():
     table.move("ann", "hold")
     table.move("gm", "declare", target="Bob")
     assert table.pinged == {"ann", "bob"}
+
+
+def test_a_later_member_shares_a_kept_roll_after_the_groups_bonus_is_edited():
+    table = gather("classic")
+    table.add("Orc", group="Mob")
+    table.begin(Mob=9)
+    edit(table, "Mob", "bonus 1")
+    table.add("Imp", "bonus 1", group="Mob")
+    assert table.order == "Orc@9, Imp@9"

@@ -157,3 +157,17 @@ def test_an_interrupt_action_leaves_a_hold_in_place():
     table.play("ann", HOLD)
     table.play("ann", DEFEND)
     assert (facts(table, "Ann", "score", "holding"), table.up) == ((-1, True), ["Goon"])
+
+
+def test_among_several_names_a_jump_in_does_not_revive_a_turn_just_borrowed():
+    table = shadowrun(Orc_1=10, Orc_2=9, Ann=8)
+    table.play("gm", HOLD)
+    table.play("gm", Move("interrupt", "Orc"))
+    assert table.order == "Orc 1@-, Ann@8"
+
+
+def test_several_holders_on_full_defense_all_keep_their_holds():
+    table = shadowrun(Orc_1=19, Orc_2=18, Ann=10)
+    table.play("gm", Move("hold", "Orc"))
+    table.play("gm", Move("interrupt", "Orc", "full defense"))
+    assert [facts(table, orc, "score", "holding") for orc in ("Orc 1", "Orc 2")] == [(-1, True), (-2, True)]
