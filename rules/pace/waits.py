@@ -64,6 +64,9 @@ def wait_for(game: AnySystem, ask: Ask) -> Wait | None:
 def refresh(game: AnySystem, awaited: list[Ask]) -> list[Ask]:
     """Start a wait for everything that is newly awaited, and return those."""
     old, keyed = game.fight.waits, {_key(game, ask): ask for ask in awaited}
+    for key, ask in keyed.items():
+        if key in old and ask.actor and ask.actor.intent and ask.actor.intent.since > old[key].since:
+            del old[key]  # it was for an earlier declaration
     game.fight.waits = {key: old.get(key) or Wait(game.now) for key in keyed}
     return [ask for key, ask in keyed.items() if key not in old]
 

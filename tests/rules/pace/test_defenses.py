@@ -60,6 +60,14 @@ def test_the_reminder_goes_to_the_target_and_the_windows_end_to_the_attacker():
     assert (awaited(table), table.pinged) == (["turn Goon"], {"gm"})
 
 
+def test_a_new_declaration_starts_a_new_wait_with_its_own_reminder():
+    table = attack(remind="1h")
+    table.wait(2 * HOUR)
+    table.move("gm", "declare", target="Ash", note="throws a grenade instead")
+    table.wait(HOUR + 1)
+    assert (table.said, table.pinged) == ("A reminder for Ash.", {"ann"})
+
+
 @pytest.mark.parametrize(("user", "command"), [("gm", Skip()), ("gm", Edit("Ash", out=True)), ("ann", Away())])
 def test_the_wait_ends_with_a_skip_or_when_the_target_cannot_answer(user, command):
     table = attack()

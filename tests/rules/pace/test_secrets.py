@@ -98,3 +98,14 @@ def test_undoing_a_secret_step_shows_nothing():
     table.wait(10 * HOUR)
     table.play("bob", Queue("act"))
     assert (table.play("bob", Undo()).board, due_in(table)) == (None, 14 * HOUR)
+
+
+def test_undoing_a_hidden_jump_in_restarts_the_window_that_it_cut_short():
+    table = fight(names="Ghost Ash Birch", **PACE)
+    table.move("gm", "hold")
+    table.move("ann", "hold")
+    table.act("bob")
+    table.move("gm", "interrupt")
+    table.wait(DAY)
+    table.play("gm", Undo())
+    assert (awaited(table), due_in(table)) == (["reaction Ash"], 4 * HOUR)
