@@ -54,12 +54,14 @@ class Alarm:
 
     async def _find_due(self) -> None:
         moment = now()
+        self.set(moment + LONGEST_SLEEP)
         try:
             due, following = await self._database.read(fights.due, moment)
         except Unavailable:
             self.set(now() + RETRY)
             return
-        self.set(following or moment + LONGEST_SLEEP)
+        if following:
+            self.set(following)
         self._waiting |= {place: at for place, at in due if self._serves(place.guild) and self._failed.get(place) != at}
         for _ in range(min(len(self._waiting), AT_ONCE - self._workers)):
             self._workers += 1

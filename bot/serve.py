@@ -50,7 +50,7 @@ async def _run(bot: Splitsecond, token: str) -> None:
     except discord.ConnectionClosed as closed:
         shards = "Discord refused these shards. Check SHARD_COUNT and SHARD_IDS."
         raise StartupError(REJECTED if closed.code == 4004 else f"{shards} Its code was {closed.code}.") from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.RateLimited, discord.GatewayNotFound) as error:
         raise StartupError(
             f"Discord can't be reached ({type(error).__name__}). Check the network, and try again."
         ) from None
@@ -58,7 +58,7 @@ async def _run(bot: Splitsecond, token: str) -> None:
 
 async def _spare_the_token(bot: Splitsecond) -> None:
     logins = await bot.fetch_session_start_limits()
-    if logins.remaining < SPARE_LOGINS:
+    if logins.remaining < SPARE_LOGINS + len(bot.shard_ids or range(bot.shard_count or 1)):  # one for each shard
         wait = logins.reset_after / 1000
         log.error("Only %d logins are left today, as after a crash loop. Waiting %.0f seconds.", logins.remaining, wait)
         await asyncio.sleep(wait)

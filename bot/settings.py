@@ -1,5 +1,6 @@
 """Settings, from the environment or `.env`."""
 
+from pathlib import Path
 from typing import Annotated, Self
 
 from platformdirs import user_data_path
@@ -22,6 +23,7 @@ class Settings(BaseSettings):
     )
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    health_file: Path | None = None
 
     @field_validator("shard_ids", mode="before")
     @classmethod

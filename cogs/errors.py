@@ -2,22 +2,22 @@
 
 import logging
 from contextlib import suppress
+from typing import Any
 
 from discord import app_commands
 
-from bot.clock import now
 from bot.store.database import Unavailable, Unconfirmed
-from cogs.render.components import view_of
+from cogs.render.components import choices_of
 from cogs.render.text import plain
-from cogs.reply import DISCORD_FAILURES, Interaction, reply_to
+from cogs.reply import DISCORD_FAILURES, Interaction, place_of, reply_to
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 UNAVAILABLE = "The bot can't reach its database just now, so nothing was changed. Try again in a moment."
 UNCONFIRMED = (
-    "The database went away just as that was being saved. If it was saved, its board follows when the database is back. "
-    "Check /init status before you try again."
+    "The database went away just as that was being saved. If it was saved, its board follows when the database "
+    "is back. Check /init status before you try again."
 )
 APOLOGY = (
     "Sorry, something went wrong in the bot. It is logged for the host. /init status shows where the fight stands."
@@ -26,9 +26,13 @@ APOLOGY = (
 
 async def on_error(interaction: Interaction, error: Exception) -> None:
     cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
-    instead = ()
+    parts: dict[str, Any] = {}
     if isinstance(cause, Refusal):
-        text, instead = str(cause), cause.instead  # type: ignore[assignment]
+        text = str(cause)
+        if cause.instead:
+            with suppress(Refusal, Unavailable):  # the words will do without the buttons
+                seen = await interaction.client.referee.look(place_of(interaction), None)
+                parts["view"] = choices_of(seen.as_of, cause.instead)
     elif isinstance(cause, Unavailable):
         text = UNCONFIRMED if isinstance(cause, Unconfirmed) else UNAVAILABLE
     elif isinstance(cause, DISCORD_FAILURES):
@@ -38,7 +42,7 @@ async def on_error(interaction: Interaction, error: Exception) -> None:
         log.error("An interaction failed", exc_info=cause)
         text = APOLOGY
     with suppress(*DISCORD_FAILURES):
-        await reply_to(interaction).private(plain(text), **({"view": view_of(now(), instead)} if instead else {}))
+        await reply_to(interaction).private(plain(text), **parts)
 
 
 def describe_failure(error: BaseException) -> str:

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from secrets import randbits
 from typing import Any
 
 import discord
@@ -44,7 +45,7 @@ class Post:
     parts: dict[str, Any]
     stamp: int
     has_buttons: bool
-    repeats: int | None = None  # the stamp of an earlier attempt to post it
+    key: int | None = None  # the same in every attempt to post it; by default, its stamp
 
     @classmethod
     def of(cls, board: Board, told: list[story.Told], pinged: Iterable[int], seats: Seats, stamp: int) -> "Post":
@@ -58,7 +59,7 @@ class Post:
     @classmethod
     def again(cls, seen: Seen) -> "Post":
         """The board as it stands, with no story and no pings."""
-        return cls.of(build_board(seen.game), [], (), seen.game.call.seats, seen.as_of)
+        return replace(cls.of(build_board(seen.game), [], (), seen.game.call.seats, seen.as_of), key=randbits(52))
 
     async def send(self, channel: discord.PartialMessageable, interaction: Interaction | None = None) -> int:
         """Post it, as the answer to an interaction if there is one. Returns the board's message."""
@@ -78,7 +79,7 @@ class Post:
 
     def _nonce(self, channel: discord.PartialMessageable, to_come: int) -> str:
         """Makes it harmless to send a message again. Discord allows 25 characters, and compares across channels."""
-        return f"{self.repeats or self.stamp:x}{channel.id % 16**10:010x}{to_come}"
+        return f"{self.key or self.stamp:x}{channel.id % 16**10:010x}{to_come}"
 
 
 def channel_of(bot: Splitsecond, place: Place) -> discord.PartialMessageable:

@@ -19,6 +19,7 @@ Interaction = discord.Interaction[Splitsecond]
 DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 DEFER_AFTER = 2.1  # seconds. Only then, because a deferred answer notifies nobody
 _LEAST_PATIENCE = 0.3
+_ALREADY_ANSWERED = 40060
 
 
 class Reply:
@@ -26,11 +27,13 @@ class Reply:
         self._response, self._arrived = interaction.response, time.monotonic()
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
         self._deferring: asyncio.Task[None] | None = None
-        self._interaction = interaction
+        self._interaction, self._followed_up = interaction, False
 
     @property
     def patience(self) -> float:
         """How long the database may take, if a refusal is still to come in time."""
+        if self._deferring:  # it queued behind slow moves, and the three seconds are already met
+            return PATIENCE
         return max(_LEAST_PATIENCE, PATIENCE - (time.monotonic() - self._arrived))
 
     def _defer(self) -> None:
@@ -48,14 +51,24 @@ class Reply:
         return not self._deferring and not self._response.is_done()
 
     async def private(self, markdown: str = "", **parts: Any) -> None:
-        send = self._response.send_message if await self.is_first() else self._interaction.followup.send
-        await send(fit(markdown, CONTENT), ephemeral=True, **parts)
+        content = fit(markdown, CONTENT)
+        if await self.is_first():
+            try:
+                await self._response.send_message(content, ephemeral=True, **parts)
+                return
+            except discord.HTTPException as error:
+                if error.code != _ALREADY_ANSWERED or "file" in parts:  # a file can be read only once
+                    raise
+        # After a 40060, Discord has taken an answer that discord.py doesn't know of, such as the board.
+        await self._interaction.followup.send(content, ephemeral=True, **parts)
+        self._followed_up = True
 
     async def public(self, markdown: str) -> None:
         if await self.is_first():
             await self._response.send_message(markdown)
         else:
-            await self.private("Done.")  # a deferred answer is private
+            if self._deferring and not self._followed_up:
+                await self.private("Done.")  # a deferred answer is private
             await self._interaction.followup.send(markdown)
 
     async def in_place(self, markdown: str, **parts: Any) -> None:

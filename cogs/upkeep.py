@@ -1,5 +1,6 @@
 """Noticing when channels and servers go, and deleting what has expired."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
@@ -8,15 +9,16 @@ from discord.ext import commands, tasks
 
 from bot.client import Splitsecond
 from bot.clock import now
-from bot.store import boards, retention
+from bot.store import retention
 from bot.store.database import Unavailable
 from bot.store.fights import Place
-from rules.commands import End
+from cogs import recovery
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 _PATIENCE = 60  # seconds; nobody is waiting for an answer
+_RETRIES = (3, 30, 300, 3000)  # seconds; Discord says only once that a channel is deleted
 
 
 class Upkeep(commands.Cog):
@@ -60,8 +62,11 @@ class Upkeep(commands.Cog):
         await self._end_fight(Place(event.guild_id, event.thread_id))
 
     async def _end_fight(self, place: Place) -> None:
-        """Or it would stay in /turns, and count as open, for ever."""
-        with suppress(Refusal, Unavailable):
-            async with self.bot.referee.lock(place):
-                played = await self.bot.referee.play(place, None, End(manager=True))
-                await self.bot.database.write(boards.give_up, played.fight)
+        for seconds in (*_RETRIES, 0):
+            try:
+                with suppress(Refusal):  # most channels have no fight
+                    async with self.bot.referee.lock(place):
+                        await recovery.close(self.bot, place)
+                return
+            except Unavailable:
+                await asyncio.sleep(seconds)

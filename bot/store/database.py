@@ -70,6 +70,8 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._driver: Any = engine.dialect.loaded_dbapi
+        # PostgreSQL counts it as internal that a server has become a read-only standby, or ended an idle transaction.
+        self._outages = (self._driver.OperationalError, self._driver.InterfaceError, self._driver.InternalError)
         self._is_remote = engine.dialect.name != "sqlite"
         self._writers = ThreadPoolExecutor(4 if self._is_remote else 1, "write")  # SQLite has one writer anyway
         self._readers = ThreadPoolExecutor(3, "read")
@@ -85,7 +87,7 @@ class Database:
         # Whoever takes the claim decides: the thread takes it to commit, and this task to give up.
         claim = threading.Lock()
         loop = asyncio.get_running_loop()
-        job = loop.run_in_executor(threads, self._transact, work, arguments, claim)
+        job = loop.run_in_executor(threads, self._transact, work, arguments, claim, threads is self._writers)
         gave_up = False
 
         def give_up() -> None:
@@ -103,16 +105,21 @@ class Database:
         finally:
             timer.cancel()
 
-    def _transact(self, work: Callable[..., T], arguments: Any, claim: threading.Lock) -> T:
+    def _transact(self, work: Callable[..., T], arguments: Any, claim: threading.Lock, writes: bool) -> T:
         for attempt in range(_ATTEMPTS):
+            if claim.locked():
+                break
             try:
                 session = self._session()
                 result = work(session, *arguments)
+                if not writes:  # with nothing to lose, it can be given up until the end
+                    session.connection.commit()  # a rollback would make psycopg drop its prepared statements
+                    return result
                 if not claim.acquire(blocking=False):
                     raise Unavailable
             except (Conflict, self._driver.IntegrityError):
                 self._roll_back()
-            except (self._driver.OperationalError, self._driver.InterfaceError, DBAPIError) as error:
+            except (*self._outages, DBAPIError) as error:
                 was_connected = self._disconnect(error)
                 if attempt or not (self._is_remote and was_connected):  # an idle connection may just have gone stale
                     raise Unavailable from None

@@ -9,7 +9,12 @@ from sqlalchemy.exc import ArgumentError
 from bot.settings import StartupError
 
 _LOCK_WAIT = 1  # seconds
-_SQLITE = ("PRAGMA synchronous=FULL", "PRAGMA foreign_keys=ON", "PRAGMA journal_size_limit=16777216")
+_SQLITE = (
+    "PRAGMA synchronous=FULL",
+    "PRAGMA foreign_keys=ON",
+    "PRAGMA journal_size_limit=16777216",
+    "PRAGMA secure_delete=ON",  # or what is forgotten would stay in the file's free pages
+)
 _POSTGRESQL = (f"SET lock_timeout='{_LOCK_WAIT}s'", "SET idle_in_transaction_session_timeout='30s'")
 _POSTGRESQL_TIMEOUTS = {
     "connect_timeout": 2,
@@ -25,6 +30,8 @@ def read_url(text: str) -> URL:
     except (ArgumentError, ValueError):
         url = URL.create("unknown")
     if url.get_backend_name() in ("postgres", "postgresql"):
+        if "@" in (url.host or ""):  # the rest of the password, which an error about the host would show
+            raise StartupError("In the password in DATABASE_URL, write each @ as %40.")
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
         return url.set(drivername="sqlite", database=str(Path(url.database).expanduser()))

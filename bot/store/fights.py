@@ -4,11 +4,11 @@ import zlib
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import String, cast, func, select
+from sqlalchemy import BigInteger, String, cast, func, select
 
 from bot.store.database import Conflict, Session
 from bot.store.statements import given, insert_row, matching
-from bot.store.tables import fight, seat, step
+from bot.store.tables import board, fight, seat, step
 
 _f = fight.c
 
@@ -46,6 +46,13 @@ _MOVE_HEAD = (
 _REPLACE = fight.update().where(_unchanged).values(current_in=None, due=None)
 _CREATE = insert_row(fight, without="id").returning(_f.id)
 _ADD_SEAT = insert_row(seat)
+_noted = select(board.c.stamp).where(board.c.channel == _f.channel, board.c.message == given("key")).exists()
+_NOTE_UNRECORDED = board.insert().from_select(
+    ["guild", "channel", "message", "stamp"],
+    select(_f.guild, _f.channel, cast(given("key"), BigInteger), cast(given("at"), BigInteger)).where(
+        _f.id == given("fight"), _f.shown < given("at"), ~_noted
+    ),
+)
 _USAGE = select(func.count() - func.count(_f.ended_at), func.sum(_f.size)).where(matching(_f.guild))
 _DUE = select(_f.guild, _f.channel, _f.due).where(_f.due <= given("now")).order_by(_f.due)
 _NEXT_DUE = select(func.min(_f.due)).where(_f.due > given("now"))
@@ -78,6 +85,8 @@ def create(session: Session, place: Place, old: Stored | None) -> Stored:
     """An empty fight, in place of the channel's old one."""
     if old and not session.run(_REPLACE, fight=old.id, old_head=old.head):
         raise Conflict
+    if old and old.told > old.shown:
+        note_unrecorded(session, old.id, old.told)
     zeros = dict.fromkeys(("head", "told", "shown", "size"), 0)
     row = session.first(_CREATE, **place._asdict(), **zeros, current_in=place.channel, pruned=False, awaited="")
     return Stored(row[0], 0, 0, 0, None, None, 0, b"", {})
@@ -96,7 +105,15 @@ def move_head(
     """Compare and swap: false if another process has moved it since it was loaded."""
     seats = f",{','.join(map(str, awaited))},"
     values = {"head": head, "told": told, "due": due, "ended_at": ended_at, "size": size, "awaited": seats}
-    return bool(session.run(_MOVE_HEAD, fight=stored.id, old_head=stored.head, **values))
+    moved = bool(session.run(_MOVE_HEAD, fight=stored.id, old_head=stored.head, **values))
+    if moved and stored.shown < stored.told < told:
+        note_unrecorded(session, stored.id, stored.told)
+    return moved
+
+
+def note_unrecorded(session: Session, fight_id: int, stamp: int) -> None:
+    """A board may be in the channel unrecorded, and no step owes it any more. Recovery will look for it."""
+    session.run(_NOTE_UNRECORDED, fight=fight_id, key=-stamp, at=stamp)
 
 
 def add_seats(session: Session, place: Place, stored: Stored, people: dict[int, int | None]) -> None:

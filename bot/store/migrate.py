@@ -10,7 +10,7 @@ from bot.settings import StartupError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 _ADVISORY_LOCK = 0x53504C4954  # any number that is ours
-_ATTEMPTS = 10
+_ATTEMPTS = 60  # each waits a second for the lock
 
 
 def revisions() -> list[str]:

@@ -67,7 +67,7 @@ class Board(SQLModel, table=True):
     """A message that may still show an embed and buttons."""
 
     channel: int = _big(primary_key=True)
-    message: int = _big(primary_key=True)
+    message: int = _big(primary_key=True)  # or minus the stamp, while the message is unknown
     guild: int = _big()
     stamp: int = _big()
 

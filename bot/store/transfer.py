@@ -1,10 +1,11 @@
 """Whole copies of the database: a backup, and the move from SQLite to PostgreSQL."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
-from sqlalchemy import func, select, text
+from sqlalchemy import URL, Engine, func, inspect, select, text
+from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel
 
 from bot.settings import StartupError
@@ -29,15 +30,27 @@ def backup(url: str, file: Path) -> str:
             live.backup(copied)
         unfinished.rename(file)
     except (sqlite3.Error, OSError) as error:
+        with suppress(OSError):
+            unfinished.unlink()
         raise StartupError(f"The backup failed: {error}. Check that {file.parent} exists and has room.") from None
     return f"Backed up to {file}."
 
 
 def copy(url: str, file: Path) -> str:
     _require_file(file)
-    source, target = make_engine(read_url(f"sqlite:///{file}")), make_engine(read_url(url))
-    migrate(source)
-    migrate(target)
+    source, target = make_engine(URL.create("sqlite", database=str(file))), make_engine(read_url(url))
+    try:
+        if not inspect(source).has_table(fight.name):  # or migrating it would add our tables to a stranger's file
+            raise StartupError(f"{file} is not a database of Splitsecond's, so nothing was copied.")
+        migrate(source)
+        migrate(target)
+        return _copy(source, target)
+    except DBAPIError as error:  # whose own text would show rows
+        cause = str(error.orig).partition("\n")[0]
+        raise StartupError(f"The copy failed, and nothing was copied: {cause}") from None
+
+
+def _copy(source: Engine, target: Engine) -> str:
     tables = SQLModel.metadata.sorted_tables
     with source.connect() as reading, target.begin() as writing:
         if any(writing.scalar(select(func.count()).select_from(table)) for table in tables):

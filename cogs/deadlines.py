@@ -1,0 +1,55 @@
+"""Playing reminders and timeouts when the alarm rings."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from discord.ext import commands
+
+from bot.client import Splitsecond
+from bot.clock import now
+from bot.referee import Played
+from bot.store.database import Unconfirmed
+from bot.store.fights import Place
+from cogs.recovery import Recovery
+from rules.commands import Tick
+from rules.refusal import Refusal
+
+
+class Deadlines(commands.Cog):
+    """They wait while a server's shard is off the gateway, because nobody there can move."""
+
+    def __init__(self, bot: Splitsecond, announce: Callable[[Played], Awaitable[str]], recovery: Recovery) -> None:
+        self.bot, self._announce, self._recovery = bot, announce, recovery
+        self._online: set[int] = set()
+
+    async def cog_load(self) -> None:
+        self.bot.alarm.start(self._on_due)
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_online(self, shard: int) -> None:
+        self._online.add(shard)
+        self.bot.alarm.set(now())
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._online.discard(shard)
+
+    async def _on_due(self, place: Place) -> None:
+        if (place.guild >> 22) % (self.bot.shard_count or 1) in self._online:
+            with suppress(Refusal):
+                async with self.bot.referee.lock(place):
+                    await self._tick(place)
+
+    async def _tick(self, place: Place) -> None:
+        try:
+            played = await self.bot.referee.play(place, None, Tick())
+        except Unconfirmed:
+            self._recovery.later(place)
+        except Refusal:  # someone came first, or the last board is still owed
+            stored = (await self.bot.referee.look(place, None)).stored
+            if stored.told > stored.shown and not self._recovery.is_planned(place):
+                self._recovery.later(place)
+        else:
+            if played.outcome.board:
+                await self._announce(played)
