@@ -4,18 +4,24 @@ from bot import quotas
 from bot.store import characters
 from bot.store.characters import Character
 from bot.store.database import Session
+from rules import limits
 from rules.commands import Join, Person
 from rules.moves.arrivals import complete_stats
 from rules.refusal import Refusal
 from rules.registry import system_named
 from rules.system import AnySystem
-from rules.text import clean_name, listed, quoted
+from rules.text import clean, clean_name, listed, quoted
 
 
 def checked(name: str, system_id: str, stats: str) -> Character:
     system = system_named(system_id)
     given = complete_stats(system, system.sheet().read(stats))
     return Character(clean_name(name), system.id, system.sheet().write(given))
+
+
+def shortened(name: str) -> str:
+    """A name from a file, which its owner could not simply type again if it were refused."""
+    return clean(name[: limits.TITLE], "A name", limits.NOTE)[: limits.NAME].strip()
 
 
 def save(session: Session, person: Person, character: Character) -> bool:

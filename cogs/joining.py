@@ -20,18 +20,20 @@ async def join(
     stats: str = "",
     press: Press | None = None,
 ) -> None:
+    reply = reply_to(interaction)
     seen = await peek(interaction)
     game = seen.game
     saved = await interaction.client.database.read(all_of, interaction.user.id)
     taken = {who.name.casefold() for who in game.fight.combatants if game.sees(who)}
-    usable = [
-        one for one in saved if one.system == game.id and one.key not in taken and name.casefold() in ("", one.key)
-    ]
-    if character or len(usable) == 1:
+    wanted = " ".join(name.split()).casefold()
+    # A form keeps the master, and a spirit is seldom a saved character.
+    fitting = [one for one in saved if one.system == game.id and (one.key == wanted or not (name or master))]
+    usable = [one for one in fitting if one.key not in taken]
+    if character or (usable and len(fitting) == 1):
         chosen = characters.named(saved, character) if character else usable[0]
         await submit(interaction, characters.joining(game, chosen, name if character else "", stats, master), press)
     elif usable:
         choices = {"Your characters": [Offer(one.name, "join", one.name) for one in usable]}
-        await reply_to(interaction).private("Who joins the fight?", view=view_of(seen.as_of, [FORM], choices))
+        await reply.private("Who joins the fight?", view=view_of(seen.as_of, [FORM], choices))
     else:
         await open_form(interaction, seen, FORM._replace(name=master.replace("|", "")[:40]), name)

@@ -1,69 +1,84 @@
 """Checking a state from a file as strictly as if it had been typed."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
-import msgspec
+from msgspec import Struct
 
 from rules import limits
 from rules.call import Call
-from rules.commands import Skip
+from rules.commands import Begin, Skip
+from rules.dice import roll_expression
 from rules.engine import play
 from rules.moves.arrivals import complete_stats
 from rules.moves.running import read_options
 from rules.pace.clock import LONGEST, SHORTEST, read_zone
-from rules.refusal import UNSOUND, Refusal, ensure
+from rules.refusal import Refusal, ensure
 from rules.snapshot import restore, save
-from rules.state import Combatant, Entry
+from rules.state import Combatant, Line
 from rules.system import AnySystem
-from rules.text import SEAT_MARK, clean, clean_name
+from rules.text import SEAT_MARK, clean, clean_name, quoted
 from rules.view.board import build_board
 from rules.view.facts import board_facts
 
 _LARGEST = 100 * limits.NUMBER * limits.NUMBER  # above any tally that play could reach
+_SCORE = 20 * limits.NUMBER  # where a score counts down, it sets the number of turns
 _LATEST = 2**33  # seconds since the epoch
 _LONGEST_TEXT = 8000  # two hundred exploding dice, shown
 _LONGEST_LIST = limits.COMBATANTS * 25
+_MOST_VALUES = limits.COMBATANTS * 1000
 _TEXTS = dict.fromkeys(("name", "label", "group", "renamed_from"), limits.NAME) | {
     "title": limits.TITLE,
     "note": limits.NOTE,
     **dict.fromkeys(("words", "plan", "last_plan"), 2 * limits.WORDS),
 }
-_TIMES = ("since", "until", "waits")
-_COUNTS = ("round", "step", "serial", "damage", "ticks", "last_round", "turns")
+_TIMES = ("since", "until")
+_COUNTS = ("round", "step", "serial", "ticks", "last_round", "turns")
 
 
 def audit(game: AnySystem) -> None:
-    """Refuse a state that typed commands could not have made, or that can't be shown and played on."""
-    try:
-        _check_values(msgspec.to_builtins(game.fight))
-        _check_cast(game)
-        game.audit()
-        _rehearse(game)
-    except (LookupError, ValueError, TypeError, StopIteration, RuntimeError, ArithmeticError):
-        raise Refusal(UNSOUND) from None
+    """Refuse a state that typed commands could not have made. One that can't be shown or played on raises anything."""
+    for count, (key, value) in enumerate(_values(game.fight)):
+        ensure(count < _MOST_VALUES)
+        _check_value(key, value)
+    _check_cast(game)
+    game.audit()
+    _rehearse(game)
 
 
-def audit_entry(entry: Entry) -> None:
-    for line in entry.lines:
-        for text in (line.public, line.private):
-            bare = SEAT_MARK.sub("@", text)
-            if len(bare) > _LONGEST_TEXT or (not bare.isprintable() and clean(bare, "A line", _LONGEST_TEXT) != bare):
-                raise Refusal("A line of its log is too long, or has hidden characters.")
+def audit_log(lines: Iterable[Line]) -> None:
+    texts = {text for line in lines for text in (line.public, line.private)}
+    characters = set(SEAT_MARK.sub("", " ".join(texts)))
+    if max(map(len, texts), default=0) > _LONGEST_TEXT or any(map(_is_hidden, characters)):
+        raise Refusal("A line of its log is too long, or has hidden characters.")
 
 
-def _check_values(value: Any, key: str = "") -> None:
+def _is_hidden(character: str) -> bool:
+    return not character.isprintable() and not clean(character, "A character", limits.NAME)
+
+
+def _values(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
+    """Everything in the state, however deep, with the name of its field."""
+    yield key, value
+    if isinstance(value, Struct):
+        for field in value.__struct_fields__:
+            yield from _values(getattr(value, field), field)
+    elif isinstance(value, list | dict):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _values(inner)
+
+
+def _check_value(key: str, value: Any) -> None:
     if isinstance(value, str):
-        ensure(clean(value, f"A {key or 'text'}", _TEXTS.get(key, _LONGEST_TEXT)) == value)
+        limit = _TEXTS.get(key, _LONGEST_TEXT if key == "shown" else 4 * limits.NOTE)
+        # Cut first, because a long run of accents is slow to clean.
+        if clean(value[: limit + 1], "", 4 * _LONGEST_TEXT) != value or len(value) > limit:
+            raise Refusal(f"{quoted(value)} has over {limit} characters, or hidden ones, or stray spaces.")
     elif isinstance(value, int | float):
         ensure(0 <= value <= _LATEST if key in _TIMES else (0 if key in _COUNTS else -_LARGEST) <= value <= _LARGEST)
-    elif isinstance(value, dict):
+    elif isinstance(value, list | dict):
         ensure(len(value) <= _LONGEST_LIST)
-        for name, inner in value.items():
-            _check_values(inner, key if key == "waits" else str(name))
-    elif value is not None:
-        ensure(len(value) <= _LONGEST_LIST)
-        for inner in value:
-            _check_values(inner, key if key == "waits" else "")
 
 
 def _check_cast(game: AnySystem) -> None:
@@ -77,11 +92,15 @@ def _check_cast(game: AnySystem) -> None:
     ensure(fight.phase in ("setup", "ended", *game.phases))
     ensure(fight.options == read_options(type(game), ", ".join(fight.options)))
     ensure(all(timer.owner is None and 1 <= timer.ticks <= limits.NUMBER for timer in fight.timers))
-    ensure(all(max(abs(timer.at), abs(timer.next_at - fight.round)) <= 20 * limits.NUMBER for timer in fight.timers))
+    ensure(all(max(abs(timer.at), abs(timer.next_at - fight.round)) <= _SCORE for timer in fight.timers))
     seats = [*(who.owner for who in fight.combatants), *fight.away, *(away.standin for away in fight.away.values())]
+    seats += [timer.setter for timer in fight.timers]
     ensure(all(seat is None or seat in game.call.seats.people for seat in seats))
     for who in fight.combatants:
         _check_combatant(game, who)
+    groups = {who.group.casefold(): (who.group, game.group_key(who)) for who in fight.combatants}
+    if any(who.group and groups[who.group.casefold()] != (who.group, game.group_key(who)) for who in fight.combatants):
+        raise Refusal("The members of one of its groups differ in the stats for their roll.")
     pace = fight.pace
     ensure(all(span is None or SHORTEST <= span <= LONGEST for span in (pace.deadline, pace.remind, pace.window)))
     ensure(read_zone(pace.timezone) == pace.timezone)
@@ -96,17 +115,29 @@ def _check_combatant(game: AnySystem, who: Combatant) -> None:
             stats[field] = stat.read(str(value))
             ensure(stats[field] == value)
     complete_stats(type(game), stats)
-    ensure(len(who.effects) <= 2 * limits.EFFECTS)
-    ensure(abs(who.score or 0) <= 20 * limits.NUMBER)
+    tallies = (field for field in who.__struct_fields__ if getattr(blank, field) == 0 and field not in stats)
+    ensure(all(getattr(who, field) >= 0 for field in tallies))
+    for hidden in (False, True):
+        labels = [clean_name(effect.label, "A label").casefold() for effect in who.effects if effect.hidden == hidden]
+        ensure(len(set(labels)) == len(labels) <= limits.EFFECTS)
+    score = max(who.score or 0, who.roll.total if who.roll else 0)
+    ensure(score <= _SCORE or score <= _SCORE + _best_roll(game, who))
+
+
+def _best_roll(game: AnySystem, who: Combatant) -> int:
+    with suppress(Refusal):  # a card is no dice expression
+        return roll_expression(game.formula(who), lambda sides: sides).total
+    return 0
 
 
 def _rehearse(game: AnySystem) -> None:
     """Show it, and play a few moves on a copy."""
     board_facts(game)
+    for page in range(build_board(game).pages):
+        build_board(game, page)
     saved = save(game.fight)
     call = Call(game.call.person, game.call.seats, game.call.stamp, lambda sides: 1)
-    for _ in range(3 if game.running else 0):
-        copy = restore(saved, call)
-        for page in range(build_board(copy).pages):
-            build_board(copy, page)
+    if game.fight.phase == "setup" and game.fight.combatants:
+        saved = play(saved, Begin(), call).saved
+    for _ in range(3 if restore(saved, call).running else 0):
         saved = play(saved, Skip(), call).saved

@@ -14,10 +14,10 @@ Value = int | bool | str
 Stats = dict[str, Value]
 """Values by the name of the combatant's field."""
 
-_YES = {"", "yes", "y", "true", "on", "1", "x"}
-_NO = {"no", "n", "false", "off", "0"}
-_VALUE = re.compile(r"[\s:=]*((?:[+−-] ?)?[^\s,;|]*)")
-_GAP = re.compile(r"[\s,;|]*")
+YES = {"", "yes", "y", "true", "on", "1", "x", "✓", "✔"}
+NO = {"no", "n", "false", "off", "0"}
+_VALUE = re.compile(r"[\s:=]*((?:[+−-] ?)?[^\s,;|/]*)")
+_GAP = re.compile(r"[\s,;|/]*")
 
 
 @dataclass(frozen=True)
@@ -54,16 +54,18 @@ class Flag(Stat):
 
 
 def yes_or_no(text: str, what: str) -> bool:
-    if text.casefold() not in _YES | _NO:
+    if text.casefold() not in YES | NO:
         raise Refusal(f"{what} must be yes or no, not {quoted(text)}.")
-    return text.casefold() in _YES
+    return text.casefold() in YES
 
 
 class Sheet:
     """All the stats of one system."""
 
     def __init__(self, stats: Iterable[Stat]) -> None:
-        self.stats = {stat.field: stat for stat in sorted(stats, key=lambda stat: not stat.example)}
+        # The main stats lead. Hit points are inherited, so they would otherwise come before a system's own.
+        ordered = sorted(stats, key=lambda stat: (not stat.example, stat.field == "hp"))
+        self.stats = {stat.field: stat for stat in ordered}
         self._by_name = {word: stat for stat in self.stats.values() for word in (stat.name, stat.alias) if word}
         longest_first = sorted(self._by_name, key=len, reverse=True)
         self._name = re.compile(f"({'|'.join(longest_first).replace(' ', '[ _-]?')})(?![a-z])")
@@ -96,9 +98,9 @@ class Sheet:
             raise Refusal(f"{quoted(word)} is not a stat here. The stats are {known}. For example: {self.example}")
         value = _VALUE.match(text, name.end())
         assert value is not None  # the pattern matches the empty string
-        if isinstance(stat, Flag) and self._name.match(value[1]):
+        if isinstance(stat, Flag) and self._name.match(text, value.start(1)):
             return stat, "", text[name.end() :]
-        return stat, value[1], text[value.end() :]
+        return stat, value[1].removesuffix("."), text[value.end() :]
 
 
 @cache

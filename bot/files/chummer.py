@@ -1,21 +1,21 @@
 """Chummer's saves, of the fourth edition (.chum) and the fifth (.chum5)."""
 
-import io
 from collections import Counter
 from contextlib import suppress
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.sax import ContentHandler, SAXException
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import iterparse
+from defusedxml.expatreader import create_parser
 
-from rules import limits
 from rules.refusal import Refusal
 
 SYSTEM = "shadowrun4"
 _ATTRIBUTES = ("REA", "INT", "EDG", "BOD", "WIL")
 _PASSES = ("InitiativePass", "InitiativePassAdd", "InitiativeDice", "InitiativeDiceAdd")
+_BONUSES = (*_PASSES, "Initiative", "PhysicalCM", "StunCM", "CMThreshold", "CMThresholdOffset")
 _KEPT = ("name", "alias", "attributes", "improvements")
-_MOST_ELEMENTS, _DEEPEST = 400_000, 100
+_MOST_ELEMENTS, _DEEPEST = 500_000, 100  # 8 MiB of gear is about 400,000
 _NOT_CHUMMER = "That is not a Chummer character. Upload a .chum or .chum5 save, or use /character save."
 
 
@@ -32,8 +32,9 @@ def read_chummer(data: bytes) -> tuple[str, str]:
         "intuition": intuition,
         "passes": 1 + sum(bonus[kind] for kind in _PASSES),
         "edge": edge,
+        "body": body,
+        "willpower": willpower,
     }
-    stats |= {"body": body, "willpower": willpower}
     # Only what a bonus changes, so that a later edit of Reaction or Body still counts.
     for stat, base, kind in (
         ("initiative", reaction + intuition, "Initiative"),
@@ -45,29 +46,53 @@ def read_chummer(data: bytes) -> tuple[str, str]:
         if bonus[kind]:
             stats[stat] = base + bonus[kind]
     name = root.findtext("alias", "").strip() or root.findtext("name", "").strip()
-    return name[: limits.NAME], ", ".join(f"{stat} {value}" for stat, value in stats.items())
+    return name, ", ".join(f"{stat} {value}" for stat, value in stats.items())
+
+
+class _Pruner(ContentHandler):
+    """Builds the save's tree, less the gear and pictures that make up nearly all of it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tree = TreeBuilder()
+        self.elements = self._depth = 0
+        self._keeping = True
+
+    def startElement(self, name: str, attrs: object) -> None:  # noqa: N802
+        self.elements += 1
+        self._depth += 1
+        if (self._depth == 1 and name != "character") or self._depth > _DEEPEST or self.elements > _MOST_ELEMENTS:
+            raise Refusal(_NOT_CHUMMER)
+        if self._depth == 2:
+            self._keeping = name in _KEPT
+        if self._keeping:
+            self.tree.start(name, {})
+
+    def endElement(self, name: str) -> None:  # noqa: N802
+        self._depth -= 1
+        if self._keeping or not self._depth:
+            self.tree.end(name)
+
+    def characters(self, content: str) -> None:
+        if self._keeping:
+            self.tree.data(content)
 
 
 def _parse(data: bytes) -> Element:
-    """The save, less the gear and pictures that make up nearly all of it."""
-    path: list[Element] = []
+    # ElementTree's own parser would copy a namespace's address, however long, into every tag.
+    parser, pruner = create_parser(forbid_dtd=True), _Pruner()
+    parser.setContentHandler(pruner)
     try:
-        for count, (event, element) in enumerate(iterparse(io.BytesIO(data), ("start", "end"), forbid_dtd=True)):
-            if event == "start":
-                path.append(element)
-                if path[0].tag != "character" or len(path) > _DEEPEST or count > 2 * _MOST_ELEMENTS:
-                    raise Refusal(_NOT_CHUMMER)
-            elif len(path) > 1:
-                path.pop()
-                if (path[1] if len(path) > 1 else element).tag not in _KEPT:
-                    path[-1].remove(element)
+        parser.feed(data)
+        parser.close()
     except DefusedXmlException:
         raise Refusal(
             "That file declares XML entities or a DTD, which no Chummer save does. Save it again in Chummer."
         ) from None
-    except (ParseError, ValueError, LookupError):
-        raise Refusal("That file is cut off or damaged. Save it again in Chummer." if path else _NOT_CHUMMER) from None
-    return path[0]
+    except (SAXException, ValueError, LookupError):  # the last two, for an encoding that it can't use
+        damaged = "That file is cut off or damaged. Save it again in Chummer."
+        raise Refusal(damaged if pruner.elements else _NOT_CHUMMER) from None
+    return pruner.tree.close()
 
 
 def _bonuses(root: Element) -> Counter[str]:
@@ -76,9 +101,7 @@ def _bonuses(root: Element) -> Counter[str]:
     best: dict[tuple[str, str], int] = {}
     for item in root.iterfind("improvements/improvement"):
         kind, label = item.findtext("improvementttype", ""), item.findtext("unique", "")
-        if item.findtext("enabled", "").strip().casefold() in ("false", "0") or not kind.startswith(
-            ("Init", "CM", "PhysicalCM", "StunCM")
-        ):
+        if kind not in _BONUSES or item.findtext("enabled", "").strip().casefold() in ("false", "0"):
             continue
         value = _number(item.findtext("val") or "0")
         if label:

@@ -3,6 +3,7 @@
 import csv
 import io
 from itertools import islice
+from math import inf
 
 from charset_normalizer import from_bytes
 
@@ -13,32 +14,48 @@ from rules.refusal import Refusal
 from rules.tables import find_header
 
 SEPARATORS = ",;\t|"
-MOST_ROWS, MOST_COLUMNS = 1000, 100
+MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1000, 100, 1_000_000
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_FILLER = SEPARATORS + " \r\n"  # all that blank rows and columns are made of
 _SAMPLE = 1 << 15  # characters in which to look for the header
+_TOO_LARGE = (
+    f"A spreadsheet can have at most {MOST_ROWS} rows, {MOST_COLUMNS} columns and {MOST_CHARACTERS:,} characters. "
+    "Save just the roster or the deck. Nothing was loaded."
+)
 
 
 def read_upload(data: bytes) -> LoadExport | LoadTable:
-    # Left to choose among all encodings, the library garbles short Windows files.
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    # The first of these that fits. Left to judge by the look of the text, the library garbles short files.
+    decoded = from_bytes(
+        data, steps=1, chunk_size=1, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
     text = str(decoded or "").lstrip("\ufeff")
     if "\0" in text or not text.strip():
         raise Refusal("That file is empty, or is not text. Save a spreadsheet as CSV, or use a fight's JSON export.")
-    if text.lstrip().startswith("{"):
-        return LoadExport(text)
+    if text.startswith("<?xml"):
+        raise Refusal("That file is XML. Save a spreadsheet as CSV, or give a Chummer save to /character import.")
+    return LoadExport(text) if text.lstrip().startswith("{") else LoadTable(_read_table(text.rstrip(_FILLER)))
+
+
+def _read_table(text: str) -> Table:
+    if len(text) - sum(map(text.count, _FILLER)) > MOST_CHARACTERS:
+        raise Refusal(_TOO_LARGE)
+    separator = max(SEPARATORS, key=lambda mark: find_header(_cells(text[:_SAMPLE], mark), any_column)[0])
     try:
-        separator = max(SEPARATORS, key=lambda mark: find_header(_cells(text[:_SAMPLE], mark, 30), any_column)[0])
-        rows = _cells(text, separator, MOST_ROWS + 1)
+        rows = _cells(f"{text}\n\0", separator)
     except csv.Error:
-        raise Refusal(
-            "That file can't be read as CSV: a quote may be left open. Save it again from the spreadsheet."
-        ) from None
-    if len(rows) > MOST_ROWS or any(any(row[MOST_COLUMNS:]) for row in rows.values()):
-        raise Refusal(
-            f"A spreadsheet can have at most {MOST_ROWS} rows and {MOST_COLUMNS} columns. Nothing was loaded."
-        )
-    return LoadTable({line: row[:MOST_COLUMNS] for line, row in rows.items()})
+        raise Refusal("That file has a cell far too long to read: a quote may be left open. Check it.") from None
+    if len(rows) > MOST_ROWS + 1 or any(row[MOST_COLUMNS:] for row in rows.values()):
+        raise Refusal(_TOO_LARGE)
+    # The reader lets an open quote swallow the rest, end mark included. Its strict mode would refuse `"Ace" Jones` too.
+    line, last = rows.popitem()
+    if last != ["\0"]:
+        raise Refusal(f"Row {line} has a quote that is never closed. Close or remove it. Nothing was loaded.")
+    return rows
 
 
-def _cells(text: str, separator: str, most: int) -> Table:
+def _cells(text: str, separator: str) -> Table:
+    """Up to just past the limits, so that the caller can tell when they are passed."""
     rows = enumerate(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True), 1)
-    return dict(islice(((line, row) for line, row in rows if "".join(row).strip()), most))
+    filled = islice(((line, row) for line, row in rows if any(row) and "".join(row).strip()), MOST_ROWS + 2)
+    return {line: row[: MOST_COLUMNS + any(row[MOST_COLUMNS:])] for line, row in filled}

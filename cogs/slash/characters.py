@@ -14,14 +14,13 @@ from cogs.render.text import CONTENT, bold, plain
 from cogs.reply import Interaction, reply_to
 from cogs.slash.files import download, heavy_work
 from cogs.slash.options import SYSTEMS, Saved, Stats
-from rules import limits
 
 character = app_commands.Group(name="character", description="Your saved characters, in every server")
 
 
 @character.command()
 @app_commands.choices(system=SYSTEMS)
-async def save(interaction: Interaction, name: Saved, system: str, stats: Stats) -> None:
+async def save(interaction: Interaction, name: Saved, system: str, stats: Stats = "") -> None:
     """Save a character, to join fights with one press
 
     Args:
@@ -41,12 +40,9 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> None:
     """
     async with heavy_work(interaction):
         name, stats = await asyncio.to_thread(chummer.read_chummer, await download(file))
-        name = name or PurePath(file.filename).stem.replace("_", " ")[: limits.NAME]
-        await _save(
-            interaction,
-            characters.checked(name, chummer.SYSTEM, stats),
-            "If a number is off, `/character save` corrects it.",
-        )
+        name = characters.shortened(name) or characters.shortened(PurePath(file.filename).stem.replace("_", " "))
+        imported = characters.checked(name or "Runner", chummer.SYSTEM, stats)
+        await _save(interaction, imported, "If a number is off, `/character save` corrects it.")
 
 
 async def _save(interaction: Interaction, saved: Character, closing: str = "") -> None:

@@ -4,6 +4,7 @@ import asyncio
 import io
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -11,12 +12,12 @@ from discord import app_commands
 
 from bot import quotas
 from bot.files.uploads import read_upload
-from bot.referee import Seen
 from bot.store import steps
 from cogs.flow import look, submit
 from cogs.reply import DISCORD_FAILURES, Interaction, reply_to
-from rules.export import export_json
+from rules.export import MOST_STEPS, export_json
 from rules.refusal import Refusal
+from rules.system import AnySystem
 from rules.view.transcript import Step, transcript
 
 _PATIENCE = 30  # seconds
@@ -33,7 +34,8 @@ async def heavy_work(interaction: Interaction) -> AsyncIterator[None]:
 async def download(file: discord.Attachment) -> bytes:
     if file.size > quotas.UPLOAD:
         raise Refusal(
-            f"That file has {file.size / quotas.MIB:.1f} MiB, and the limit is 8 MiB. Leave out any pictures."
+            f"That file is over the limit of {quotas.UPLOAD // quotas.MIB} MiB. "
+            "Save it again without pictures, or with only the rows that are needed."
         )
     try:
         return await file.read()
@@ -53,31 +55,35 @@ async def load(interaction: Interaction, file: discord.Attachment) -> None:
 
 
 @app_commands.command()
-async def export(interaction: Interaction, format: Literal["markdown", "json"] = "markdown", earlier: int = 0) -> None:
+async def export(
+    interaction: Interaction, format: Literal["markdown", "json"] = "markdown", public: bool = False, earlier: int = 0
+) -> None:
     """Get the fight as a file, privately
 
     Args:
         format: markdown: the story. json: the board, and for a GM all that /init load needs
+        public: Only what everyone has seen, so that the file can be posted
         earlier: An earlier fight in this channel: 1 is the one before this
     """
     async with heavy_work(interaction):
         seen = await look(interaction, min(max(earlier, 0), 10**6))
+        game = type(seen.game)(seen.game.fight, replace(seen.game.call, person=None)) if public else seen.game
         log = []
-        if format == "markdown" or seen.game.is_gm:
+        if format == "markdown" or game.is_gm:
             log = await interaction.client.database.read(
                 steps.log, seen.stored.id, 0, seen.stored.head, patience=_PATIENCE
             )
         limit = min(quotas.UPLOAD, interaction.filesize_limit)
-        data, kept = await asyncio.to_thread(_write, seen, log, format, limit)
-        cut = f"To fit in a file, it has only the latest {kept} steps of the log." if kept < len(log) else ""
-        secrets = "As a GM's copy, it shows the secrets." if seen.game.is_gm else ""
+        data, kept = await asyncio.to_thread(_write, game, log[-MOST_STEPS:], format, limit)
+        secrets = " As a GM's copy, it shows the secrets; `public:True` leaves them out." if game.is_gm else ""
+        cut = f" To fit in a file, it has only the latest {kept} steps of the log." if kept < len(log) else ""
         file = discord.File(io.BytesIO(data), "fight.md" if format == "markdown" else "fight.json")
-        await reply_to(interaction).private(f"Here is the fight. {secrets} {cut}".strip(), file=file)
+        await reply_to(interaction).private(f"Here is the fight.{secrets}{cut}", file=file)
 
 
-def _write(seen: Seen, log: list[Step], format: str, limit: int) -> tuple[bytes, int]:
+def _write(game: AnySystem, log: list[Step], format: str, limit: int) -> tuple[bytes, int]:
     while True:
-        data = transcript(seen.game, log).encode() if format == "markdown" else export_json(seen.game, log)
+        data = transcript(game, log).encode() if format == "markdown" else export_json(game, log)
         if len(data) <= limit or not log:
             return data, len(log)
         log = log[len(log) // 4 + 1 :]

@@ -1,5 +1,6 @@
 """/init load with a spreadsheet: a roster, or a table of the system's own, such as a deck."""
 
+import re
 from functools import partial
 
 from rules import limits
@@ -8,12 +9,13 @@ from rules.moves.arrivals import add_with_stats, announce
 from rules.refusal import Refusal
 from rules.registry import all_systems
 from rules.state import Combatant
-from rules.stats import yes_or_no
+from rules.stats import NO, YES, yes_or_no
 from rules.system import AnySystem
 from rules.tables import Row, blaming, find_header, read_rows
-from rules.text import listed, whole_number
+from rules.text import listed, quoted, whole_number
 
 _COLUMNS = ("name", "count", "group", "hidden")
+_STAT = re.compile("|".join(["[+−-]?[0-9.,]+", "[0-9]?d[0-9]+", *YES, *NO]), re.IGNORECASE)
 
 
 def any_column(heading: str) -> str | None:
@@ -34,8 +36,23 @@ def load_table(game: AnySystem, command: LoadTable) -> None:
             game.load_table(command.rows)
             return
     columns = [*_COLUMNS, *(stat.name for stat in game.sheet().stats.values())]
-    rows = read_rows(command.rows, roster_column, f"A roster's columns can be {listed(columns, most=len(columns))}.")
+    known = f"A roster's columns can be {listed(columns, most=len(columns))}."
+    rows = read_rows(command.rows, roster_column, known, texts=("name", "group"))
+    if not any("name" in row.cells for row in rows):
+        raise Refusal("A roster needs a column headed name, with a name in each row. Nothing was loaded.")
+    remarks = _remarks(rows, known)
     announce(game, [who for row in rows for who in _add_row(game, row)])
+    if remarks:
+        game.confide(None, f"Not read from the roster: {listed(map(quoted, remarks))}.")
+
+
+def _remarks(rows: list[Row], known: str) -> list[str]:
+    """The columns that are the GM's own notes. One full of values is more likely a misspelt stat."""
+    headings = list(dict.fromkeys(heading for row in rows for heading in row.others))
+    for heading in headings:
+        if all(_STAT.fullmatch(row.others.get(heading, "0")) for row in rows):
+            raise Refusal(f"I don't know the column {quoted(heading)}. Rename or delete it. {known}")
+    return headings
 
 
 def _column(system: type[AnySystem], heading: str) -> str | None:
@@ -46,7 +63,8 @@ def _column(system: type[AnySystem], heading: str) -> str | None:
 def _add_row(game: AnySystem, row: Row) -> list[Combatant]:
     cells = dict(row.cells)
     name, count, group, hidden = (cells.pop(column, "") for column in _COLUMNS)
-    with blaming(f"Row {row.line}" + (name and f" ({name[: limits.NAME]})")):
+    group = "" if group.casefold() in ("none", "n/a") else group
+    with blaming(f"Row {row.line}" + (name and f", {quoted(' '.join(name.split()))}")):
         stats = {field: game.sheet().stats[field].read(cell.casefold()) for field, cell in cells.items()}
         copies = whole_number(count or 1, "Count", 1, limits.COMBATANTS)
         return add_with_stats(game, Add(name, "", copies, group, yes_or_no(hidden or "no", "Hidden")), stats)

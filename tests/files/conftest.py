@@ -1,0 +1,1 @@
+from tests.cogs.conftest import room  # noqa: F401

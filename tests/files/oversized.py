@@ -1,0 +1,59 @@
+"""Uploads that fill the size limit with whatever is dearest to read. Run it to see how long each refusal takes."""
+
+import resource
+import sys
+import time
+
+from bot import quotas
+from bot.files.chummer import read_chummer
+from rules.refusal import Refusal
+from tests.files.loading import loaded, upload
+
+MEMORY = 600 * quotas.MIB
+_FIGHT = '{"format":1,"seats":{},"state":[1,"classic",{"system":"classic"'
+
+
+def _roster(data):
+    upload("classic", data)
+
+
+def _filled(start, unit, end=""):
+    return (
+        start.encode()
+        + unit.encode() * ((quotas.UPLOAD - len((start + end).encode())) // len(unit.encode()))
+        + end.encode()
+    )
+
+
+UPLOADS = {
+    "blank rows": (_roster, "name,hp\n", "\n", ",1"),
+    "rows of separators": (_roster, "name,hp\n", ",\n", ",1"),
+    "short rows": (_roster, "name\n", "a\n"),
+    "one cell": (_roster, "", "a"),
+    "one line of cells": (_roster, "name\n", "ab,"),
+    "one line of separators": (_roster, "name\n", ",", "a"),
+    "an open quote": (_roster, 'name\n"', "\n", "a"),
+    "nested JSON": (loaded, '{"state":', "["),
+    "empty steps": (loaded, _FIGHT + '}],"log":[', "[1,[[]]],", "[1,[[]]]]}"),
+    "combatants": (loaded, _FIGHT + ',"combatants":[', '{"id":1,"name":"a"},', '{"id":1,"name":"a"}]}]}'),
+    "turns": (loaded, _FIGHT + ',"turns":[', "[1],", "[1]]}]}"),
+    "a title of accents": (loaded, _FIGHT + ',"title":"a', "\u0301\u0316", '"}]}'),
+    "a number": (loaded, _FIGHT + ',"round":', "9", "}]}"),
+    "nested elements": (read_chummer, "<character>", "<a>"),
+    "tiny elements": (read_chummer, "<character>", "<a/>", "</character>"),
+    "elements kept and dropped": (read_chummer, "<character>", "<name/><a/>", "</character>"),
+    "a long namespace": (read_chummer, f'<character xmlns:p="{"a" * quotas.MIB}">', "<p:a/>"),
+    "line ends in XML": (read_chummer, "<character><name>", "\n"),
+    "an open comment": (read_chummer, "<character><!--", "a"),
+}
+
+if __name__ == "__main__":
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    for name, (read, *parts) in UPLOADS.items():
+        data, start = _filled(*parts), time.process_time()
+        try:
+            read(data)
+        except Refusal as refusal:
+            print(f"{name}: {time.process_time() - start:.2f} s. {refusal}")
+        else:
+            sys.exit(f"{name}: accepted")

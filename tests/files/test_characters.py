@@ -1,0 +1,116 @@
+"""Saved characters, through the real cogs."""
+
+from bot import quotas
+from tests.cogs.room import choices, text
+from tests.standin.chummer import improvement, save
+
+
+async def private(room, user, command, **options):
+    result = await room.type(user, command, **options)
+    assert result.ephemeral
+    return text([result.response, *result.followups][-1])
+
+
+async def keep(room, user, name, system="exploding-d6", stats="dex 4 per 3 hp 9"):
+    return await private(room, user, "character save", name=name, system=system, stats=stats)
+
+
+async def cast(room):
+    return [(who["name"], who["hp"]) for who in (await room.export())["combatants"]]
+
+
+async def test_a_character_is_saved_listed_replaced_and_deleted(room):
+    assert "Saved **Wisp** (exploding-d6): dexterity 4, perception 3, hp 9" in await keep(room, room.ann, "Wisp")
+    assert "Replaced" in await keep(room, room.ann, " WISP ", stats="DEX=5;PER=3")
+    assert "saved for exploding-d6" in await keep(room, room.ann, "wisp", "novus", "init 3")
+    assert "lack perception" in await keep(room, room.ann, "Rook", stats="dex 4")
+    assert await private(room, room.ann, "character list") == "- **WISP** (exploding-d6): dexterity 5, perception 3"
+    assert "You have WISP" in await private(room, room.ann, "character delete", name="Rook")
+    assert "Deleted" in await private(room, room.ann, "character delete", name="wisp")
+    assert "no saved characters" in await private(room, room.ann, "character list")
+    assert "no stats" in await private(room, room.ann, "character save", name="Bare", system="classic")
+
+
+async def test_one_saved_character_for_the_system_joins_with_one_press(room):
+    await keep(room, room.ann, "Wisp")
+    await keep(room, room.ann, "Other", "novus", "init 3")
+    await room.type(room.gm, "init start", system="exploding-d6")
+    await room.press(room.ann, "Join")
+    assert await cast(room) == [("Wisp", 9)]
+    assert (await room.press(room.ann, "Join")).modal
+
+
+async def test_a_player_with_several_is_always_asked_which(room):
+    await keep(room, room.ann, "Wisp")
+    await keep(room, room.ann, "A|B")
+    await room.type(room.gm, "init start", system="exploding-d6")
+    asked = (await room.press(room.ann, "Join")).response
+    assert choices(asked) == ["A|B", "Wisp"]
+    await room.pick(room.ann, "A|B", asked)
+    assert choices((await room.press(room.ann, "Join")).response) == ["Wisp"]
+    assert await cast(room) == [("A|B", 9)]
+
+
+async def test_a_name_or_stats_given_on_joining_count_for_that_fight_only(room):
+    await keep(room, room.ann, "Wisp")
+    await keep(room, room.ann, "Other", "novus", "init 3")
+    await room.type(room.gm, "init start", system="exploding-d6")
+    await room.type(room.ann, "init join", character="wisp", name="Twin", stats="hp 2")
+    await room.type(room.ann, "init join", name="wisp")
+    assert await cast(room) == [("Twin", 2), ("Wisp", 9)]
+    assert "saved for novus" in await private(room, room.ann, "init join", character="Other")
+
+
+async def test_a_spirit_is_not_taken_to_be_the_saved_character(room):
+    await keep(room, room.ann, "Spare", "shadowrun4", "rea 3 int 3")
+    await room.shadowrun()
+    assert (await room.type(room.ann, "init join", master="Wisp")).modal
+
+
+async def test_nobody_can_see_use_or_change_anothers_character(room):
+    await keep(room, room.ann, "Wisp")
+    await room.type(room.gm, "init start", system="exploding-d6")
+    assert await room.suggested(room.ann, "init join", "character") == ["Wisp"]
+    for other in (room.bob, room.gm):
+        assert "Wisp" not in await private(room, other, "character list")
+        assert not await room.suggested(other, "init join", "character")
+        assert not await room.suggested(other, "character delete", "name")
+        assert "no saved character" in await private(room, other, "init join", character="Wisp")
+        assert "no saved character" in await private(room, other, "character delete", name="Wisp")
+        assert (await room.press(other, "Join")).modal
+    assert "Saved" in await keep(room, room.bob, "Wisp", stats="dex 1 per 1")
+    assert "hp 9" in await private(room, room.ann, "character list")
+
+
+async def test_at_the_limit_a_character_can_be_replaced_but_not_added(room, monkeypatch):
+    monkeypatch.setattr(quotas, "CHARACTERS", 30)
+    for number in range(30):
+        await keep(room, room.ann, f"{number:040}")
+    assert "the limit" in await keep(room, room.ann, "One more")
+    assert "Replaced" in await keep(room, room.ann, f"{0:040}")
+    assert "Saved" in await keep(room, room.bob, "One more")
+    listing = (await room.type(room.ann, "character list")).response
+    assert len((await listing.attachments[0].read()).splitlines()) == 30
+    await room.type(room.gm, "init start", system="exploding-d6")
+    assert len(choices((await room.press(room.ann, "Join")).response)) == 30
+
+
+async def test_an_import_shows_its_numbers_and_joins(room):
+    file = ("razor.chum", save("Razor", reaction=6, improvements=[improvement("InitiativePass", 2)]))
+    shown = await private(room, room.ann, "character import", file=file)
+    assert "**Razor** (shadowrun4): reaction 6, intuition 3, passes 3, edge 2" in shown
+    await room.type(room.gm, "init start", system="shadowrun4")
+    await room.press(room.ann, "Join")
+    assert await cast(room) == [("Razor", None)]
+
+
+async def test_an_import_makes_do_with_a_name_that_is_missing_or_too_long(room):
+    for file, name, saved in [("Night_Owl.chum", "\u200b", "Night Owl"), ("a.chum", "Li  " * 30, "Li " * 13 + "L")]:
+        assert f"**{saved}**" in await private(room, room.ann, "character import", file=(file, save(name)))
+
+
+async def test_a_bad_import_saves_nothing(room):
+    too_fast = save("A", improvements=[improvement("InitiativePass", 10)])
+    for data, saying in [(bytes(quotas.UPLOAD + 1), "8 MiB"), (save("A")[:-40], "cut off"), (too_fast, "Passes")]:
+        assert saying in await private(room, room.ann, "character import", file=("a.chum", data))
+    assert "no saved characters" in await private(room, room.ann, "character list")

@@ -1,0 +1,51 @@
+"""A button's id comes back from outside, perhaps from an older version of the bot."""
+
+from typing import get_args
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cogs.render.components import decode, encode
+from rules.offer import How, Offer
+from rules.registry import all_systems
+from rules.view.forms import command_for, form_for
+from rules.view.menus import menu
+from tests.parsers.inputs import QUICK, or_refused, typed
+from tests.rules.table import Table
+
+VERBS = "join add begin roll faces dice damage heal effect uneffect edit remove timer pace skip undo end away back"
+VERBS = [*VERBS.split(), "unqueue", "queue act", "queue hold", "act", "hold", "interrupt", "edge", "declare", "more"]
+WORDS = typed("Wisp", "Goon", "#1", "attack", "half melee", "yes", "2d6", "24h") | st.sampled_from(["", "2", "Wisp"])
+NAMES = st.sampled_from(["", "Wisp", "Goon", "Nobody", "#0"])
+OFFERS = st.builds(
+    Offer, st.just(""), st.sampled_from(VERBS), WORDS, st.sampled_from(get_args(How)), NAMES, st.just(False)
+)
+
+
+@QUICK
+@given(OFFERS, st.integers(0, 2**59))
+def test_an_offer_comes_back_from_its_id(offer, as_of):
+    assert decode(encode(offer, as_of)) == (offer, as_of)
+
+
+@QUICK
+@given(typed("play|", "menu|1f|", "form|f|act|", "|", "act", "f" * 16))
+def test_any_id_is_an_offer_or_nothing(custom_id):
+    decoded = decode(custom_id)
+    assert decoded is None or decode(encode(*decoded)) == decoded
+
+
+@settings(QUICK, max_examples=200)
+@given(st.sampled_from(list(all_systems())), st.sampled_from(["gm", "ann"]), OFFERS, st.data())
+def test_any_offer_and_any_filled_form_is_answered_or_refused(system, user, offer, data):
+    table = Table(system, manual=False)
+    table.join("ann", "Wisp", table.game().sheet().example)
+    table.add("Goon", table.game().sheet().example)
+    table.begin()
+    offer = offer._replace(words=offer.words[:100])  # all that an id can hold
+    with or_refused():
+        if offer.how == "menu":
+            menu(table.game(user), offer)
+        else:
+            boxes = form_for(table.game(user), offer).boxes if offer.how == "form" else []
+            table.play(user, command_for(offer, {box.key: data.draw(WORDS)[: box.limit] for box in boxes}))
