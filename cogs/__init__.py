@@ -3,6 +3,7 @@
 from bot.client import Splitsecond
 from cogs.announcer import Announcer
 from cogs.errors import on_error
+from cogs.health import Health
 from cogs.presses import Presses
 from cogs.slash import COMMANDS
 from cogs.upkeep import Upkeep
@@ -14,3 +15,5 @@ async def setup(bot: Splitsecond) -> None:
         bot.tree.add_command(command)
     for cog in (Announcer, Presses, Upkeep):
         await bot.add_cog(cog(bot))
+    if bot.settings.health_file:
+        await bot.add_cog(Health(bot, bot.settings.health_file))

@@ -1,4 +1,4 @@
-"""What a rule system decides. Every method has the plainest answer as its default, so a system says only how it differs.
+"""What a rule system decides. Each method defaults to the plainest answer, so a system says only how it differs.
 
 Most systems extend `rules.kit.turn_list.TurnList`, which answers everything about the order of turns.
 """
@@ -44,6 +44,7 @@ class System(Game[C], ABC):
     table_columns: ClassVar[tuple[str, ...]] = ()  # the header of a spreadsheet that `load_table` reads
     holds_at_deadline: ClassVar[bool] = False
     has_surprise: ClassVar[bool] = False
+    takes_totals: ClassVar[bool] = True  # in place of the faces of a roll
     faces_example: ClassVar[str] = "4 6"
 
     # Stats and options

@@ -52,6 +52,10 @@ def step_back(game: AnySystem, last: LastStep) -> AnySystem:
     earlier = restore(saved, game.call)
     earlier.fight.gms, earlier.fight.step, earlier.fight.waits = game.fight.gms, game.fight.step, game.fight.waits
     earlier.weight = "lasting"
-    if last.summary.public:  # a new due time would give a secret step away
+    if last.summary.public or _seen_up(earlier) != _seen_up(game):  # or a new due time would give a secret step away
         waits.restart(earlier)
     return earlier
+
+
+def _seen_up(game: AnySystem) -> list[int]:
+    return [subject.id for subject in game.up() if not subject.hidden]

@@ -81,7 +81,8 @@ def form_for(game: AnySystem, offer: Offer, wanted_name: str = "", own_name: str
         case "faces":
             due = next((who.name for who in owing(game) if game.plays(who)), "")
             faces = Box("faces", "The faces, in the order rolled", game.faces_example)
-            return Form("The table's dice", [name._replace(value=due), faces, Box("total", "Or the finished total")])
+            total = [Box("total", "Or the finished total")] if game.takes_totals else []
+            return Form("The table's dice", [name._replace(value=due), faces, *total])
         case "dice":
             return Form("Roll dice", [Box("dice", "Dice, or the size of a pool", "2d6+3", True), _NOTE])
         case "damage" | "heal":

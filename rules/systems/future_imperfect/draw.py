@@ -20,6 +20,7 @@ class Draw(Declarations[Crewmate]):
     state: ClassVar[Any] = CardFight
     table_columns = cards.COLUMNS
     faces_example = "7, 9 7 5 3, 31"
+    takes_totals = False
 
     @property
     def deck(self) -> list[Card]:

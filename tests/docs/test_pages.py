@@ -1,0 +1,28 @@
+"""The manual stays in step with the bot."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.docs import commands
+
+ROOT = Path(__file__).parents[2]
+PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
+
+
+def test_the_command_reference_is_current():
+    assert commands.PAGE.read_text("utf-8") == commands.page(), "run: python -m tests.docs.commands"
+
+
+def test_every_command_and_option_has_a_whole_description():
+    for command in commands.leaves():
+        for described in (command, *command.parameters):
+            assert 3 <= len(described.description) <= 100
+            assert not described.description.endswith(("…", "..."))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

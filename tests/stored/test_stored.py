@@ -1,0 +1,57 @@
+"""What every release stored must open whole, and play on."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.client import fair_die
+from bot.files.uploads import read_upload
+from bot.referee import Referee
+from bot.store import characters, steps
+from bot.store.database import open_database
+from bot.store.fights import Place
+from rules.commands import Skip, Undo
+from rules.view.facts import board_facts
+from tests.stored.__main__ import GM, GUILD
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/fights.sqlite"))
+EXPORTS = sorted(file for release in RELEASES for file in release.glob("*.json"))
+
+
+async def board(referee, place):
+    return board_facts((await referee.look(place, GM)).game) | {"step": None}
+
+
+async def play_a_round(referee, place):
+    this_round = (await board(referee, place))["round"]
+    for _ in range(200):
+        if (await referee.play(place, GM, Skip())).outcome.game.fight.round > this_round:
+            return
+    pytest.fail("the round never ended")
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+async def test_a_stored_database_opens_with_its_boards_logs_history_and_characters(release, tmp_path):
+    with closing(open_database(f"sqlite:///{shutil.copy(release / 'fights.sqlite', tmp_path)}")) as database:
+        referee = Referee(database, fair_die, lambda due: None)
+        for channel, expected in json.loads((release / "expected.txt").read_text("utf-8")).items():
+            place = Place(GUILD, int(channel))
+            stored = (await referee.look(place, GM)).stored
+            assert await board(referee, place) == expected["board"] | {"step": None}
+            assert len(await database.read(steps.log, stored.id, 0, stored.head)) == expected["steps"]
+            for _ in range(5):
+                await referee.play(place, GM, Undo())
+            await play_a_round(referee, place)
+        assert [saved.name for saved in await database.read(characters.all_of, GM)] == ["Wisp"]
+
+
+@pytest.mark.parametrize("export", EXPORTS, ids=lambda file: f"{file.parent.name}/{file.stem}")
+async def test_a_stored_export_loads_and_plays_on(export, tmp_path):
+    with closing(open_database(f"sqlite:///{tmp_path}/fights.db")) as database:
+        referee, place = Referee(database, fair_die, lambda due: None), Place(GUILD, 1)
+        await referee.play(place, GM, read_upload(export.read_bytes()))
+        assert await board(referee, place) == json.loads(export.read_bytes())["board"] | {"step": None}
+        await play_a_round(referee, place)
