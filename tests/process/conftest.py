@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
 import pytest
+import pytest_asyncio
 
 from tests.standin import Bot, Discord, Table, fresh_database
 
@@ -30,3 +31,13 @@ async def bot(discord: Discord, database: str, tmp_path: Path) -> AsyncIterator[
 @pytest.fixture
 async def table(discord: Discord, bot: Bot, tmp_path: Path) -> Table:
     return Table(discord, await discord.new_channel(), tmp_path)
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def module_bot(tmp_path_factory: pytest.TempPathFactory) -> AsyncIterator[Bot]:
+    """One bot for a whole file, whose tests keep to channels of their own."""
+    with fresh_database() as database:
+        async with Discord() as discord, Bot(discord, tmp_path_factory.mktemp("bot"), database) as bot:
+            yield bot
+    assert discord.faults == []
+    assert "Traceback" not in bot.log
