@@ -41,7 +41,7 @@ class Announcer(commands.Cog):
         """Post a step's board. Returns what went wrong, if it could not be posted."""
         outcome = played.outcome
         assert outcome.board is not None
-        told = story.public(outcome.entry.lines)
+        told = story.public(outcome.story)
         post = Post.of(outcome.board, told, outcome.pinged, outcome.game.call.seats, played.stamp)
         try:
             await self._publisher.publish(played.place, played.stamp, post, interaction)

@@ -24,7 +24,7 @@ async def submit(interaction: Interaction, command: Command, press: Press | None
             announcer.recover_later(place)
             raise
         outcome = played.outcome
-        told = story.public(outcome.entry.lines)
+        told = story.public(outcome.story)
         if outcome.board is None:
             if told and not outcome.game.discreet:
                 for content in story.messages(told, [], (), outcome.game.call.seats):

@@ -11,7 +11,8 @@ from rules.moves.buttons import require_fresh
 from rules.pace import autopilot, away, queue, settings, waits
 from rules.refusal import Refusal
 from rules.snapshot import restore, save
-from rules.state import Entry
+from rules.state import Entry, Line
+from rules.story import public_story
 from rules.system import AnySystem
 from rules.view.board import Board, build_board
 
@@ -48,7 +49,8 @@ _HANDLERS: dict[type[commands.Command], Callable[[AnySystem, Any], None]] = {
 class Outcome:
     game: AnySystem  # as the caller now sees it
     saved: bytes
-    entry: Entry
+    entry: Entry  # for the log
+    story: list[Line]  # for the channel
     board: Board | None  # the new public board, if players see a change
     awaited: set[int]  # seats
     pinged: set[int]
@@ -89,7 +91,7 @@ def conclude(game: AnySystem, before: bytes | None, undoes: int | None = None) -
 
     awaited = waits.asks(game)
     fresh = waits.refresh(game, awaited)
-    told = any(line.public for line in game.lines)
+    told = public_story(game.lines, fight.combatants)
     if game.seat is not None and game.weight != "chatter":
         if fight.paused and (told or fresh):  # not for a secret move, which a restarted clock would give away
             waits.restart(game)
@@ -103,4 +105,6 @@ def conclude(game: AnySystem, before: bytes | None, undoes: int | None = None) -
             board = None
     pinged = game.called.union(*(waits.seats_for(game, ask) for ask in fresh)) - {game.seat}
     seats = {seat for ask in awaited for seat in waits.seats_for(game, ask)}
-    return Outcome(game, save(fight), Entry(game.lines, undoes), board, seats, pinged, waits.next_due(game, awaited))
+    return Outcome(
+        game, save(fight), Entry(game.lines, undoes), told, board, seats, pinged, waits.next_due(game, awaited)
+    )

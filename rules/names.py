@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, groupby
 from typing import Any
 
 from rules import limits
@@ -70,6 +70,14 @@ def stem(name: str) -> str:
     """`Goon`, for `Goon 3`."""
     start, _, end = name.rpartition(" ")
     return start if start and re.fullmatch("[0-9]{1,6}", end) else name
+
+
+def roll_call(subjects: Sequence[Subject]) -> str:
+    """Their names in a sentence, with a run of numbered copies as "Goon 1 to Goon 6"."""
+    runs = (
+        [subject.name for subject in alike] for _, alike in groupby(subjects, key=lambda subject: stem(subject.name))
+    )
+    return listed(name for run in runs for name in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run))
 
 
 def numbered(game: AnySystem, name: str, copies: int, hidden: bool) -> list[str]:

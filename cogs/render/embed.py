@@ -10,7 +10,7 @@ from rules.text import listed
 from rules.view.board import Board, Prompt, Row
 
 _TITLE, _FIELD = 256, 1024
-_ALL_NOTES, _ONE_ROWS_NOTES = 2200, 900  # characters; with the longest names and a chart, an embed's 6,000 still hold
+_ALL_NOTES, _ONE_ROWS_NOTES = 1800, 900  # characters; with the longest names and a chart, an embed's 6,000 still hold
 _LINE = 34  # characters that fit beside the number on a phone
 _INDENT = "\u200b\u2003\u2003"  # Discord drops ordinary spaces at the start of a line
 _NO_HEADING = "\u200b"

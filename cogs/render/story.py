@@ -12,7 +12,7 @@ from rules.view.board import Prompt
 Told = tuple[str, str]
 """A line's kind, and its text for one reader."""
 
-_ROLLS, _SENTENCES = 500, 1500  # characters of each in a row; the transcript has the rest
+_ROLLS, _SENTENCES = 350, 1500  # characters of each in a row; the transcript has the rest
 _MOST_MESSAGES, _MOST_PINGS = 4, 50
 
 

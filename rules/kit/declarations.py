@@ -103,7 +103,7 @@ class Declarations(TurnList[D]):
                 return
             sealed, who.sealed = who.sealed, None
             self.adopt(who, sealed.plan)
-            target = sealed.target and f", at {sealed.target}"
+            target = sealed.target and f", against {sealed.target}"
             self.tell(who, f"{who.name} declares {self.show_plan(who)}{target}.")
             if sealed.note:
                 self.tell(who, sealed.note, "note")

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules import limits
 from rules.commands import Add, Join
-from rules.names import claim, find_one, numbered
+from rules.names import claim, find_one, numbered, roll_call
 from rules.refusal import Refusal
 from rules.state import Combatant
 from rules.stats import Stats
@@ -91,7 +91,7 @@ def announce(game: AnySystem, added: list[Combatant]) -> None:
     for hidden in (False, True):
         if some := [who for who in added if who.hidden == hidden]:
             verb = "joins" if len(some) == 1 else "join"
-            game.tell(some[0], f"{listed(who.name for who in some)} {verb} the fight{', hidden' * hidden}.")
+            game.tell(some[0], f"{roll_call(some)} {verb} the fight{', hidden' * hidden}.")
 
 
 def _bind(game: AnySystem, added: list[Combatant], name: str) -> None:

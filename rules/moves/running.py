@@ -23,7 +23,7 @@ def open_fight(command: Start, call: Call) -> AnySystem:
     game = system(system.state(system.id, title, command.manual, options), call)
     assert game.seat is not None
     game.fight.gms, game.weight = [game.seat], "lasting"
-    game.tell(None, f"{seat_mark(game.seat)} opens a {system.title} fight{title and ': ' + title}.")
+    game.tell(None, f"{seat_mark(game.seat)} opens a fight in {system.title}{title and ': ' + title}.")
     return game
 
 

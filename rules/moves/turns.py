@@ -99,10 +99,10 @@ def _announce(game: AnySystem, who: Combatant, move: Move, pending: Queued | Non
     targets = _targets(game, move)
     yield
     names = _target_names(targets)
-    text = ", ".join(filter(None, [move.words, names and f"at {names}"]))
+    text = " ".join(filter(None, [move.words, names and f"against {names}"]))
     start = len(game.lines)
     game.tell(
-        who, f"{who.name} declares{text and ': ' + text}." if text or move.note else f"{who.name} is about to act."
+        who, f"{who.name} declares {text}." if move.words else f"{who.name} is about to act{text and ' ' + text}."
     )
     next(own_move, None)
     add_note(game, move.note, start)

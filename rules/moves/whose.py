@@ -50,7 +50,7 @@ def _implied(game: AnySystem, attempt: Attempt, offer: Offer, holders_first: boo
     if not able and game.is_gm and up and offer.verb != "interrupt" and not (mine and objection(attempt(up[0]))):
         raise Refusal(f"{up[0].name} is up, and is a player's. To move for them, add name:{up[0].name}, or /init skip.")
     if not mine:
-        raise Refusal("You have no combatant in this fight. Use /init join, or press Join.")
+        raise Refusal("You have no combatant in this fight. Use /init join, or Join under More.")
     return (able or holders or [who for who in mine if not who.out] or mine)[0]
 
 

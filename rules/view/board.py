@@ -17,14 +17,15 @@ from rules.text import clipped, listed, number
 from rules.view.buttons import board_buttons
 
 PAGE = 14
+_PINNED = 6
 _LATER = 5
 _INTENT = 80
 _ORDER = "Order"
 
 # Each is what follows one name, what follows several, and what to do about it.
 _PROMPTS = {
-    "roll": ("has to roll.", "have to roll.", "press Roll, or type the table's dice with /init roll"),
-    "declaration": ("declares next.", "declare next.", "press Declare"),
+    "roll": ("has to roll.", "have to roll.", "press Roll"),
+    "declaration": ("declares next.", "declare next.", "press Declare. Others may declare early, in secret"),
     "turn": ("is up.", "are up, in any order.", "press Act to end the turn"),
     "reaction": ("may jump in first.", "may jump in first.", "press Interrupt or Pass"),
     "defense": ("has to defend.", "have to defend.", "roll a defense, or press Pass"),
@@ -70,16 +71,19 @@ def build_board(game: AnySystem, page: int = 0) -> Board:
     pages = max(1, -(-len(places) // PAGE))
     page = min(max(page, 0), pages - 1)
     shown = places[page * PAGE : (page + 1) * PAGE]
-    up = {ask.who for ask in awaited if ask.what in ("turn", "declaration", "roll")} | set(game.up() if lineup else ())
+    up = set(game.up())
     headings = game.headings if fight.phase == "acting" and pages == 1 else ()
     sections: dict[str, list[Row]] = {heading: [] for heading in (_ORDER, *headings)}
     seen = set()
     for subject, turn in shown:
-        row = _row(game, subject, turn, first=subject not in seen, up=subject in up and subject not in seen)
         heading = (game.section(turn) or _ORDER) if turn else _bench(game, subject)
+        row = _row(game, subject, turn, first=subject not in seen, up=subject in up and subject not in seen)
         row.notes = [note for note in row.notes if note != heading.casefold()]
         sections.setdefault(heading, []).append(row)
         seen.add(subject)
+    if page == 0:  # in a crowd of NPCs, players still find themselves
+        further = {who: turn for who, turn in reversed(places[PAGE:]) if who.owner is not None and who not in seen}
+        sections["Further down"] = [_row(game, who, further[who], True, False) for who in [*further][::-1][:_PINNED]]
     footer = [game.title, game.footer(), "The clock is paused" if fight.paused and game.running else ""]
     return Board(
         title=fight.title,

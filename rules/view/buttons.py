@@ -12,6 +12,7 @@ JOIN = Offer("Join", "join", main=True)
 ADD = Offer("Add NPCs", "add", how="form")
 ACT = Offer("Act", "act", main=True)
 ROLL = Offer("Roll", "roll", main=True)
+FACES = Offer("Type the dice", "faces", how="form")
 SKIP = Offer("Skip", "skip")
 PASS = Offer("Pass", "interrupt", "pass")
 PLAN = Offer("Declare", "declare", how="menu", main=True)
@@ -27,7 +28,7 @@ def board_buttons(game: AnySystem, awaited: list[Ask], lineup: list[Turn]) -> li
     if phase == "setup":
         return [JOIN, ADD, Offer("Begin", "begin", main=True), UNDO, MORE]
     kinds = {ask.what for ask in awaited}
-    offers = [ROLL] if "roll" in kinds or phase == "rolling" else []
+    offers = [ROLL, FACES] if "roll" in kinds or phase == "rolling" else []
     if phase == "declaring":
         offers += [PLAN, REPEAT] if game.fight.round > 1 else [PLAN]
     elif "skip" in kinds:

@@ -80,6 +80,8 @@ def form_for(game: AnySystem, offer: Offer, wanted_name: str = "", own_name: str
             return Form("Add NPCs", [name, stats, count, group, Box("hidden", "Hidden from players?", "no")])
         case "faces":
             due = next((who.name for who in owing(game) if game.plays(who)), "")
+            if not due and not game.is_gm:
+                raise Refusal("You owe no initiative roll. For other dice, use /roll.")
             faces = Box("faces", "The faces, in the order rolled", game.faces_example)
             total = [Box("total", "Or the finished total")] if game.takes_totals else []
             return Form("The table's dice", [name._replace(value=due), faces, *total])

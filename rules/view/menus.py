@@ -26,7 +26,7 @@ def menu(game: AnySystem, offer: Offer) -> Menu:
     mine = nearest(game)
     candidates = find_owned(game, offer.name, timers=True) if offer.name else mine
     if not candidates:
-        raise Refusal("You have no combatant in this fight. Use /init join, or press Join.")
+        raise Refusal("You have no combatant in this fight. Use /init join, or Join under More.")
     if offer.verb == "more":
         return _choose(candidates[0], _own_moves(game, candidates[0]))
     who = next((who for who in candidates if can(game, who, offer.verb)), None)
@@ -75,7 +75,7 @@ def everything(game: AnySystem) -> Menu:
 def awaited_offers(game: AnySystem) -> Iterator[Offer]:
     """What the fight is waiting for from the viewer."""
     if any(map(game.plays, owing(game))):
-        yield buttons.ROLL
+        yield from (buttons.ROLL, buttons.FACES)
     who = next(filter(game.plays, game.up()), None)
     if who and declaring(game):
         yield buttons.PLAN._replace(name=handle(who))
@@ -104,8 +104,6 @@ def _own_moves(game: AnySystem, who: Subject) -> list[Offer]:
 def _table_offers(game: AnySystem, mine: list[Subject]) -> Iterator[Offer]:
     fight = game.fight
     yield buttons.DICE._replace(label="Roll dice")
-    if any(map(game.plays, owing(game))):
-        yield Offer("Type the table's initiative dice", "faces", how="form")
     if mine or game.is_gm:
         forms = {"Damage": "damage", "Heal": "heal", "Add an effect": "effect", "Remove an effect": "uneffect"}
         forms |= {"Edit stats": "edit", "Remove from the fight": "remove"}

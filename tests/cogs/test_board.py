@@ -95,6 +95,17 @@ async def test_two_hundred_long_names_with_many_effects_fit_and_page(room, syste
     assert "Page 1 of 15" in text((await room.press(room.ann, "Previous page", page)).response)
 
 
+async def test_in_a_crowd_a_slow_player_still_sees_her_row_and_her_dice(room):
+    await room.type(room.gm, "init start", system="classic")
+    await room.type(room.gm, "init add", name="Wolf", count=60, stats="bonus 50")
+    assert room.board.content == "Wolf 1 to Wolf 60 join the fight."
+    await room.type(room.ann, "init join", name="Ash", stats="bonus 0")
+    await room.type(room.gm, "init begin")
+    assert room.board.content.startswith("**Round 1**\n-# Ash rolls")
+    last = room.board.embeds[0].fields[-1]
+    assert (last.name, last.value.split()[-1]) == ("Further down", "**Ash**")
+
+
 async def test_long_notes_that_play_together_are_all_told(room):
     await room.shadowrun()
     await room.type(room.bob, "queue act", note="*" * 500)

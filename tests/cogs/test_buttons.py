@@ -131,13 +131,19 @@ async def test_every_form_under_more_opens(room, system):
     await room.type(room.gm, "init begin")
     menu = (await room.press(room.gm, "More")).response
     forms = [
-        label
-        for label in choices(menu)
-        if re.match("Roll dice|Type|Damage|Heal|Add|Remove|Edit|Set|Join|Go|Queue", label)
+        label for label in choices(menu) if re.match("Roll dice|Damage|Heal|Add|Remove|Edit|Set|Join|Go|Queue", label)
     ]
-    assert len(forms) >= 12
+    assert len(forms) >= 11
     for label in forms:
         assert 1 <= len((await room.pick(room.gm, label, menu)).modal["components"]) <= 5
+
+
+async def test_the_tables_dice_can_be_typed_into_a_form(room):
+    await room.type(room.gm, "init start", system="exploding-d6", rolls="manual")
+    await room.type(room.ann, "init join", name="Vex", stats="dex 3 per 4")
+    await room.press(room.gm, "Begin")
+    await room.fill(room.ann, await room.press(room.ann, "Type the dice"), name="Vex", faces="6 3")
+    assert (await room.export())["order"] == [{"name": "Vex", "at": 13}, {"name": "Vex", "at": 3}]
 
 
 async def test_a_bad_form_is_refused_in_private(room):

@@ -54,7 +54,9 @@ def _switch(game: Countdown, who: Runner, mode: Mode) -> Checked:
         raise Refusal(f"{who.name} is already {mode if mode not in SIMS else 'in ' + mode}. Choose another mode.")
     for stat in ("response", "intuition") if mode in SIMS else ("intuition",) if mode == "astral" else ():
         if getattr(who, stat) is None:
-            raise Refusal(f"{mode.capitalize()} needs {who.name}'s {stat}. Add it with /init edit stats:{stat} 4")
+            raise Refusal(
+                f"{mode.capitalize()} needs {who.name}'s {stat}. Add it with /init edit name:{who.name} stats:{stat} 4"
+            )
     uses_free = game.running and (mode in SIMS or (mode == "physical" and who.mode in SIMS))
     if game.running and "astral" in (mode, who.mode):
         game.require_up(who)

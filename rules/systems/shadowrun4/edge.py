@@ -18,7 +18,9 @@ def use_edge(game: Countdown, who: Runner, words: str) -> Checked:
         yield from _test(game, who)
         return
     if who.edge_points < 1:
-        raise Refusal(f"{who.name} has no Edge left. If that is wrong, correct it with /init edit stats:edge left 1")
+        raise Refusal(
+            f"{who.name} has no Edge left. If that is wrong, correct it with /init edit name:{who.name} stats:edge left 1"
+        )
     yield from USES[use](game, who)
     who.edge_left = who.edge_points - 1
 
@@ -67,7 +69,7 @@ def _jump_in(game: Countdown, who: Runner) -> Checked:
 def _test(game: Countdown, who: Runner) -> Checked:
     turn = require_jump_in(game, who)
     if who.edge < 1:
-        raise Refusal(f"{who.name} has no Edge rating to roll. Add one with /init edit stats:edge 3")
+        raise Refusal(f"{who.name} has no Edge rating to roll. Add one with /init edit name:{who.name} stats:edge 3")
     if who.id in turn.tested:
         raise Refusal(f"{who.name} has already tested in this turn. /edge use:jump in still works, for 1 Edge.")
     yield

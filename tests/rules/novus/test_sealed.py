@@ -30,7 +30,7 @@ def test_it_is_revealed_with_its_note_when_its_place_comes():
     table.move("ann", "declare", "half move")
     assert "lock" not in table.said
     table.move("gm", "declare", "full melee")
-    assert "at Orc. with a hairpin" in table.said
+    assert "against Orc. with a hairpin" in table.said
     assert table.order == "Lyra@20, Orc@15, Bran@8"
 
 
