@@ -24,6 +24,7 @@ from rules.view.facts import board_facts
 
 _LARGEST = 100 * limits.NUMBER * limits.NUMBER  # above any tally that play could reach
 _SCORE = 20 * limits.NUMBER  # where a score counts down, it sets the number of turns
+_TALLY = 100 * limits.NUMBER  # of a system's own, such as wounds, which an edit can turn into score
 _LATEST = 2**33  # seconds since the epoch
 _LONGEST_TEXT = 8000  # two hundred exploding dice, shown
 _LONGEST_LIST = limits.COMBATANTS * 25
@@ -116,7 +117,7 @@ def _check_combatant(game: AnySystem, who: Combatant) -> None:
             ensure(stats[field] == value)
     complete_stats(type(game), stats)
     tallies = (field for field in who.__struct_fields__ if getattr(blank, field) == 0 and field not in stats)
-    ensure(all(getattr(who, field) >= 0 for field in tallies))
+    ensure(all(0 <= getattr(who, field) <= (_LARGEST if field == "damage" else _TALLY) for field in tallies))
     for hidden in (False, True):
         labels = [clean_name(effect.label, "A label").casefold() for effect in who.effects if effect.hidden == hidden]
         ensure(len(set(labels)) == len(labels) <= limits.EFFECTS)

@@ -118,6 +118,7 @@ def test_an_edit_that_could_have_been_typed_is_accepted():
         ('"edge":3', '"edge":3,"edge_left":4', "Edge left"),
         ('"edge":3', '"edge":3,"debt":-9999999', "hold together"),
         ('"edge":3', '"edge":3,"effects":[{"label":""}]', "label can't be empty"),
+        ('"edge":3', '"edge":3,"physical":9999999', "hold together"),
         ('"reaction":5,', "", "lack reaction"),
         ('"score":17', '"score":9999999', "hold together"),
         ('"owner":2', '"owner":9', "hold together"),

@@ -18,7 +18,7 @@ from tests.rules.table import PEOPLE, Table
 
 def lasting(table):
     """The state, less what a move to another channel starts afresh."""
-    state = msgspec.json.decode(table.saved)[2]
+    state = msgspec.to_builtins(table.game().fight)
     for key in ("gms", "step", "last", "waits", "paused", "timeouts"):
         state.pop(key, None)
     for who in state.get("combatants", []):

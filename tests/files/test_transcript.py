@@ -15,7 +15,7 @@ STORY = """\
 
 Played by the rules of Classic, with Splitsecond.
 
-The GM opens a Classic fight.
+The GM opens a fight in Classic.
 
 Wisp joins the fight.
 
