@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot import quotas
@@ -14,7 +14,7 @@ from bot.store.database import PATIENCE, Conflict, Database, Session
 from bot.store.fights import Place, Stored
 from rules import engine
 from rules.call import Call, Seats
-from rules.commands import Command, End, Person, Start, Tick, Undo
+from rules.commands import Command, End, LoadExport, Person, Start, Tick, Undo
 from rules.dice import Dice
 from rules.engine import Outcome
 from rules.export import load_export
@@ -22,18 +22,11 @@ from rules.moves.buttons import OVER
 from rules.refusal import Refusal
 from rules.snapshot import restore
 from rules.system import AnySystem
-from rules.view.transcript import Step
-
-T = TypeVar("T")
 
 
 class NoFight(Refusal):
     def __init__(self) -> None:
         super().__init__("There is no fight in this channel. /init start opens one.")
-
-
-class LoadExport(Command):
-    text: str
 
 
 class Press(NamedTuple):
@@ -46,7 +39,6 @@ class Press(NamedTuple):
 @dataclass
 class Played:
     place: Place
-    fight: int
     stamp: int
     outcome: Outcome
 
@@ -87,35 +79,23 @@ class Referee:
         patience: float = PATIENCE,
     ) -> Played:
         """Returns once the step is on disk."""
-        moment = now()
-        played = await self._database.write(
-            self._play, place, Call(person, Seats(), moment, self.dice), command, press, patience=patience
-        )
+        if isinstance(command, Start | LoadExport):
+            played = await self._open(place, person, command, patience)
+        else:
+            call = Call(person, Seats(), now(), self.dice)
+            played = await self._database.write(_play, place, call, command, press, patience=patience)
         if due := _due_stamp(played.outcome):
             self._on_due_time(due)
         return played
 
-    def _play(self, session: Session, place: Place, asked: Call, command: Command, press: Press | None) -> Played:
-        stored = fights.current(session, place)
-        stamp = max(asked.stamp, stored.head + 1 if stored else 0)
-        call = Call(asked.person, Seats(), stamp, asked.dice)
-        if isinstance(command, Start | LoadExport):
-            return _open(session, place, stored, command, call)
-        if stored is None:
-            raise NoFight
-        if isinstance(command, Tick) and not (stored.due and stored.due <= stamp and stored.told <= stored.shown):
-            raise Refusal("Nothing is due.")  # a person or another process came first, or the last board isn't up yet
-        call.seats.people = dict(stored.seats)
-        call.recall = partial(steps.state_at, session, stored.id)
-        if press and press.as_of < (stored.told if isinstance(command, Undo) else stored.head):
-            call.offered = call.recall(press.as_of)
-            if call.offered is None or steps.was_pressed(session, stored.id, call.seats.find(call.person), *press):
-                raise Refusal(OVER)
-        outcome = engine.play(stored.state, command, call)
-        size = _commit(session, place, stored, outcome, press)
-        if call.person and not isinstance(command, End):
-            quotas.require_space(session, place, stored.size, size)
-        return Played(place, stored.id, stamp, outcome)
+    async def _open(self, place: Place, person: Person | None, command: Start | LoadExport, patience: float) -> Played:
+        old = await self._database.read(_vacant, place, patience=patience)
+        call = Call(person, Seats(), _stamp_after(old, now()), self.dice)
+        if isinstance(command, Start):
+            outcome, history = engine.start(command, call), b""
+        else:  # checking a big file takes a while, and other fights need the database meanwhile
+            outcome, history = await asyncio.to_thread(_read_export, command, call)
+        return await self._database.write(_store_new, place, outcome, history, patience=patience)
 
     async def look(self, place: Place, person: Person | None, earlier: int = 0) -> Seen:
         return await self._database.read(see, place, person, now(), earlier)
@@ -129,19 +109,51 @@ def see(session: Session, place: Place, person: Person | None, moment: int, earl
     return Seen(place, stored, restore(stored.state, Call(person, Seats(dict(stored.seats)), as_of)), as_of)
 
 
-def _open(session: Session, place: Place, old: Stored | None, command: Start | LoadExport, call: Call) -> Played:
+def _play(session: Session, place: Place, asked: Call, command: Command, press: Press | None) -> Played:
+    stored = fights.current(session, place)
+    if stored is None:
+        raise NoFight
+    stamp = _stamp_after(stored, asked.stamp)
+    if isinstance(command, Tick) and not (stored.due and stored.due <= stamp and stored.told <= stored.shown):
+        raise Refusal("Nothing is due.")  # a person or another process came first, or the last board isn't up yet
+    call = Call(asked.person, Seats(dict(stored.seats)), stamp, asked.dice, partial(steps.state_at, session, stored.id))
+    if press and press.as_of < (stored.told if isinstance(command, Undo) else stored.head):
+        call.offered = call.recall(press.as_of)
+        if call.offered is None or steps.was_pressed(session, stored.id, call.seats.find(call.person), *press):
+            raise Refusal(OVER)
+    outcome = engine.play(stored.state, command, call)
+    size = _commit(session, place, stored, outcome, press)
+    if call.person and not isinstance(command, End):
+        quotas.require_space(session, place, stored.size, size)
+    return Played(place, stamp, outcome)
+
+
+def _stamp_after(stored: Stored | None, moment: int) -> int:
+    return max(moment, stored.head + 1) if stored else moment
+
+
+def _vacant(session: Session, place: Place) -> Stored | None:
+    """The channel's ended fight, if it has one."""
+    old = fights.current(session, place)
     if old and old.ended_at is None:
         raise Refusal("This channel already has a fight. /init status shows it, and its GM's /init end closes it.")
+    return old
+
+
+def _read_export(command: LoadExport, call: Call) -> tuple[Outcome, bytes]:
+    outcome, history = load_export(command.text, call)
+    return outcome, steps.encode_history(history)
+
+
+def _store_new(session: Session, place: Place, outcome: Outcome, history: bytes) -> Played:
+    old, stamp = _vacant(session, place), outcome.game.call.stamp
+    if old and old.head >= stamp:
+        raise Refusal("The fight in this channel changed just now, so nothing was opened. Try again.")
     quotas.require_room_for_a_fight(session, place)
-    history: list[Step] = []
-    if isinstance(command, Start):
-        outcome = engine.start(command, call)
-    else:
-        outcome, history = load_export(command.text, call)
     stored = fights.create(session, place, old)
     stored.size = steps.append_history(session, stored.id, history)
     _commit(session, place, stored, outcome, None)
-    return Played(place, stored.id, call.stamp, outcome)
+    return Played(place, stamp, outcome)
 
 
 def _commit(session: Session, place: Place, stored: Stored, outcome: Outcome, press: Press | None) -> int:

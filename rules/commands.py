@@ -26,6 +26,10 @@ class Start(Command):
     options: str = ""
 
 
+class LoadExport(Command):
+    text: str
+
+
 class Join(Command):
     name: str
     stats: str = ""

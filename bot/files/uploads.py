@@ -7,8 +7,7 @@ from math import inf
 
 from charset_normalizer import from_bytes
 
-from bot.referee import LoadExport
-from rules.commands import LoadTable, Table
+from rules.commands import LoadExport, LoadTable, Table
 from rules.moves.rosters import any_column
 from rules.refusal import Refusal
 from rules.tables import find_header

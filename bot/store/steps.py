@@ -14,43 +14,46 @@ from rules.view.transcript import Step
 
 _s = step.c
 _ROW_OVERHEAD = 60  # bytes, with its index entry
+_HISTORY = 0  # the stamp of a loaded log
 _entries = msgspec.json.Decoder(Entry)
 
 _APPEND = insert_row(step)
 _STATE_AT = select(_s.state).where(matching(_s.fight), _s.stamp <= given("at")).order_by(_s.stamp.desc()).limit(1)
+_ENTRY = select(_s.entry).where(matching(_s.fight, _s.stamp))
 _PRESSED = select(_s.stamp).where(matching(_s.fight, _s.seat, _s.press), _s.stamp > given("after")).limit(1)
 _since = select(_s.stamp, _s.entry, _s.seat).where(matching(_s.fight), _s.stamp > given("after"))
 _LOG = _since.where(_s.stamp <= given("until")).order_by(_s.stamp)
 _LATEST = _since.order_by(_s.stamp.desc()).limit(given("most"))
 
 
-def encode(
-    fight: int, stamp: int, seat: int | None, press: str | None, entry: Entry, state: bytes | None
-) -> dict[str, Any]:
-    packed = state and zlib.compress(state, 1)
+def encode(fight: int, stamp: int, seat: int | None, press: str | None, entry: Entry, state: bytes) -> dict[str, Any]:
     return {
         "fight": fight,
         "stamp": stamp,
         "seat": seat,
         "press": press,
         "entry": msgspec.json.encode(entry),
-        "state": packed,
+        "state": zlib.compress(state, 1),
     }
 
 
 def size_of(row: dict[str, Any]) -> int:
-    return _ROW_OVERHEAD + len(row["entry"]) + len(row["state"] or b"")
+    return _ROW_OVERHEAD + len(row["entry"]) + len(row["state"])
 
 
 def append(session: Session, row: dict[str, Any]) -> None:
     session.run(_APPEND, **row)
 
 
-def append_history(session: Session, fight: int, history: list[Step]) -> int:
-    """The log of a loaded export, which has no states. Returns its size."""
-    rows = [encode(fight, stamp, None, None, entry, None) for stamp, entry in history]
-    session.run_many(_APPEND, rows)
-    return sum(map(size_of, rows))
+def encode_history(history: list[Step]) -> bytes:
+    return msgspec.json.encode(history)
+
+
+def append_history(session: Session, fight: int, history: bytes) -> int:
+    """The log of a loaded export, as one row: a row for each step would hold up other fights. Returns its size."""
+    if history:
+        session.run(_APPEND, fight=fight, stamp=_HISTORY, entry=history)
+    return len(history)
 
 
 def state_at(session: Session, fight: int, stamp: int) -> bytes | None:
@@ -67,10 +70,11 @@ def was_pressed(session: Session, fight: int, seat: int | None, as_of: int, butt
 
 
 def log(session: Session, fight: int, after: int, until: int) -> list[Step]:
-    return [
-        Step(stamp, _entries.decode(entry))
-        for stamp, entry, _ in session.all(_LOG, fight=fight, after=after, until=until)
-    ]
+    """After 0, it begins with the log that the fight was loaded with."""
+    loaded = None if after else session.first(_ENTRY, fight=fight, stamp=_HISTORY)
+    rows = session.all(_LOG, fight=fight, after=after, until=until)
+    own = [Step(stamp, _entries.decode(entry)) for stamp, entry, _ in rows]
+    return msgspec.json.decode(loaded[0], type=list[Step]) + own if loaded else own
 
 
 def since_last_move(session: Session, fight: int, seat: int | None, most: int) -> list[Entry]:

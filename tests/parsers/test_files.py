@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from bot import characters
 from bot.files.chummer import SYSTEM, read_chummer
 from bot.files.uploads import read_upload
-from bot.referee import LoadExport
+from rules.commands import LoadExport
 from tests.files import test_decks, test_rosters
 from tests.files.loading import exported, loaded, upload
 from tests.parsers.inputs import QUICK, or_refused, typed

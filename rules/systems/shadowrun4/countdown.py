@@ -68,7 +68,7 @@ class Countdown(System[Runner]):
     def _sequences(self) -> list[Iterator[Turn]]:
         begun = {turn.who for turn in self.fight.open_turns if turn.begun}
         ticks = (iter(self.ticks_to_come(timer)) for timer in self.fight.timers if timer.id not in begun)
-        return [*map(self.to_come, self.fight.combatants), *ticks]
+        return [*(self.to_come(who) for who in self.fight.combatants if not who.spent or who.extra_turn), *ticks]
 
     def _next_turns(self) -> list[Turn]:
         return [turn for turns in self._sequences() if (turn := next(turns, None))]
@@ -150,6 +150,8 @@ class Countdown(System[Runner]):
         self.tell(timer, f"{timer.name} ticks.")
 
     def open_phase(self) -> None:
+        for who in self.fight.combatants if self.fight.phase == "rolling" and self.surprise_pass else ():
+            who.score, who.spent = None, False  # one that the GM set beforehand is no number of hits
         for timer in self.fight.timers if self.fight.phase == "acting" and self.fight.round else ():
             if timer.next_at < 0:
                 timer.first, timer.next_at = True, timer.at
