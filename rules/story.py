@@ -14,8 +14,10 @@ _WORTH_MERGING = 3
 def public_story(lines: Iterable[Line], combatants: Iterable[Combatant]) -> list[Line]:
     told = []
     for kind, alike in groupby((line for line in lines if line.public), key=lambda line: line.kind):
-        players_first = sorted(alike, key=lambda line: bool(line.private)) if kind == "roll" else alike
-        told += [Line(line.public, line.kind) for line in players_first]  # as a long run of rolls is cut short
+        run = list(alike)
+        if kind == "roll":  # the players' first, as a long run of rolls is cut short
+            run.sort(key=lambda line: bool(line.private))
+        told += [Line(line.public, line.kind) for line in run]
     if len(told) < _WORTH_MERGING:
         return told
     names = {who.name for who in combatants if not who.hidden}

@@ -32,7 +32,7 @@ player. It never spends Edge or moves for a GM. `weekends:False` stops the clock
     "files": """\
 - `/init load` reads a **roster** saved as CSV: a header row with `name`, the system's stats, and optionally `count`, \
 `group` and `hidden`. It also reads a system's deck.
-- `/init export` gives the story as Markdown. A GM's `format:json` can be loaded into another channel, or on another host.
+- `/init export` gives the story as Markdown. A GM's `format:json` can be loaded elsewhere.
 - `/character import` reads Chummer's `.chum` and `.chum5` saves.
 - A file can have 8 MiB.""",
 }

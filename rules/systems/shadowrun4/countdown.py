@@ -4,12 +4,14 @@ import heapq
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Generic
 
+from rules import limits
 from rules.refusal import ensure
 from rules.state import C, Fight, Subject, Timer, Turn
 from rules.system import System
 from rules.systems.shadowrun4.runner import Runner
 
 TURN = 10
+HIGHEST = 10 * limits.NUMBER  # a score sets the number of turns, so it needs a ceiling
 REGULAR, EXTRA, JUMP_IN, GO_FIRST, TICK = "", "extra turn", "jump-in", "going first", "timer"
 
 
@@ -198,7 +200,7 @@ class Countdown(System[Runner]):
         """Move her score. A turn that has begun follows it; otherwise, at 0 or less she is spent for the round."""
         if who.score is None:
             return
-        who.score += change
+        who.score = min(who.score + change, HIGHEST)
         turn = next((turn for turn in self.fight.open_turns if turn.who == who.id and turn.kind == REGULAR), None)
         if turn:
             turn.at = who.score

@@ -19,7 +19,7 @@ def use_edge(game: Countdown, who: Runner, words: str) -> Checked:
         return
     if who.edge_points < 1:
         raise Refusal(
-            f"{who.name} has no Edge left. If that is wrong, correct it with /init edit name:{who.name} stats:edge left 1"
+            f"{who.name} has no Edge left. To correct that: /init edit name:{who.name} stats:edge left 1"
         )
     yield from USES[use](game, who)
     who.edge_left = who.edge_points - 1
