@@ -8,7 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
+import pytest
 from sqlalchemy import make_url
+
+ON_POSTGRES = bool(os.environ.get("TEST_DATABASE_URL"))
+needs_postgres = pytest.mark.skipif(not ON_POSTGRES, reason="TEST_DATABASE_URL names no PostgreSQL server")
 
 
 @contextmanager

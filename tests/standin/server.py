@@ -117,6 +117,9 @@ class Discord:
         self._transport.injections.append(injection)
         return injection
 
+    def stop_injections(self) -> None:
+        self._transport.injections.clear()
+
     async def delete_channel(self, channel: Channel) -> None:
         """Delete a thread, or a channel with its threads."""
         for each in self.channels.values():

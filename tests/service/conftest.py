@@ -1,0 +1,24 @@
+"""The store and the referee, with no Discord, on a clock that a test winds."""
+
+from collections.abc import Iterator
+from contextlib import closing
+
+import pytest
+
+from bot.store.database import open_database
+from tests.service.service import Service
+from tests.standin import fresh_database
+
+
+@pytest.fixture
+def url() -> Iterator[str]:
+    with fresh_database() as url:
+        yield url
+
+
+@pytest.fixture
+def service(url: str, monkeypatch: pytest.MonkeyPatch) -> Iterator[Service]:
+    with closing(open_database(url)) as database:
+        service = Service(url, database)
+        monkeypatch.setattr("bot.referee.now", lambda: service.now)
+        yield service

@@ -1,0 +1,46 @@
+"""The migrations, and data from a newer version."""
+
+import json
+import zlib
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import inspect
+from sqlmodel import SQLModel
+
+from bot.settings import StartupError
+from bot.store.database import open_database
+from bot.store.engines import make_engine, read_url
+from rules.commands import End, Move, Undo
+from rules.refusal import Refusal
+from rules.snapshot import FORMAT
+from tests.service.service import ANN, GM, Service
+
+
+@pytest.mark.usefixtures("service")
+def test_the_migrations_make_the_tables_that_the_code_declares(url: str) -> None:
+    with make_engine(read_url(url)).connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+        for name, table in SQLModel.metadata.tables.items():  # which Alembic doesn't compare
+            assert inspect(connection).get_pk_constraint(name)["constrained_columns"] == table.primary_key.c.keys()
+
+
+async def test_a_newer_database_is_refused_untouched(service: Service, url: str) -> None:
+    await service.new_fight()
+    service.sql("UPDATE alembic_version SET version_num = '9999'")
+    before = service.dump()
+    with pytest.raises(StartupError, match="newer version"):
+        open_database(url)
+    assert (service.dump(), service.sql("SELECT * FROM alembic_version")) == (before, [("9999",)])
+
+
+@pytest.mark.parametrize(("number", "system"), [(FORMAT + 1, "classic"), (FORMAT, "a-later-system")])
+async def test_a_newer_state_is_refused_untouched(service: Service, number: int, system: str) -> None:
+    await service.new_fight()
+    service.sql("UPDATE step SET state = :state", state=zlib.compress(json.dumps([number, system, {}]).encode()))
+    before = service.dump()
+    for person, command in ((ANN, Move("act")), (GM, Undo()), (GM, End())):
+        with pytest.raises(Refusal, match="newer version"):
+            await service.play(person, command)
+    assert service.dump() == before
