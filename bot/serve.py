@@ -18,6 +18,7 @@ REJECTED = (
     "Discord rejected DISCORD_TOKEN. On your application's Bot page at https://discord.com/developers/applications, "
     "choose Reset Token, and put the new token in .env."
 )
+LAST_ANSWERS = 0.2  # seconds, for the refusals of moves that came too late
 SPARE_LOGINS = 100  # Discord resets the token of a bot that uses up its 1,000 logins of a day
 
 
@@ -38,6 +39,13 @@ async def serve(settings: Settings, token: str) -> None:
             running.cancel()
             with suppress(asyncio.CancelledError):
                 await running
+            await _leave_the_gateway(bot)
+
+
+async def _leave_the_gateway(bot: Splitsecond) -> None:
+    """discord.py would unload the commands first, and fail those that came in meanwhile."""
+    await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+    await asyncio.sleep(LAST_ANSWERS)
 
 
 async def _run(bot: Splitsecond, token: str) -> None:
