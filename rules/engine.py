@@ -100,7 +100,7 @@ def conclude(game: AnySystem, before: bytes | None, undoes: int | None = None) -
     board = None
     if game.weight != "chatter":
         public = replace(game.call, person=None)
-        board = build_board(type(game)(fight, public))
+        board = build_board(type(game)(fight, public), awaited=awaited)
         if not told and before and board == build_board(restore(before, public)):
             board = None
     pinged = game.called.union(*(waits.seats_for(game, ask) for ask in fresh)) - {game.seat}

@@ -14,8 +14,8 @@ Verb = Literal["act", "hold", "interrupt", "edge", "declare"]
 HitPoints = Annotated[int | None, Stat("Hit points. At 0 or less, out.", example="12")]
 
 
-class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    pass
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """Records refer to each other by id, so there is no cycle for the garbage collector to look for."""
 
 
 class Line(Record, array_like=True):

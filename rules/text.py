@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rules import limits
 from rules.refusal import Refusal
@@ -66,6 +67,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+@lru_cache(maxsize=1024)
 def number(value: float) -> str:
     return f"{round(value, 2):g}".replace("-", "−")
 

@@ -1,5 +1,6 @@
 """Chummer's saves, of the fourth edition (.chum) and the fifth (.chum5)."""
 
+import time
 from collections import Counter
 from contextlib import suppress
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -16,6 +17,7 @@ _PASSES = ("InitiativePass", "InitiativePassAdd", "InitiativeDice", "InitiativeD
 _BONUSES = (*_PASSES, "Initiative", "PhysicalCM", "StunCM", "CMThreshold", "CMThresholdOffset")
 _KEPT = ("name", "alias", "attributes", "improvements")
 _MOST_ELEMENTS, _DEEPEST = 500_000, 100  # 8 MiB of gear is about 400,000
+_BETWEEN_PAUSES = 500  # elements, or about a millisecond
 _NOT_CHUMMER = "That is not a Chummer character. Upload a .chum or .chum5 save, or use /character save."
 
 
@@ -61,6 +63,8 @@ class _Pruner(ContentHandler):
     def startElement(self, name: str, attrs: object) -> None:  # noqa: N802
         self.elements += 1
         self._depth += 1
+        if self.elements % _BETWEEN_PAUSES == 0:
+            time.sleep(0.001)  # this runs in a thread, and the moves of every channel need the interpreter too
         if (self._depth == 1 and name != "character") or self._depth > _DEEPEST or self.elements > _MOST_ELEMENTS:
             raise Refusal(_NOT_CHUMMER)
         if self._depth == 2:

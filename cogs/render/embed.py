@@ -1,6 +1,7 @@
 """The board as an embed, laid out for a phone: who is up as its title, then one column of combatants."""
 
 import textwrap
+from functools import lru_cache
 
 import discord
 
@@ -27,7 +28,7 @@ def board_embed(board: Board) -> discord.Embed:
     embed = discord.Embed(title=fit(title, _TITLE), description=description, colour=_COLOURS[board.phase])
     embed.set_author(name=" · ".join(filter(None, [board.stage, board.title])))  # where no markdown takes effect
     width = max((len(row.number) for rows in board.sections.values() for row in rows), default=0)
-    notes = [_wrapped(row) for rows in board.sections.values() for row in rows]
+    notes = [_wrapped(len(row.name + _MARKS[row.mark]), *row.notes) for rows in board.sections.values() for row in rows]
     fitted = iter(_share_room(notes))
     for heading, rows in board.sections.items():
         _add_section(embed, heading, [_row(row, width, next(fitted)) for row in rows] or ["*nobody*"])
@@ -67,10 +68,11 @@ def _row(row: Row, width: int, notes: str) -> str:
     return f"{number}{_MARKS[row.mark]}{name}{notes}"
 
 
-def _wrapped(row: Row) -> str:
-    """Her notes, broken between one and the next rather than wherever a phone would."""
-    text, used = "", len(row.name) + len(_MARKS[row.mark])
-    for note in row.notes:
+@lru_cache(maxsize=512)
+def _wrapped(used: int, *notes: str) -> str:
+    """The notes after a name, broken between one and the next rather than wherever a phone would."""
+    text = ""
+    for note in notes:
         used += len(note) + 3
         if used <= _LINE:
             text += f" · {note}"

@@ -16,7 +16,7 @@ from rules.system import AnySystem
 from rules.text import clipped, listed, number
 from rules.view.buttons import board_buttons
 
-PAGE = 14
+PAGE = 12
 _PINNED = 6
 _LATER = 5
 _INTENT = 80
@@ -63,9 +63,9 @@ class Board(Struct):
     buttons: list[Offer]
 
 
-def build_board(game: AnySystem, page: int = 0) -> Board:
+def build_board(game: AnySystem, page: int = 0, awaited: list[Ask] | None = None) -> Board:
     fight = game.fight
-    awaited = waits.asks(game)
+    awaited = awaited or waits.asks(game)
     lineup = [turn for turn in game.lineup() if game.sees(game.subject(turn.who))] if game.running else []
     places = _places(game, lineup)
     pages = max(1, -(-len(places) // PAGE))

@@ -87,12 +87,12 @@ async def test_two_hundred_long_names_with_many_effects_fit_and_page(room, syste
     for number in range(4):
         await room.type(room.gm, "effect add", name="*_" * 18, label=f"{number}{'~' * 39}")
     await room.type(room.gm, "init begin")
-    assert room.board.embeds[0].footer.text.endswith("Page 1 of 15")
-    assert text(room.board).count("*_" * 18) >= 14
+    assert room.board.embeds[0].footer.text.endswith("Page 1 of 17")
+    assert text(room.board).count("*_" * 18) >= 12
     page = (await room.press(room.ann, "Next page")).response
     assert page.ephemeral
-    assert "Page 2 of 15" in text(page)
-    assert "Page 1 of 15" in text((await room.press(room.ann, "Previous page", page)).response)
+    assert "Page 2 of 17" in text(page)
+    assert "Page 1 of 17" in text((await room.press(room.ann, "Previous page", page)).response)
 
 
 async def test_in_a_crowd_a_slow_player_still_sees_her_row_and_her_dice(room):

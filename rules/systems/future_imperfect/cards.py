@@ -33,6 +33,7 @@ class Reading(NamedTuple):
     impulse: int
 
 
+@cache
 def split_skill(skill: str) -> tuple[int, int]:
     """The sides and the training in `3d8`."""
     training, _, sides = skill.partition("d")
