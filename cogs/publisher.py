@@ -61,7 +61,7 @@ class Publisher:
             return boards.record(session, place, [*posted.values(), *found], [*posted, *known])
 
         try:
-            recorded = await self._bot.database.write(record)
+            recorded = await self._bot.database.jot(record)
         except Unavailable:
             self._shrunk += shrunk
             raise

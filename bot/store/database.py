@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from sqlalchemy import ClauseElement, Dialect, Engine, PoolProxiedConnection
 from sqlalchemy.exc import DBAPIError
@@ -17,6 +17,7 @@ from bot.store.migrate import migrate
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+Access = Literal["read", "write", "jot"]
 
 PATIENCE = 1.7  # seconds, which leaves time to refuse within Discord's three
 _ATTEMPTS = 20
@@ -41,11 +42,18 @@ def _compiled(statement: ClauseElement, dialect: Dialect) -> tuple[str, dict[str
 
 
 class Session:
-    """Runs prebuilt statements straight on the driver, at a fifth of the cost of a SQLAlchemy connection."""
+    """Runs prebuilt statements straight on the driver, which spares a SQLAlchemy connection's work on each."""
 
     def __init__(self, connection: PoolProxiedConnection, dialect: Dialect) -> None:
         self.connection, self._dialect = connection, dialect
         self._cursor: Any = connection.cursor()
+        self._syncs = True
+
+    def set_syncing(self, syncs: bool) -> None:
+        """Whether a commit waits for the disk. PostgreSQL's writers share their waits, so there it always does."""
+        if syncs != self._syncs and self._dialect.name == "sqlite":
+            self._cursor.execute(f"PRAGMA synchronous={'FULL' if syncs else 'NORMAL'}")
+            self._syncs = syncs
 
     def run(self, statement: ClauseElement, **values: object) -> int:
         """Returns the number of rows changed."""
@@ -78,16 +86,20 @@ class Database:
         self._sessions: dict[int, Session] = {}  # by thread
 
     async def read(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
-        return await self._run(self._readers, work, arguments, patience)
+        return await self._run("read", work, arguments, patience)
 
     async def write(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
-        return await self._run(self._writers, work, arguments, patience)
+        return await self._run("write", work, arguments, patience)
 
-    async def _run(self, threads: ThreadPoolExecutor, work: Callable[..., T], arguments: Any, patience: float) -> T:
+    async def jot(self, work: Callable[..., T], *arguments: Any) -> T:
+        """Write what can be found out again. It survives a crash, but a power cut only after the next `write`."""
+        return await self._run("jot", work, arguments, PATIENCE)
+
+    async def _run(self, access: Access, work: Callable[..., T], arguments: Any, patience: float) -> T:
         # Whoever takes the claim decides: the thread takes it to commit, and this task to give up.
         claim = threading.Lock()
-        loop = asyncio.get_running_loop()
-        job = loop.run_in_executor(threads, self._transact, work, arguments, claim, threads is self._writers)
+        loop, threads = asyncio.get_running_loop(), self._readers if access == "read" else self._writers
+        job = loop.run_in_executor(threads, self._transact, access, work, arguments, claim)
         gave_up = False
 
         def give_up() -> None:
@@ -105,14 +117,15 @@ class Database:
         finally:
             timer.cancel()
 
-    def _transact(self, work: Callable[..., T], arguments: Any, claim: threading.Lock, writes: bool) -> T:
+    def _transact(self, access: Access, work: Callable[..., T], arguments: Any, claim: threading.Lock) -> T:
         for attempt in range(_ATTEMPTS):
             if claim.locked():
                 break
             try:
                 session = self._session()
+                session.set_syncing(access != "jot")
                 result = work(session, *arguments)
-                if not writes:  # with nothing to lose, it can be given up until the end
+                if access == "read":  # with nothing to lose, it can be given up until the end
                     session.connection.commit()  # a rollback would make psycopg drop its prepared statements
                     return result
                 if not claim.acquire(blocking=False):
