@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import gc
+import os
 import sys
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
@@ -52,6 +53,7 @@ def _add_demo_options(to: argparse.ArgumentParser) -> None:
 
 def main() -> None:
     arguments = parser().parse_args()
+    os.umask(0o077)  # the database and its backups hold every fight's secrets
     try:
         with suppress(KeyboardInterrupt):
             _run(arguments)

@@ -18,6 +18,7 @@ PASS = Offer("Pass", "interrupt", "pass")
 PLAN = Offer("Declare", "declare", how="menu", main=True)
 REPEAT = Offer("Same as last round", "declare", SAME)
 ANNOUNCE = Offer("Declare", "declare", how="form")
+QUEUE = Offer("Queue", "queue act", how="form")
 DICE = Offer("Dice", "dice", how="form")
 
 
@@ -40,4 +41,6 @@ def board_buttons(game: AnySystem, awaited: list[Ask], lineup: list[Turn]) -> li
         actors = [ask.who for ask in awaited if ask.what == "turn" and isinstance(ask.who, Combatant)]
         offers += [DICE] if "defense" in kinds or any(actor.intent for actor in actors) else []
         offers += [ANNOUNCE] if any(not actor.intent for actor in actors) and "declaring" not in game.phases else []
+    pace = game.fight.pace
+    offers += [QUEUE] if pace.deadline or pace.remind else []  # posting ahead is what speeds up a slow fight
     return [*offers, UNDO, MORE]

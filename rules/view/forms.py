@@ -109,8 +109,11 @@ def form_for(game: AnySystem, offer: Offer, wanted_name: str = "", own_name: str
         case "declare":
             action = Box("words", "Action", required=bool(declaring(game)), value=offer.words)
             return Form("Declare", [action, Box("target", "Target, if any"), _NOTE])
-        case "act" | "queue act" | "queue hold":
-            return Form(offer.verb.capitalize(), [_NOTE])
+        case "act":
+            return Form("Act", [_NOTE])
+        case "queue act" | "queue hold":
+            who = [name] if len(mine) > 1 and not offer.name else []
+            return Form(f"{offer.verb.removeprefix('queue ').capitalize()} when the turn comes", [*who, _NOTE])
     raise Refusal("That form is no longer offered. Use the newest board.")
 
 

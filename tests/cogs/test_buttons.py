@@ -146,6 +146,15 @@ async def test_the_tables_dice_can_be_typed_into_a_form(room):
     assert (await room.export())["order"] == [{"name": "Vex", "at": 13}, {"name": "Vex", "at": 3}]
 
 
+async def test_a_slow_fight_offers_queue_on_the_board(room):
+    await room.shadowrun()
+    assert "Queue" not in labels(room.board)
+    await room.type(room.gm, "init pace", deadline="24h")
+    assert (await room.fill(room.bob, await room.press(room.bob, "Queue"), note="dives")).ephemeral
+    await room.press(room.ann, "Act")
+    assert room.board.content.startswith("Wisp acts. Rook acts.\n> dives")
+
+
 async def test_a_bad_form_is_refused_in_private(room):
     await room.type(room.gm, "init start", system="shadowrun4")
     result = await room.fill(room.ann, await room.press(room.ann, "Join"), name="Wisp", stat_reaction="5")

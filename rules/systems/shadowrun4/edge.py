@@ -18,9 +18,7 @@ def use_edge(game: Countdown, who: Runner, words: str) -> Checked:
         yield from _test(game, who)
         return
     if who.edge_points < 1:
-        raise Refusal(
-            f"{who.name} has no Edge left. To correct that: /init edit name:{who.name} stats:edge left 1"
-        )
+        raise Refusal(f"{who.name} has no Edge left. To correct that: /init edit name:{who.name} stats:edge left 1")
     yield from USES[use](game, who)
     who.edge_left = who.edge_points - 1
 
