@@ -53,7 +53,7 @@ def named(saved: list[Character], name: str) -> Character:
     raise Refusal(f"You have no saved character called {quoted(name)}. {hint}")
 
 
-def joining(game: AnySystem, character: Character, name: str = "", stats: str = "", master: str = "") -> Join:
+def joining(game: AnySystem, character: Character, name: str, stats: str, master: str) -> Join:
     """Join as a saved character. A name or stats given with it count for this fight only."""
     if character.system != game.id:
         raise Refusal(

@@ -117,10 +117,12 @@ def _play(session: Session, place: Place, asked: Call, command: Command, press: 
     if isinstance(command, Tick) and not (stored.due and stored.due <= stamp and stored.told <= stored.shown):
         raise Refusal("Nothing is due.")  # a person or another process came first, or the last board isn't up yet
     call = Call(asked.person, Seats(dict(stored.seats)), stamp, asked.dice, partial(steps.state_at, session, stored.id))
-    if press and press.as_of < (stored.told if isinstance(command, Undo) else stored.head):
-        call.offered = call.recall(press.as_of)
-        if call.offered is None or steps.was_pressed(session, stored.id, call.seats.find(call.person), *press):
+    if press and press.as_of < stored.head:
+        offered = call.recall(press.as_of)
+        if offered is None or steps.was_pressed(session, stored.id, call.seats.find(call.person), *press):
             raise Refusal(OVER)
+        if press.as_of < stored.told or not isinstance(command, Undo):  # the live board's Undo outlasts secret steps
+            call.offered = offered
     outcome = engine.play(stored.state, command, call)
     size = _commit(session, place, stored, outcome, press)
     if call.person and not isinstance(command, End):
@@ -136,7 +138,7 @@ def _vacant(session: Session, place: Place) -> Stored | None:
     """The channel's ended fight, if it has one."""
     old = fights.current(session, place)
     if old and old.ended_at is None:
-        raise Refusal("This channel already has a fight. /init status shows it, and its GM's /init end closes it.")
+        raise Refusal("This channel already has a fight. /init status shows it, and /init end closes it.")
     return old
 
 

@@ -40,7 +40,11 @@ class Settings(BaseSettings):
 
     def serves(self, guild: int) -> bool:
         """Whether a server belongs to one of this process's shards."""
-        return not (self.shard_count and self.shard_ids) or (guild >> 22) % self.shard_count in self.shard_ids
+        return not (self.shard_count and self.shard_ids) or shard_of(guild, self.shard_count) in self.shard_ids
+
+
+def shard_of(guild: int, shard_count: int) -> int:
+    return (guild >> 22) % shard_count
 
 
 def read_settings() -> Settings:

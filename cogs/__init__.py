@@ -13,7 +13,7 @@ async def setup(bot: Splitsecond) -> None:
     bot.tree.error(on_error)
     for command in COMMANDS:
         bot.tree.add_command(command)
-    for cog in (Announcer, Presses, Upkeep):
-        await bot.add_cog(cog(bot))
+    for cog in (Announcer(bot), Presses(), Upkeep(bot)):
+        await bot.add_cog(cog)
     if bot.settings.health_file:
         await bot.add_cog(Health(bot, bot.settings.health_file))

@@ -9,13 +9,13 @@ from bot.client import Splitsecond
 from bot.referee import Played
 from bot.store.fights import Place
 from cogs.deadlines import Deadlines
-from cogs.errors import describe_failure
+from cogs.failures import DISCORD_FAILURES, describe_failure
 from cogs.permissions import Warnings
 from cogs.posting import Post
 from cogs.publisher import Publisher
 from cogs.recovery import Recovery
 from cogs.render import story
-from cogs.reply import DISCORD_FAILURES, Interaction
+from cogs.reply import Interaction
 
 log = logging.getLogger(__name__)
 

@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.client import Splitsecond
 from bot.clock import now
 from bot.referee import Played
+from bot.settings import shard_of
 from bot.store.database import Unconfirmed
 from bot.store.fights import Place
 from cogs.recovery import Recovery
@@ -36,7 +37,7 @@ class Deadlines(commands.Cog):
         self._online.discard(shard)
 
     async def _on_due(self, place: Place) -> None:
-        if (place.guild >> 22) % (self.bot.shard_count or 1) in self._online:
+        if shard_of(place.guild, self.bot.shard_count or 1) in self._online:
             with suppress(Refusal):
                 async with self.bot.referee.lock(place):
                     await self._tick(place)

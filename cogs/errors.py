@@ -7,9 +7,10 @@ from typing import Any
 from discord import app_commands
 
 from bot.store.database import Unavailable, Unconfirmed
+from cogs.failures import DISCORD_FAILURES, describe_failure
 from cogs.render.components import choices_of
 from cogs.render.text import plain
-from cogs.reply import DISCORD_FAILURES, Interaction, place_of, reply_to
+from cogs.reply import Interaction, place_of, reply_to
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -43,8 +44,3 @@ async def on_error(interaction: Interaction, error: Exception) -> None:
         text = APOLOGY
     with suppress(*DISCORD_FAILURES):
         await reply_to(interaction).private(plain(text), **parts)
-
-
-def describe_failure(error: BaseException) -> str:
-    """For the log. The error's own text may quote the message."""
-    return f"{type(error).__name__} {getattr(error, 'status', '')} {getattr(error, 'code', '')}".strip()

@@ -5,10 +5,11 @@ from contextlib import suppress
 from bot.referee import Played, Press, Seen
 from bot.store.database import Unconfirmed
 from cogs.announcer import Announcer
+from cogs.failures import DISCORD_FAILURES
 from cogs.render import story
 from cogs.render.components import view_of
 from cogs.render.text import plain
-from cogs.reply import DISCORD_FAILURES, Interaction, place_of, reply_to
+from cogs.reply import Interaction, place_of, reply_to
 from rules.commands import Command
 from rules.view.board import secret_prompt
 from rules.view.menus import awaited_offers
@@ -48,7 +49,7 @@ async def _confide(interaction: Interaction, played: Played, answering: bool) ->
     """Tell the caller what the public wasn't told. Unless this is the answer itself, only if that is news."""
     game = played.outcome.game
     lines = [line for line in game.lines if answering or (not line.public and line.kind != "roll")]
-    told = [(line.kind, text) for line in lines if (text := line.told_to(game.seat, game.is_gm))]
+    told = game.hears(lines)
     hidden_turn = secret_prompt(game)
     if told or hidden_turn or answering:
         text = "\n".join([*story.paragraphs(told, game.call.seats), plain(hidden_turn)]).strip()

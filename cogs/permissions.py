@@ -6,7 +6,8 @@ import discord
 
 from bot.client import Splitsecond
 from bot.store.fights import Place
-from cogs.reply import DISCORD_FAILURES, Interaction, place_of, reply_to
+from cogs.failures import DISCORD_FAILURES
+from cogs.reply import Interaction, place_of, reply_to
 
 
 def _lacking(permissions: discord.Permissions, channel: object) -> str:

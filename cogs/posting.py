@@ -1,4 +1,4 @@
-"""Posting, finding and shrinking board messages, and what Discord's refusals of those mean."""
+"""Posting, finding and shrinking board messages."""
 
 import asyncio
 from collections.abc import Iterable
@@ -11,6 +11,7 @@ import discord
 from bot.client import Splitsecond
 from bot.referee import Seen
 from bot.store.fights import Place
+from cogs.failures import is_final
 from cogs.permissions import lacking_for
 from cogs.render import story
 from cogs.render.components import decode, view_of
@@ -20,21 +21,10 @@ from rules.call import Seats
 from rules.offer import Offer
 from rules.view.board import Board, build_board
 
-RETRIES = (2, 6, 30, 120, 600, 3600, 6 * 3600)  # seconds before each further attempt; they outlast most outages
-_UNKNOWN_CHANNEL, _TOO_MANY_EDITS, _AUTOMOD = 10003, 30046, 200000
-_NO_ACCESS, _NO_PERMISSION, _ARCHIVED, _LOCKED = 50001, 50013, 50083, 160005
 _ANSWER_WITHIN = 5  # seconds. discord.py would retry an answer for 25, long after Discord's three
 _LOOK_BACK = 100  # messages; one request
 
 _NEXT_PAGE = Offer("Next page", "more", "1", "menu")
-_PROBLEMS = {
-    _NO_ACCESS: "The bot lacks the View Channel permission here, or is not in this private thread.",
-    _NO_PERMISSION: "The bot lacks Send Messages here (in a thread, Send Messages in Threads), or Embed Links.",
-    _ARCHIVED: "This thread is archived.",
-    _LOCKED: "This thread is locked.",
-    _UNKNOWN_CHANNEL: "This channel is gone.",
-    _AUTOMOD: "This server's AutoMod blocks a word in it. Rename what it objects to, or use /init undo.",
-}
 
 
 @dataclass
@@ -103,39 +93,3 @@ async def find_boards(channel: discord.PartialMessageable, me: int) -> list[tupl
 async def shrink(channel: discord.PartialMessageable, message: int) -> None:
     """Leave only its narration."""
     await channel.get_partial_message(message).edit(embeds=[], view=None)
-
-
-def is_final(error: BaseException) -> bool:
-    """Whether asking again would get the same answer. A 401 is the token's fault, and says nothing of the channel."""
-    if not isinstance(error, discord.HTTPException) or error.code == _TOO_MANY_EDITS:
-        return False
-    return 400 <= error.status < 500 and error.status not in (401, 408, 429)
-
-
-def is_gone(error: BaseException) -> bool:
-    return _code(error) == _UNKNOWN_CHANNEL
-
-
-def is_barred(error: BaseException) -> bool:
-    """Whether the channel is closed to the bot, until a person opens it."""
-    return _code(error) in (_NO_ACCESS, _NO_PERMISSION, _ARCHIVED, _LOCKED)
-
-
-def retry_delay(error: BaseException, earlier_failures: int) -> float | None:
-    """Seconds until the next attempt, if there is to be one. Too many refusals get the bot's address banned."""
-    if is_final(error) or earlier_failures >= len(RETRIES):
-        return None
-    return max(RETRIES[earlier_failures], error.retry_after if isinstance(error, discord.RateLimited) else 0)
-
-
-def explain(error: BaseException, lacking: str) -> str:
-    if not is_final(error):
-        return "Discord is having trouble, so the bot will try again."
-    problem = _PROBLEMS.get(_code(error), "Discord refused it.")
-    if lacking and _code(error) in (_NO_ACCESS, _NO_PERMISSION):
-        problem = f"The bot lacks the {lacking} permission here."
-    return f"{problem} Any clock is paused until someone moves, and /init status public:True shows the board."
-
-
-def _code(error: BaseException) -> int:
-    return error.code if isinstance(error, discord.HTTPException) else 0

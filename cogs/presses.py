@@ -5,7 +5,6 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.client import Splitsecond
 from bot.referee import Press
 from cogs.errors import on_error
 from cogs.flow import peek, submit
@@ -17,17 +16,14 @@ from cogs.reply import Interaction, reply_to
 from cogs.slash.privacy import FORGET, forget_confirmed
 from cogs.status import show_status
 from rules.moves.buttons import OVER
+from rules.pressed import command_for
 from rules.refusal import Refusal
-from rules.view.forms import command_for
 from rules.view.menus import menu
 
 _HANDLED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Presses(commands.Cog):
-    def __init__(self, bot: Splitsecond) -> None:
-        self.bot = bot
-
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _HANDLED:

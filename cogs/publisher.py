@@ -13,9 +13,9 @@ from bot.store.boards import Boards, Posted
 from bot.store.database import Session, Unavailable
 from bot.store.fights import Place
 from cogs import posting
-from cogs.errors import describe_failure
+from cogs.failures import DISCORD_FAILURES, describe_failure, is_barred, retry_delay
 from cogs.posting import Post
-from cogs.reply import DISCORD_FAILURES, Interaction
+from cogs.reply import Interaction
 
 log = logging.getLogger(__name__)
 
@@ -83,10 +83,10 @@ class Publisher:
                 await posting.shrink(posting.channel_of(self._bot, place), messages[-1])
             except DISCORD_FAILURES as error:
                 log.debug("An old board was not shrunk: %s", describe_failure(error))
-                if (seconds := posting.retry_delay(error, failures)) is not None:
+                if (seconds := retry_delay(error, failures)) is not None:
                     asyncio.get_running_loop().call_later(seconds, self._shrink_again, place, messages, failures + 1)
                     return
-                if posting.is_barred(error):  # the channel's next board tries again
+                if is_barred(error):  # the channel's next board tries again
                     self._shrinking.difference_update(messages)
                     return
             self._shrunk.append((place.channel, messages.pop()))

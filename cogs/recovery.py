@@ -14,11 +14,10 @@ from bot.store.boards import Posted
 from bot.store.database import Unavailable
 from bot.store.fights import Place
 from cogs import permissions, posting
-from cogs.errors import describe_failure
+from cogs.failures import DISCORD_FAILURES, describe_failure, explain, is_final, is_gone, retry_delay
 from cogs.posting import Post
 from cogs.publisher import Publisher
 from cogs.render import story
-from cogs.reply import DISCORD_FAILURES
 from rules.commands import End, Pause, Resume
 from rules.refusal import Refusal
 from rules.view.board import build_board
@@ -110,13 +109,13 @@ class Recovery:
 
     async def after_failure(self, place: Place, error: BaseException, failures: int = 0) -> str:
         """Plan the next attempt, or give up. Returns what to tell the mover."""
-        problem = posting.explain(error, permissions.lacking_in(self._bot, place))
+        problem = explain(error, permissions.lacking_in(self._bot, place))
         log.warning("No board was posted in channel %d: %s. %s", place.channel, describe_failure(error), problem)
-        if (seconds := posting.retry_delay(error, failures)) is not None:
+        if (seconds := retry_delay(error, failures)) is not None:
             self.later(place, failures + 1, seconds)
             return problem
         try:
-            await (close(self._bot, place) if posting.is_gone(error) else self._give_up(place, posting.is_final(error)))
+            await (close(self._bot, place) if is_gone(error) else self._give_up(place, is_final(error)))
         except Unavailable:
             self.later(place, failures)
         return problem

@@ -5,18 +5,17 @@ import time
 from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.client import Splitsecond
 from bot.store.database import PATIENCE
 from bot.store.fights import Place
+from cogs.failures import DISCORD_FAILURES
 from cogs.render.text import CONTENT, fit
 from rules.refusal import Refusal
 
 Interaction = discord.Interaction[Splitsecond]
 
-DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 DEFER_AFTER = 2.1  # seconds. Only then, because a deferred answer notifies nobody
 _LEAST_PATIENCE = 0.3
 _ALREADY_ANSWERED = 40060

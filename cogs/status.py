@@ -40,7 +40,7 @@ async def _missed(interaction: Interaction, seen: Seen, room: int) -> str:
         return ""
     entries = await interaction.client.database.read(steps.since_last_move, seen.stored.id, game.seat, _MISSED_STEPS)
     lines = (line for entry in entries for line in entry.lines)
-    told = [(line.kind, text) for line in lines if (text := line.told_to(game.seat, game.is_gm))]
+    told = game.hears(lines)
     parts = story.paragraphs(told, game.call.seats)
     cut = len(entries) == _MISSED_STEPS
     while sum(len(part) + 1 for part in parts) > room:

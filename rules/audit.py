@@ -1,5 +1,6 @@
 """Checking a state from a file as strictly as if it had been typed."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -96,6 +97,7 @@ def _check_cast(game: AnySystem) -> None:
     ensure(all(max(abs(timer.at), abs(timer.next_at - fight.round)) <= _SCORE for timer in fight.timers))
     seats = [*(who.owner for who in fight.combatants), *fight.away, *(away.standin for away in fight.away.values())]
     seats += [timer.setter for timer in fight.timers]
+    seats += [effect.seat for who in fight.combatants for effect in who.effects]
     ensure(all(seat is None or seat in game.call.seats.people for seat in seats))
     for who in fight.combatants:
         _check_combatant(game, who)
@@ -118,9 +120,9 @@ def _check_combatant(game: AnySystem, who: Combatant) -> None:
     complete_stats(type(game), stats)
     tallies = (field for field in who.__struct_fields__ if getattr(blank, field) == 0 and field not in stats)
     ensure(all(0 <= getattr(who, field) <= (_LARGEST if field == "damage" else _TALLY) for field in tallies))
-    for hidden in (False, True):
-        labels = [clean_name(effect.label, "A label").casefold() for effect in who.effects if effect.hidden == hidden]
-        ensure(len(set(labels)) == len(labels) <= limits.EFFECTS)
+    labels = {(effect.hidden, effect.seat, clean_name(effect.label, "A label").casefold()) for effect in who.effects}
+    ensure(len(labels) == len(who.effects) and all(hidden or seat is None for hidden, seat, _ in labels))
+    ensure(max(Counter(label[:2] for label in labels).values(), default=0) <= limits.EFFECTS)
     score = max(who.score or 0, who.roll.total if who.roll else 0)
     ensure(score <= _SCORE or score <= _SCORE + _best_roll(game, who))
 

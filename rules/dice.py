@@ -26,11 +26,14 @@ class TableDice:
 
     def __call__(self, sides: int) -> int:
         if self._used == len(self._faces):
-            raise Refusal(f"That is too few dice: after {self._used}, this roll needs another d{sides}. {self._HOW}")
+            given = counted(self._used, "face")
+            raise Refusal(f"That is too few dice: you gave {given}, and this roll needs another d{sides}. {self._HOW}")
         self._used += 1
         return whole_number(self._faces[self._used - 1], f"The face of a d{sides}", 1, sides)
 
     def finish(self) -> None:
+        if self._faces and not self._used:
+            raise Refusal("No dice are rolled for that. Leave faces out.")
         if self._used < len(self._faces):
             takes = counted(self._used, "die", "dice")
             raise Refusal(f"That is too many dice: this roll takes {takes}, not {len(self._faces)}. {self._HOW}")
@@ -82,6 +85,8 @@ def read_expression(text: str) -> tuple[Term, ...]:
     if "".join(match[0] for match in matches) != compact:
         raise Refusal(f"I can't read {quoted(text)} as dice. {_EXAMPLES}")
     terms = tuple(map(_read_term, matches))
+    if not any(term.sides for term in terms):
+        raise Refusal(f"{quoted(text)} has no dice in it. {_EXAMPLES}")
     whole_number(sum(term.size for term in terms if term.sides), "The number of dice", 1, limits.DICE)
     return terms
 

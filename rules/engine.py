@@ -1,7 +1,7 @@
 """One function is the game: a saved state, a command and dice give a new state and what happened, or a refusal."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from rules import commands
@@ -30,7 +30,7 @@ _HANDLERS: dict[type[commands.Command], Callable[[AnySystem, Any], None]] = {
     commands.RollDice: rolls.roll_dice,
     commands.Move: turns.make_move,
     commands.Damage: harm.damage,
-    commands.Heal: harm.damage,
+    commands.Heal: harm.heal,
     commands.AddEffect: harm.add_effect,
     commands.RemoveEffect: harm.remove_effect,
     commands.SetTimer: timers.set_timer,
@@ -99,12 +99,11 @@ def conclude(game: AnySystem, before: bytes | None, undoes: int | None = None) -
 
     board = None
     if game.weight != "chatter":
-        public = replace(game.call, person=None)
-        board = build_board(type(game)(fight, public), awaited=awaited)
-        if not told and before and board == build_board(restore(before, public)):
+        board = build_board(game.in_public(), awaited=awaited)
+        if not told and before and board == build_board(restore(before, game.call).in_public()):
             board = None
     pinged = game.called.union(*(waits.seats_for(game, ask) for ask in fresh)) - {game.seat}
-    seats = {seat for ask in awaited for seat in waits.seats_for(game, ask)}
+    seats = waits.awaited_seats(game, awaited)
     return Outcome(
         game, save(fight), Entry(game.lines, undoes), told, board, seats, pinged, waits.next_due(game, awaited)
     )

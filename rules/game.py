@@ -1,15 +1,16 @@
 """A fight in play: its state, who is calling, and the story of the step so far."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Generic, Literal
+from dataclasses import replace
+from typing import Generic, Literal, Self
 
 from rules.call import Call
+from rules.commands import Person
 from rules.dice import Dice, TableDice
 from rules.refusal import Refusal
-from rules.state import C, Combatant, Fight, Line, Subject, Timer
+from rules.state import C, Combatant, Fight, Line, LineKind, Subject, Timer
 
-LineKind = Literal["", "round", "roll", "note"]
 Weight = Literal["move", "lasting", "aside", "chatter"]
 """A move can be undone, and a lasting step can't. An aside is not counted as a step, and chatter gets no new board."""
 
@@ -40,6 +41,11 @@ class Game(Generic[C]):
     def subjects(self) -> list[C | Timer]:
         return [*self.fight.combatants, *self.fight.timers]
 
+    def owner_for(self, person: Person | None) -> int | None:
+        """Whose a combatant is when it is given to someone. A GM's is an NPC."""
+        seat = None if person is None else self.call.seats.take(person)
+        return None if seat in self.fight.gms else seat
+
     def new_id(self) -> int:
         self.fight.serial += 1
         return self.fight.serial
@@ -50,13 +56,21 @@ class Game(Generic[C]):
 
     # What the caller may do and see
 
+    def in_public(self) -> Self:
+        """The same fight, as someone with no part in it sees it."""
+        return type(self)(self.fight, replace(self.call, person=None))
+
+    def hears(self, lines: Iterable[Line]) -> list[tuple[LineKind, str]]:
+        """Each line's kind and text, as far as the caller may know them."""
+        return [(line.kind, text) for line in lines if (text := line.told_to(self.seat, self.is_gm))]
+
     @property
     def is_gm(self) -> bool:
         return self.seat in self.fight.gms
 
     def require_gm(self, to: str) -> None:
         if not self.is_gm:
-            raise Refusal(f"Only a GM can {to}. Ask this fight's GM.")
+            raise Refusal(f"Only a GM can {to}. Ask one. If they are gone, Manage Server can name another: /init gm")
 
     def plays(self, subject: Subject) -> bool:
         """Whether the caller can move it without naming it."""
@@ -113,6 +127,10 @@ class Game(Generic[C]):
         """Tell only the GMs, and the player of what this is about."""
         seat = None if about is None else self.seat if self.plays(about) else about.owner
         self.lines.append(Line("", kind, text, None if self.is_gm and seat == self.seat else seat))
+
+    def tell_caller(self, text: str) -> None:
+        """Tell only the caller and the GMs."""
+        self.lines.append(Line("", "", text, None if self.is_gm else self.seat))
 
     def keep_details_private(self, who: Subject) -> None:
         """The command's options hold stats, dice or facts."""

@@ -1,4 +1,4 @@
-"""Every stated limit, set above what real tables need."""
+"""The limits that hold in every system, set above what real tables need."""
 
 COMBATANTS = 200
 TIMERS = 50
@@ -10,5 +10,6 @@ NOTE = 500
 WORDS = 200  # an action, a plan, options or a dice expression
 STATS = 500
 NUMBER = 999
+SCORE = 10 * NUMBER
 DICE = 200
 SIDES = 1000

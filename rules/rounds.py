@@ -1,9 +1,8 @@
 """Moves a fight through its system's phases and rounds, until somebody has to do something."""
 
 from collections.abc import Callable
-from typing import Any
 
-from rules.state import Combatant, Effect, Phase, Roll
+from rules.state import Combatant, Effect, Line, Phase, Roll
 from rules.system import AnySystem
 
 
@@ -50,7 +49,7 @@ def _open(game: AnySystem, phase: Phase) -> None:
     game.open_phase()
 
 
-def owing(game: AnySystem) -> list[Any]:
+def owing(game: AnySystem) -> list[Combatant]:
     """Everyone who owes a roll."""
     return [who for who in game.fight.combatants if who.score is None and game.owes_roll(who)] if game.running else []
 
@@ -85,6 +84,6 @@ def end_effect(game: AnySystem, who: Combatant, effect: Effect) -> None:
     who.effects.remove(effect)
     text = f"{effect.label} ends on {who.name}."
     if effect.hidden:
-        game.confide(None, text)
+        game.lines.append(Line("", "", text, effect.seat))
     else:
         game.tell(who, text)

@@ -11,6 +11,7 @@ from rules.stats import Stat
 
 Phase = Literal["setup", "rolling", "declaring", "acting", "ended"]
 Verb = Literal["act", "hold", "interrupt", "edge", "declare"]
+LineKind = Literal["", "round", "roll", "note", "reminder"]
 HitPoints = Annotated[int | None, Stat("Hit points. At 0 or less, out.", example="12")]
 
 
@@ -22,7 +23,7 @@ class Line(Record, array_like=True):
     """A sentence of the story. `private` replaces `public` for the GMs and for `seat`."""
 
     public: str
-    kind: Literal["", "round", "roll", "note"] = ""
+    kind: LineKind = ""
     private: str = ""
     seat: int | None = None
 
@@ -51,6 +52,7 @@ class Effect(Record):
     last_round: int | None = None
     turns: int | None = None
     hidden: bool = False
+    seat: int | None = None  # a player who added it hidden, and so sees it
 
 
 class Queued(Record):
@@ -105,6 +107,20 @@ class Combatant(Subject):
     effects: list[Effect] = []
     intent: Intent | None = None
     queued: Queued | None = None
+
+    @property
+    def queued_moves(self) -> list[Queued]:
+        """Her next move, and any act of hers that waits for others to answer."""
+        return [move for move in (self.queued, self.intent.pending if self.intent else None) if move]
+
+    def spoil_queue(self) -> None:
+        for move in self.queued_moves:
+            move.spoiled = True
+
+    def clear_queue(self) -> None:
+        self.queued = None
+        if self.intent:
+            self.intent.pending = None
 
 
 class Pace(Record):

@@ -8,7 +8,7 @@ from rules.state import Combatant, Line
 from rules.text import listed
 
 _COPY = re.compile(r"(.+?) ([0-9]+) (.+)")
-_WORTH_MERGING = 3
+_WORTH_MERGING, _MOST_NUMBERS = 3, 20
 
 
 def public_story(lines: Iterable[Line], combatants: Iterable[Combatant]) -> list[Line]:
@@ -33,5 +33,5 @@ def _deed(line: Line, names: Container[str]) -> tuple[str, ...] | None:
 
 def _each_of(run: list[Line]) -> Line:
     copies = [match for line in run if (match := _COPY.fullmatch(line.public))]
-    numbers = listed((copy[2] for copy in copies), most=len(copies))
+    numbers = listed((copy[2] for copy in copies), most=_MOST_NUMBERS)
     return Line(f"Each of {copies[0][1]} {numbers} {copies[0][3]}", run[0].kind)

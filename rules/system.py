@@ -3,19 +3,19 @@
 Most systems extend `rules.kit.turn_list.TurnList`, which answers everything about the order of turns.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, NamedTuple
 
 from rules.commands import Table
 from rules.dice import roll_expression
-from rules.game import Game
 from rules.offer import Offer
-from rules.refusal import Checked, NotYet, Refusal, refuse
-from rules.state import C, Combatant, Fight, Phase, Roll, Subject, Timer, Turn, Verb
+from rules.refusal import Checked, Refusal, refuse
+from rules.state import C, Combatant, Fight, Phase, Roll, Timer, Turn, Verb
 from rules.stats import Sheet, Stats, sheet_of
-from rules.text import listed, number, one_of
+from rules.text import number, one_of
+from rules.turn_order import TurnOrder
 
 Facts = dict[str, Any]
 
@@ -28,7 +28,7 @@ class Guide(NamedTuple):
     rulings: Sequence[str] = ()
 
 
-class System(Game[C], ABC):
+class System(TurnOrder[C]):
     id: ClassVar[str]
     title: ClassVar[str]
     guide: ClassVar[Guide]
@@ -132,73 +132,6 @@ class System(Game[C], ABC):
             if not self.keeps_roll(who):
                 who.roll = who.score = None
 
-    # The order
-
-    @abstractmethod
-    def current(self) -> Turn | None:
-        """The turn that is up."""
-
-    @abstractmethod
-    def order(self) -> Iterable[Turn]:
-        """Every turn still to come in this phase if nothing changes, the current one first."""
-
-    @abstractmethod
-    def lineup(self) -> list[Turn]:
-        """The turns that get a row on the board: usually, each combatant's next."""
-
-    @abstractmethod
-    def later(self, turn: Turn) -> list[float]:
-        """The numbers of her turns after this one that get no row of their own."""
-
-    def up(self) -> list[Subject]:
-        """Whoever is up; with blocks, also the players whose turns directly follow."""
-        turn = self.current() if self.running else None
-        if turn is None:
-            return []
-        first = self.subject(turn.who)
-        if not self.fight.pace.blocks or self.fight.phase != "acting" or turn.at is None or not _in_blocks(first):
-            return [first]
-        block: dict[int, Subject] = {}
-        for turn in self.order():
-            if turn.at is None or not _in_blocks(self.subject(turn.who)):
-                break
-            block[turn.who] = self.subject(turn.who)
-        return list(block.values())
-
-    def require_up(self, who: Subject) -> None:
-        if self.fight.phase != "acting":
-            raise NotYet(_NO_TURNS[self.fight.phase])
-        up = self.up()
-        if who not in up:
-            waiting = listed(map(self.name_of, up)) or "the GM's /init skip"
-            raise NotYet(f"{who.name} is not up: the fight waits for {waiting}. /queue sets a move ahead of time.")
-
-    def require_round(self) -> None:
-        if not self.running:
-            raise Refusal(_NO_TURNS[self.fight.phase])
-
-    @abstractmethod
-    def end_turn(self, subject: Subject) -> None:
-        """Use up the turn that she is up for."""
-
-    @abstractmethod
-    def withdraw(self, subject: Subject, for_good: bool) -> None:
-        """She is out, or is about to be removed."""
-
-    def leave_turn(self, subject: Subject) -> None:
-        """She is no longer in the turn that she was in, so its buttons and her announcement lapse."""
-        subject.moves += 1
-        if isinstance(subject, Combatant):
-            subject.intent, subject.passes_all = None, False
-
-    def finish_turn(self, who: Combatant) -> None:
-        """Use up her turn, and count it against her effects."""
-        self.end_turn(who)
-        self.leave_turn(who)
-        for effect in who.effects:
-            if effect.turns:
-                effect.turns -= 1
-
     # Moves. Each reads its words before it asks who is up, so that a queued move is checked when it is queued.
 
     def act(self, who: C, words: str) -> Checked:
@@ -264,16 +197,6 @@ class System(Game[C], ABC):
         who.damage -= healed
         self.tell_details(who, f"{who.name} heals {healed}{_hp_left(who)}.", f"{who.name} is healed.")
 
-    def set_out(self, who: C, out: bool) -> None:
-        if who.out == out:
-            return
-        self.tell(who, f"{who.name} is {'out' if out else 'back in'}.")
-        if out:
-            self.withdraw(who, for_good=False)
-            self.leave_turn(who)
-            who.holding, who.queued = False, None
-        who.out = out
-
     # Timers
 
     def wind(self, timer: Timer, setter: C | None, at: int | None) -> None:
@@ -326,17 +249,6 @@ class System(Game[C], ABC):
 
 
 AnySystem = System[Any]
-
-_NO_TURNS = {
-    "setup": "The fight has not begun. The GM starts it with /init begin.",
-    "rolling": "Nobody is up until everyone has rolled. Use /init roll, or the GM's /init skip.",
-    "declaring": "Nobody acts until everyone has declared. Use /declare, or the GM's /init skip.",
-    "ended": "The fight has ended. /init start opens a new one.",
-}
-
-
-def _in_blocks(subject: Subject) -> bool:
-    return subject.owner is not None and not subject.hidden
 
 
 def _hp_left(who: Combatant) -> str:

@@ -29,7 +29,7 @@ def clean_name(text: str, what: str = "A name") -> str:
 
 
 def whole_number(text: str | int, what: str, least: int = 1, most: int = limits.NUMBER) -> int:
-    digits = str(text).replace("−", "-").replace(" ", "")
+    digits = re.sub(r"^([+-]) ", r"\1", str(text).strip().replace("−", "-"))
     if not re.fullmatch("[+-]?[0-9]{1,9}", digits) or not least <= int(digits) <= most:
         raise Refusal(f"{what} must be a whole number from {least} to {most}, not {quoted(str(text))}.")
     return int(digits)

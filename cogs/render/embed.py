@@ -19,7 +19,10 @@ _COLOURS = {"setup": 0x95A5A6, "rolling": 0xF1C40F, "declaring": 0x3498DB, "acti
 _MARKS = {"up": "▶️ ", "timer": "⏱️ ", "out": "", "": ""}
 _IDLE = {
     "setup": ("Who is in?", "Players: press **Join**.\nGM: add NPCs, then press **Begin**."),
-    "ended": ("The fight is over", "`/init export` has the record, and `/init start` opens a new fight."),
+    "ended": (
+        "The fight is over",
+        "`/init export` has the record, `/init start` opens a new fight, and `/init undo` brings this one back.",
+    ),
 }
 
 

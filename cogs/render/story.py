@@ -58,7 +58,7 @@ def messages(told: list[Told], prompts: list[Prompt], pinged: Iterable[int], sea
     """The story, then whom the fight waits for. Nearly always that is one message; the last one carries the board."""
     parts = paragraphs(told, seats)
     closing = _closing(prompts, pinged, seats)
-    if told and not told[-1][0] and len(parts[-1]) + len(closing) < CONTENT:
+    if told and told[-1][0] in ("", "reminder") and len(parts[-1]) + len(closing) < CONTENT:
         closing = f"{parts.pop()} {closing}".strip()
     contents = [""]
     for part in filter(None, [*parts, closing]):

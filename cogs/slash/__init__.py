@@ -1,4 +1,4 @@
-"""The slash commands. Each only turns its options into a command of the rules; Discord shows its docstring."""
+"""The slash commands. Discord shows each one's docstring."""
 
 from typing import Any
 

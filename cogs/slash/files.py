@@ -4,7 +4,6 @@ import asyncio
 import io
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -13,8 +12,9 @@ from discord import app_commands
 from bot import quotas
 from bot.files.uploads import read_upload
 from bot.store import steps
+from cogs.failures import DISCORD_FAILURES
 from cogs.flow import look, submit
-from cogs.reply import DISCORD_FAILURES, Interaction, reply_to
+from cogs.reply import Interaction, reply_to
 from rules.export import MOST_STEPS, export_json
 from rules.refusal import Refusal
 from rules.system import AnySystem
@@ -62,12 +62,12 @@ async def export(
 
     Args:
         format: markdown: the story. json: the board, and for a GM all that /init load needs
-        public: Only what everyone has seen, so that the file can be posted
+        public: Leave out the secrets, so that you can share the file
         earlier: An earlier fight in this channel: 1 is the one before this
     """
     async with heavy_work(interaction):
         seen = await look(interaction, min(max(earlier, 0), 10**6))
-        game = type(seen.game)(seen.game.fight, replace(seen.game.call, person=None)) if public else seen.game
+        game = seen.game.in_public() if public else seen.game
         log = []
         if format == "markdown" or game.is_gm:
             log = await interaction.client.database.read(

@@ -54,7 +54,7 @@ async def add(
         label: Such as: Prone
         rounds: It ends after so many rounds, counting this one
         turns: It ends when its bearer has finished so many more turns
-        hidden: GM: players see nothing of a hidden effect
+        hidden: Only you and the GM see a hidden effect
     """
     await submit(interaction, AddEffect(name, label, rounds, turns, hidden))
 

@@ -70,5 +70,6 @@ async def _help_now(interaction: Interaction, seen: Seen) -> None:
 
 
 def _page(system: type[AnySystem], *only: str) -> list[discord.Embed]:
-    sections = {heading: text for heading, text in system_page(system).items() if heading in only or not only}
+    page = system_page(system)
+    sections = {heading: text for heading, text in page.items() if heading in only} or page
     return [discord.Embed(title=heading or system.title, description=text) for heading, text in sections.items()]

@@ -131,7 +131,7 @@ async def edit(
 
 @init.command()
 async def remove(interaction: Interaction, name: Name) -> None:
-    """Take a combatant, a group or a timer out of the fight
+    """Remove a combatant, a group or a timer from the fight
 
     Args:
         name: What to remove

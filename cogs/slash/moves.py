@@ -105,7 +105,7 @@ async def roll(interaction: Interaction, dice: str, name: Name = "", note: str =
         dice: Such as 2d6+3, 4d6kh3 or 3d6!. A bare number is a pool of d6, and 12! explodes
         name: Whose roll it is
         note: What it is for
-        secret: Only you see it, and the GM in the fight's record
+        secret: Only you see it, and the GM in the log. Otherwise all do, even for an NPC
     """
     command, reply = RollDice(dice, name, note, secret), reply_to(interaction)
     if await _sits_at_a_fight(interaction):

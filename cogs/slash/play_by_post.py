@@ -14,7 +14,7 @@ from cogs.reply import Interaction, place_of, reply_to
 from cogs.slash.options import Name, Words, Zone, person
 from rules.commands import Away, Back, ClearQueue, Queue, SetPace
 from rules.pace.waits import asks, seats_for
-from rules.view.board import prompts
+from rules.view.board import prompts, secret_prompt
 
 queue = app_commands.Group(name="queue", description="Post a move ahead of your turn", guild_only=True)
 _MOST_TURNS = 20
@@ -30,7 +30,7 @@ async def pace(
     timezone: Zone | None = None,
     blocks: bool | None = None,
 ) -> None:
-    """GM: set deadlines, reminders and reaction windows, for play-by-post
+    """GM: set deadlines, reminders and windows for answers, for play-by-post
 
     Args:
         deadline: The bot moves for a player after this long, such as 24h or 1d 12h; or off
@@ -119,4 +119,4 @@ def _line(seen: Seen) -> str:
     mine = prompts(game, [ask for ask in asks(game) if game.seat in seats_for(game, ask)])
     due = min((prompt.due for prompt in mine if prompt.due), default=None)
     parts = [f"- <#{seen.place.channel}>", game.fight.title and f"{plain(game.fight.title)}:", *map(call_out, mine)]
-    return " ".join(filter(None, [*parts, f"Due {when(due)}." if due else ""]))
+    return " ".join(filter(None, [*parts, plain(secret_prompt(game)), f"Due {when(due)}." if due else ""]))

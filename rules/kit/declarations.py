@@ -3,12 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, TypeVar
 
 from rules.kit.turn_list import TurnList
 from rules.refusal import Checked, Refusal, ensure
-from rules.state import Combatant, Record, Turn, Verb
+from rules.state import Combatant, Phase, Record, Turn, Verb
 from rules.system import AnySystem
+from rules.text import listed
 
 NOTHING = "nothing"
 SAME = "same"
@@ -16,7 +17,7 @@ SAME = "same"
 
 class Sealed(Record):
     plan: str
-    target: str = ""
+    against: list[int] = []
     note: str = ""
 
 
@@ -24,12 +25,15 @@ class Declarer(Combatant):
     plan: str | None = None
     sealed: Sealed | None = None
     last_plan: str = ""
+    against: list[int] = []  # her plan's targets, until they have been asked to defend
 
 
 D = TypeVar("D", bound=Declarer)
 
 
 class Declarations(TurnList[D]):
+    phases: ClassVar[tuple[Phase, ...]] = ("rolling", "declaring", "acting")
+
     @abstractmethod
     def read_plan(self, who: D, words: str) -> str:
         """The plan in its standard spelling, if it is legal for her."""
@@ -52,10 +56,18 @@ class Declarations(TurnList[D]):
     def adopt(self, who: D, plan: str | None) -> None:
         who.plan = plan
 
+    def targets(self, who: D) -> list[Combatant]:
+        return [self.who[target] for target in who.against if target in self.who]
+
+    def aim(self, who: D) -> list[str]:
+        """Such as "against Orc", if her plan has a target that players see."""
+        names = listed(target.name for target in self.targets(who) if not target.hidden)
+        return [f"against {names}"] if names else []
+
     def show_plan(self, who: D) -> str:
         return who.plan or ""
 
-    def seal(self, who: D, words: str, target: str = "", note: str = "") -> Checked:
+    def seal(self, who: D, words: str, targets: Iterable[Combatant] = (), note: str = "") -> Checked:
         """Every plan is sealed; `settle` reveals it when its place comes, which may be at once."""
         if who.plan is not None:
             raise Refusal(f"{who.name} has already declared this round. If that was a slip, use /init undo.")
@@ -68,7 +80,7 @@ class Declarations(TurnList[D]):
             raise Refusal(f"{who.name} declared nothing last round to repeat. Press Declare, or type a plan.")
         plan = self.read_plan(who, who.last_plan if words.casefold() == SAME else words)
         yield
-        who.sealed = Sealed(plan, target, note)
+        who.sealed = Sealed(plan, [target.id for target in targets], note)
 
     @contextmanager
     def changing(self, who: D) -> Iterator[None]:
@@ -103,8 +115,8 @@ class Declarations(TurnList[D]):
                 return
             sealed, who.sealed = who.sealed, None
             self.adopt(who, sealed.plan)
-            target = sealed.target and f", against {sealed.target}"
-            self.tell(who, f"{who.name} declares {self.show_plan(who)}{target}.")
+            who.against = sealed.against
+            self.tell(who, f"{who.name} declares {', '.join([self.show_plan(who), *self.aim(who)])}.")
             if sealed.note:
                 self.tell(who, sealed.note, "note")
 
@@ -122,7 +134,7 @@ class Declarations(TurnList[D]):
     def end_round(self) -> None:
         super().end_round()
         for who in self.fight.combatants:
-            who.last_plan = who.plan or ""
+            who.last_plan, who.against = who.plan or "", []
             self.adopt(who, None)
 
     def choices(self, verb: Verb, who: D, typed: str) -> Iterable[str]:
@@ -134,7 +146,7 @@ class Declarations(TurnList[D]):
         return [SAME, *self.plan_items(who), NOTHING]
 
     def notes(self, who: D, turn: Turn | None) -> list[str]:
-        return [self.show_plan(who)] if who.plan else []
+        return [self.show_plan(who), *self.aim(who)] if who.plan else []
 
     def section(self, turn: Turn) -> str:
         return "To declare" if turn.kind == "declaration" else ""
@@ -146,4 +158,4 @@ class Declarations(TurnList[D]):
 
 def declaring(game: AnySystem) -> Declarations[Any] | None:
     """The game, if it is in a declaration phase."""
-    return cast(Declarations[Any], game) if game.fight.phase == "declaring" else None
+    return game if game.fight.phase == "declaring" and isinstance(game, Declarations) else None

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
 from rules import limits
-from rules.kit.turn_list import JUMP_IN, TurnList
+from rules.kit.turn_list import TurnList
 from rules.offer import Offer
 from rules.refusal import Checked, Refusal, ensure
 from rules.state import Combatant, Subject, Turn, Verb
 from rules.text import number, one_of, whole_number
+from rules.turn_order import JUMP_IN
 
 DELAYED = "delayed"
 LAST_CALL = "last call"
@@ -53,7 +54,7 @@ class Delays(TurnList[D]):
             self.tell(who, f"{who.name} holds.")
         else:
             self._delay(turn, until)
-            self.tell(who, f"{who.name} waits until {number(until)}.")
+            self.tell(who, f"{who.name} holds until {number(until)}.")
 
     def _delay(self, turn: Turn, until: int) -> None:
         turns = self.fight.turns
@@ -118,7 +119,7 @@ class Delays(TurnList[D]):
 
     def buttons(self, lineup: list[Turn]) -> list[Offer]:
         offers = []
-        if lineup and lineup[0] is self.current() and lineup[0].at is not None and lineup[0].kind != LAST_CALL:
+        if self.actor(lineup) and lineup[0].at is not None and lineup[0].kind != LAST_CALL:
             offers.append(Offer("Hold", "hold"))
         if any(who.holding and not who.hidden for who in self.fight.combatants):
             offers.append(Offer("Interrupt", "interrupt"))

@@ -7,9 +7,7 @@ from typing import Any, ClassVar, Generic
 from rules.refusal import ensure
 from rules.state import C, Fight, Roll, Subject, Turn
 from rules.system import System
-
-TIMER = "timer"
-JUMP_IN = "jump-in"
+from rules.turn_order import JUMP_IN, TIMER, first_turns
 
 
 class ListedFight(Fight[C], Generic[C]):
@@ -109,10 +107,7 @@ class TurnList(System[C]):
         return filter(self._stands, self.fight.turns)
 
     def lineup(self) -> list[Turn]:
-        firsts: dict[int, Turn] = {}
-        for turn in self.order():
-            firsts.setdefault(turn.who, turn)
-        return list(firsts.values())
+        return first_turns(self.order())
 
     def later(self, turn: Turn) -> list[float]:
         who = turn.who
@@ -132,7 +127,10 @@ class TurnList(System[C]):
 
     def withdraw(self, subject: Subject, for_good: bool) -> None:
         if for_good:
-            self.fight.turns = [turn for turn in self.fight.turns if turn.who != subject.id]
+            self.clear_turns(subject)
+
+    def clear_turns(self, subject: Subject) -> None:
+        self.fight.turns = [turn for turn in self.fight.turns if turn.who != subject.id]
 
     def audit(self) -> None:
         timers = {timer.id for timer in self.fight.timers}

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules import limits
 from rules.commands import Add, Join
-from rules.names import claim, find_one, numbered, roll_call
+from rules.names import claim, find_one, numbered, tell_of
 from rules.refusal import Refusal
 from rules.state import Combatant
 from rules.stats import Stats
@@ -25,23 +25,27 @@ def complete_stats(system: type[AnySystem], stats: Stats) -> Stats:
 def join(game: AnySystem, command: Join) -> None:
     stats = complete_stats(type(game), game.sheet().read(command.stats))
     _require_room(game, 1)
+    master = _master(game, command.master)
     who = _create(game, clean_name(command.name), stats, owner=game.seat)
     game.tell(who, f"{who.name} joins the fight.")
-    _bind(game, [who], command.master)
+    if master:
+        game.bind(who, master)
 
 
 def add(game: AnySystem, command: Add) -> None:
     if not game.is_gm:
-        raise Refusal("Only a GM can add NPCs. /init join adds a character of your own.")
+        raise Refusal("Only a GM can add NPCs. /init join adds a combatant of your own.")
+    master = _master(game, command.master)
     added = add_with_stats(game, command, game.sheet().read(command.stats))
-    announce(game, added)
-    _bind(game, added, command.master)
+    tell_of(game, added, "join")
+    for who in added if master else ():
+        game.bind(who, master)
 
 
 def add_with_stats(game: AnySystem, command: Add, stats: Stats) -> list[Combatant]:
     complete_stats(type(game), stats)
     _require_room(game, whole_number(command.count, "Count", 1, limits.COMBATANTS))
-    owner = None if command.player is None else game.call.seats.take(command.player)
+    owner = game.owner_for(command.player)
     game.discreet |= owner is None or command.hidden
     names = numbered(game, clean_name(command.name), command.count, command.hidden)
     added = [_create(game, name, stats, owner=owner, hidden=command.hidden) for name in names]
@@ -87,18 +91,8 @@ def require_alike(game: AnySystem, who: Combatant) -> None:
         )
 
 
-def announce(game: AnySystem, added: list[Combatant]) -> None:
-    for hidden in (False, True):
-        if some := [who for who in added if who.hidden == hidden]:
-            verb = "joins" if len(some) == 1 else "join"
-            game.tell(some[0], f"{roll_call(some)} {verb} the fight{', hidden' * hidden}.")
-
-
-def _bind(game: AnySystem, added: list[Combatant], name: str) -> None:
-    if not name.strip():
-        return
-    master = find_one(game, name)
-    if master in added or not game.owns(master):
+def _master(game: AnySystem, name: str) -> Combatant | None:
+    master = find_one(game, name) if name.strip() else None
+    if master and not game.owns(master):
         raise Refusal(f"{master.name} can't be the master. Name another combatant of your own.")
-    for who in added:
-        game.bind(who, master)
+    return master

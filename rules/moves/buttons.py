@@ -6,7 +6,7 @@ from rules.snapshot import restore
 from rules.state import Subject
 from rules.system import AnySystem
 
-OVER = "That button was for a moment that is over. Use the newest board, or /init status."
+OVER = "That button was for a moment that is over, or has been interrupted. Use the newest board, or /init status."
 
 
 def require_fresh(game: AnySystem, command: Command) -> None:

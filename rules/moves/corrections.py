@@ -3,11 +3,11 @@
 from rules import limits
 from rules.commands import Edit, Remove
 from rules.moves.arrivals import enrol, require_alike
-from rules.names import claim, find, find_owned
+from rules.names import claim, find_subjects, owned, tell_of
 from rules.refusal import Refusal
 from rules.state import Combatant, Subject, Timer
 from rules.system import AnySystem
-from rules.text import clean_name, listed, number, seat_mark, whole_number
+from rules.text import clean_name, number, seat_mark, whole_number
 
 
 def edit(game: AnySystem, command: Edit) -> None:
@@ -16,7 +16,7 @@ def edit(game: AnySystem, command: Edit) -> None:
         game.require_gm("change a combatant's player, group or score, hide them, or rule them out")
     elif not command.stats.strip() and command.rename is None:
         raise Refusal(f"Say what to change, such as stats:{game.sheet().example}")
-    subjects = find_owned(game, command.name, timers=True)
+    subjects = owned(game, find_subjects(game, command.name))
     if command.rename is not None and len(subjects) > 1:
         raise Refusal("Only one combatant can take a new name. Name just that one.")
     for subject in subjects:
@@ -51,13 +51,12 @@ def _edit_combatant(game: AnySystem, who: Combatant, command: Edit) -> None:
         game.keep_details_private(who)
         game.tell_details(who, f"{who.name} is now in {f'the group {who.group}' if who.group else 'no group'}.")
     if command.player is not None:
-        seat = game.call.seats.take(command.player)
-        who.owner, who.queued = None if seat in game.fight.gms else seat, None
-        game.tell(who, f"{who.name} is now played by {seat_mark(seat)}.")
+        who.owner, who.queued = game.owner_for(command.player), None
+        game.tell(who, f"{who.name} is now played by {seat_mark(game.call.seats.find(command.player))}.")
     if command.out is not None:
         game.set_out(who, command.out)
     if command.score is not None:
-        game.rescore(who, whole_number(command.score, "A score", -limits.NUMBER, 10 * limits.NUMBER))
+        game.rescore(who, whole_number(command.score, "A score", -limits.NUMBER, limits.SCORE))
         game.tell(who, f"The GM sets {who.name}'s score to {number(command.score)}.")
 
 
@@ -74,7 +73,7 @@ def _rename(game: AnySystem, subject: Subject, name: str, stays_hidden: bool) ->
 
 
 def remove(game: AnySystem, command: Remove) -> None:
-    found = find(game, command.name, timers=True)
+    found = find_subjects(game, command.name)
     leaving = [one for one in found if game.owns(one) or (isinstance(one, Timer) and one.setter == game.seat)]
     if not leaving:
         raise Refusal(f"{found[0].name} is not yours to remove. Ask its player or the GM.")
@@ -84,7 +83,4 @@ def remove(game: AnySystem, command: Remove) -> None:
             game.fight.timers.remove(subject)
         else:
             game.fight.combatants.remove(game.who.pop(subject.id))
-    for hidden in (False, True):
-        if some := [subject for subject in leaving if subject.hidden == hidden]:
-            verb = "leaves" if len(some) == 1 else "leave"
-            game.tell(some[0], f"{listed(subject.name for subject in some)} {verb} the fight.")
+    tell_of(game, leaving, "leave")

@@ -1,5 +1,7 @@
 """Damage, healing and effects."""
 
+from collections.abc import Callable
+
 from rules import limits
 from rules.commands import AddEffect, Damage, Heal, RemoveEffect
 from rules.moves.whose import in_turn_order
@@ -12,16 +14,25 @@ from rules.text import clean_name, counted, listed, one_of, quoted, whole_number
 
 
 def damage(game: AnySystem, command: Damage) -> None:
+    for who in _change(game, command, game.hurt):
+        who.spoil_queue()
+        if game.is_down(who):  # even if the GM had let her fight on
+            game.set_out(who, True)
+
+
+def heal(game: AnySystem, command: Heal) -> None:
+    _change(game, command, game.heal)
+
+
+def _change(game: AnySystem, command: Damage, apply: Callable[[Combatant, int, str], None]) -> list[Combatant]:
     amount = whole_number(command.amount, "The amount")
     kind = one_of(command.kind, game.harm_kinds, "a kind of damage")
-    for who in in_turn_order(game, find_owned(game, command.name)):
+    named = in_turn_order(game, find_owned(game, command.name))
+    for who in named:
         game.keep_details_private(who)
         with game.changing(who):
-            (game.heal if isinstance(command, Heal) else game.hurt)(who, amount, kind)
-        if not isinstance(command, Heal):
-            _spoil_queue(who)
-            if game.is_down(who):  # even if the GM had let her fight on
-                game.set_out(who, True)
+            apply(who, amount, kind)
+    return named
 
 
 def add_effect(game: AnySystem, command: AddEffect) -> None:
@@ -31,19 +42,22 @@ def add_effect(game: AnySystem, command: AddEffect) -> None:
     last_round = rounds and rounds - 1 + (game.fight.round if game.running else 1)
     game.discreet |= command.hidden
     for who in find_owned(game, command.name):
-        effect = Effect(label, last_round, turns, command.hidden)
-        # Hidden and visible effects count apart, so that neither a duplicate nor the limit betrays one.
-        renewed = [old for old in known_effects(game, who) if old.hidden == effect.hidden and _is_called(old, label)]
-        who.effects = [old for old in who.effects if old not in renewed]
-        if sum(old.hidden == effect.hidden for old in who.effects) >= limits.EFFECTS:
+        effect = Effect(
+            label, last_round, turns, command.hidden, game.seat if command.hidden and not game.is_gm else None
+        )
+        # Effects that different people see count apart, so that neither a duplicate nor the limit betrays one.
+        alike = [old for old in who.effects if (old.hidden, old.seat) == (effect.hidden, effect.seat)]
+        if renewed := next((old for old in alike if _is_called(old, label)), None):
+            who.effects.remove(renewed)
+        elif len(alike) >= limits.EFFECTS:
             raise Refusal(f"{who.name} already has {limits.EFFECTS} effects, the limit. Use /effect remove first.")
         who.effects.append(effect)
         text = f"{who.name} gains {describe_effect(effect)}."
         if effect.hidden:
-            game.confide(None if game.is_gm else who, text)
+            game.tell_caller(text)
         else:
             game.tell(who, text)
-            _spoil_queue(who)
+            who.spoil_queue()
 
 
 def remove_effect(game: AnySystem, command: RemoveEffect) -> None:
@@ -59,7 +73,7 @@ def remove_effect(game: AnySystem, command: RemoveEffect) -> None:
 
 
 def known_effects(game: AnySystem, who: Combatant) -> list[Effect]:
-    return [effect for effect in who.effects if not effect.hidden or game.is_gm]
+    return [effect for effect in who.effects if not effect.hidden or game.is_gm or effect.seat == game.seat is not None]
 
 
 def describe_effect(effect: Effect) -> str:
@@ -71,9 +85,3 @@ def describe_effect(effect: Effect) -> str:
 
 def _is_called(effect: Effect, label: str) -> bool:
     return effect.label.casefold() == label.casefold()
-
-
-def _spoil_queue(who: Combatant) -> None:
-    for move in (who.queued, who.intent and who.intent.pending):
-        if move:
-            move.spoiled = True

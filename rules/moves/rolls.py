@@ -25,7 +25,7 @@ def roll_initiative(game: AnySystem, command: RollInitiative) -> None:
         roll_what_is_due(game, by_bot=True, among=due)
         return
     if command.total is not None:
-        whole_number(command.total, "A total", -limits.NUMBER, 10 * limits.NUMBER)
+        whole_number(command.total, "A total", -limits.NUMBER, limits.SCORE)
     first = game.make_roll(due[0], faces, command.total)
     for who in due:
         together = who is due[0] or (who.group and who.group == due[0].group)
@@ -67,8 +67,9 @@ def roll_dice(game: AnySystem, command: RollDice) -> None:
     told, *notes = roll_text(command, who.name if who else seat_mark(game.seat), game.dice)
     game.discreet |= command.secret
     if game.discreet:
-        told = Line("", "", told.public, None if game.is_gm else game.seat)
-    game.lines.append(told)
+        game.tell_caller(told.public)
+    else:
+        game.lines.append(told)
     for note in notes:
         add_note(game, note.public, len(game.lines) - 1)
     if who and ((who.intent and who in game.up() and game.note_roll(who)) or reactions.note_defense(game, who)):
@@ -82,7 +83,7 @@ def _roller(game: AnySystem, name: str) -> Combatant | None:
         first, *others = find_owned(game, name)
         if others:
             raise Refusal("One roll is for one combatant. Name just one, or leave the name out.")
-        return first  # type: ignore[no-any-return]
+        return first
     # Only a roll that counts is put down to a combatant: any other may be a defense, a soak or nobody's.
     actors = [who for who in game.up() if isinstance(who, Combatant) and who.intent]
     defenders = [defender for actor in actors for defender in reactions.defenders(game, actor)]

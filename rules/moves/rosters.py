@@ -5,7 +5,8 @@ from functools import partial
 
 from rules import limits
 from rules.commands import Add, LoadTable
-from rules.moves.arrivals import add_with_stats, announce
+from rules.moves.arrivals import add_with_stats
+from rules.names import tell_of
 from rules.refusal import Refusal
 from rules.registry import all_systems
 from rules.state import Combatant
@@ -41,7 +42,7 @@ def load_table(game: AnySystem, command: LoadTable) -> None:
     if not any("name" in row.cells for row in rows):
         raise Refusal("A roster needs a column headed name, with a name in each row. Nothing was loaded.")
     remarks = _remarks(rows, known)
-    announce(game, [who for row in rows for who in _add_row(game, row)])
+    tell_of(game, [who for row in rows for who in _add_row(game, row)], "join")
     if remarks:
         game.confide(None, f"Not read from the roster: {listed(map(quoted, remarks))}.")
 

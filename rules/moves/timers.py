@@ -4,7 +4,7 @@ from rules import limits
 from rules.commands import SetTimer
 from rules.names import claim
 from rules.refusal import Refusal
-from rules.state import Combatant, Line, Timer
+from rules.state import Combatant, Timer
 from rules.system import AnySystem
 from rules.text import clean_name, whole_number
 
@@ -26,7 +26,10 @@ def set_timer(game: AnySystem, command: SetTimer) -> None:
     game.fight.timers.append(timer)
     by = setter.name if setter and setter.owner is not None and not setter.hidden else "The GM"
     text = f"{by} sets a timer: {label}, {game.timer_note(timer)}."
-    game.lines.append(Line("", "", text, None if game.is_gm else game.seat) if timer.hidden else Line(text))
+    if timer.hidden:
+        game.tell_caller(text)
+    else:
+        game.tell(timer, text)
     game.discreet |= timer.hidden or bool(setter and setter.hidden)
 
 

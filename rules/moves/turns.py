@@ -1,13 +1,12 @@
 """/act, /hold, /interrupt, /edge and /declare: the part that every system shares, around the system's own move."""
 
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
 from rules import limits
 from rules.commands import Move
-from rules.kit.declarations import declaring
+from rules.kit.declarations import Declarer, declaring
 from rules.moves.timers import go_off
 from rules.moves.whose import each, movers
 from rules.names import find
@@ -15,7 +14,7 @@ from rules.offer import Offer
 from rules.pace import reactions
 from rules.refusal import Checked, Refusal, perform
 from rules.rounds import advance
-from rules.state import Combatant, Line, Queued, Timer
+from rules.state import Combatant, Line, Queued, Subject, Timer
 from rules.system import AnySystem
 from rules.text import clean, listed
 
@@ -35,13 +34,14 @@ def make_move(game: AnySystem, move: Move) -> None:
     each(game, subjects, check, between=partial(advance, game) if takes_turns else None)
     if move.verb == "declare" and (declarations := declaring(game)):
         declarations.settle()
-        game.discreet |= any(getattr(subject, "sealed", None) for subject in subjects)
         for who in subjects:
-            if sealed := getattr(who, "sealed", None):
-                game.confide(who, f"{who.name}'s declaration is sealed until its place comes: {sealed.plan}.")
+            if isinstance(who, Declarer) and who.sealed:
+                game.discreet = True
+                game.confide(who, f"{who.name}'s declaration is sealed until its place comes: {who.sealed.plan}.")
 
 
-def attempt(game: AnySystem, subject: Any, move: Move) -> Checked:
+def attempt(game: AnySystem, subject: Subject, move: Move) -> Checked:
+    assert isinstance(subject, Combatant | Timer)
     if isinstance(subject, Timer):
         if move.verb != "act" or move.words:
             raise Refusal(f"{subject.name} is a timer: a plain /act sets it off. To move someone else, name them.")
@@ -89,7 +89,7 @@ def offer_to_holders(game: AnySystem, who: Combatant, act: Queued) -> bool:
 
 def _declare(game: AnySystem, who: Combatant, move: Move) -> Checked:
     if declarations := declaring(game):
-        return declarations.seal(who, move.words, _target_names(_targets(game, move)), move.note)
+        return declarations.seal(who, move.words, _targets(game, move), move.note)
     return _announce(game, who, move)
 
 
@@ -98,7 +98,7 @@ def _announce(game: AnySystem, who: Combatant, move: Move, pending: Queued | Non
     next(own_move)
     targets = _targets(game, move)
     yield
-    names = _target_names(targets)
+    names = listed(target.name for target in targets if not target.hidden)
     text = " ".join(filter(None, [move.words, names and f"against {names}"]))
     start = len(game.lines)
     game.tell(
@@ -113,12 +113,11 @@ def _targets(game: AnySystem, move: Move) -> list[Combatant]:
     return find(game, move.target) if move.target.strip() else []
 
 
-def _target_names(targets: list[Combatant]) -> str:
-    return listed(target.name for target in targets if not target.hidden)
-
-
 def add_note(game: AnySystem, note: str, line: int) -> None:
     """A note follows the line that it is about, and is as secret as that."""
     if note:
-        told = game.lines[line]
-        game.lines.insert(line + 1, Line(note, "note") if told.public else Line("", "note", note, told.seat))
+        told = game.lines[line] if line < len(game.lines) else None
+        is_secret = not told.public if told else game.discreet
+        game.lines.insert(
+            line + 1, Line("", "note", note, told.seat if told else game.seat) if is_secret else Line(note, "note")
+        )

@@ -21,7 +21,7 @@ def remember(game: AnySystem) -> None:
 def undoable(game: AnySystem) -> LastStep:
     last = game.fight.last
     if last is None:
-        raise Refusal("There is nothing to undo. /init end closes the fight.")
+        raise Refusal("There is nothing to undo: no move has been made here yet.")
     if not game.is_gm and last.seat != game.seat:
         raise Refusal("The latest step was not yours, so only a GM can undo it. Ask this fight's GM.")
     if not game.is_gm and last.rolled:
@@ -37,9 +37,7 @@ def undo(game: AnySystem) -> AnySystem:
     earlier.lines.append(Line(public, "", private, summary.seat))
     earlier.discreet = not public
     for who in filter(None, map(earlier.who.get, last.dequeued)):  # or it would play again at once
-        who.queued = None
-        if who.intent:
-            who.intent.pending = None
+        who.clear_queue()
     return earlier
 
 

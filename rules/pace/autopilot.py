@@ -5,7 +5,7 @@ from rules.kit.declarations import NOTHING, declaring
 from rules.pace import waits
 from rules.pace.away import end_absences
 from rules.pace.queue import play_queued
-from rules.pace.reactions import close_expired, is_absent
+from rules.pace.reactions import ask_planned_targets, close_expired, is_absent
 from rules.pace.waits import Ask
 from rules.refusal import Refusal, objection, perform
 from rules.rounds import advance, roll_what_is_due
@@ -25,6 +25,7 @@ def play_on(game: AnySystem) -> None:
         turn = game.current()
         if turn and turn.at is not None and (who := game.who.get(turn.who)):
             who.passes_all = False
+        ask_planned_targets(game)
         if not play_queued(game) and not _move_for_someone_absent(game):
             return
 
@@ -53,8 +54,7 @@ def tick(game: AnySystem, command: Tick) -> None:
     end_absences(game)
     close_expired(game)
     awaited = waits.asks(game)
-    answers = [key for key in game.fight.waits if key.startswith(("reaction", "defense"))]
-    if len(answers) > sum(ask.actor is not None for ask in awaited):
+    if waits.lost_an_answer(game, awaited):
         game.tell(None, "The time for answers is up.")
     if overdue := [ask for ask in awaited if not ask.actor and _has_come(game, waits.deadline(game, ask))]:
         _time_out(game, overdue)
@@ -68,7 +68,7 @@ def _has_come(game: AnySystem, moment: float | None) -> bool:
 
 def _remind(game: AnySystem, late: list[Ask]) -> None:
     names = dict.fromkeys(ask.who.name if ask.who else "the GM" for ask in late)
-    game.tell(None, f"A reminder for {listed(names)}.")
+    game.tell(None, f"A reminder for {listed(names)}.", "reminder")
     for ask in late:
         game.called.update(waits.seats_for(game, ask))
         if wait := waits.wait_for(game, ask):
@@ -86,7 +86,7 @@ def _time_out(game: AnySystem, overdue: list[Ask]) -> None:
     fight.timeouts += 1
     if fight.timeouts >= TIMEOUTS_IN_A_ROW:
         fight.paused = True
-        game.tell(None, "That is three timeouts in a row, so the clock pauses until someone moves.")
+        game.tell(None, f"That is {TIMEOUTS_IN_A_ROW} timeouts in a row, so the clock pauses until someone moves.")
 
 
 def pause(game: AnySystem, command: Pause) -> None:

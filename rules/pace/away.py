@@ -18,7 +18,7 @@ def go_away(game: AnySystem, command: Away) -> None:
     assert game.seat is not None
     if not any(who.owner is not None and game.plays(who) for who in game.fight.combatants):
         hint = "Share the fight with /init gm." if game.is_gm else "Use /init join first."
-        raise Refusal(f"You have no character here for anyone to move. {hint}")
+        raise Refusal(f"You have no combatant here for anyone to move. {hint}")
     standin = None if command.standin is None else game.call.seats.take(command.standin)
     if standin == game.seat:
         raise Refusal("You can't stand in for yourself. Name someone else, or nobody to have the bot move for you.")
@@ -26,11 +26,15 @@ def go_away(game: AnySystem, command: Away) -> None:
         raise Refusal("They are away too. Name someone else, or nobody to have the bot move for you.")
     until = _read_until(game, command.until) if command.until.strip() else None
     game.fight.away[game.seat] = Absence(standin, until)
-    span = f" for {write_duration(round(until - game.now))}" if until else ""
+    span = f" for {write_duration(_roughly(until - game.now))}" if until else ""
     game.tell(None, f"{seat_mark(game.seat)} is away{span}. {seat_mark(standin)} moves for them.")
     for seat, absence in game.fight.away.items():
         if absence.standin == game.seat:
             game.tell(None, f"Meanwhile the bot moves for {seat_mark(seat)}.")
+
+
+def _roughly(seconds: float) -> int:
+    return round(seconds / 3600) * 3600 if seconds > DAY else round(seconds)
 
 
 def _read_until(game: AnySystem, text: str) -> float:

@@ -12,7 +12,7 @@ from rules.pace import reactions
 from rules.refusal import Checked, NotYet, Refusal, objection
 from rules.state import Combatant, Queued, Subject
 from rules.system import AnySystem
-from rules.text import clean
+from rules.text import clean, quoted
 
 
 def queue(game: AnySystem, command: Queue) -> None:
@@ -26,7 +26,9 @@ def attempt_queue(game: AnySystem, who: Subject, move: Queued) -> Checked:
     if not isinstance(who, Combatant):
         raise Refusal(f"{who.name} is a timer, and waits for the GM's /act. Name a combatant.")
     if move.verb == "act" and not game.ends_turn(move.words):
-        raise Refusal("That ends no turn, so there is nothing to queue. Use /act for it.")
+        raise Refusal(
+            f"Only an action that ends the turn can be queued, and {quoted(move.words)} is none. Try it without."
+        )
     refusal = objection(attempt(game, who, Move(move.verb, words=move.words)))
     if refusal and not isinstance(refusal, NotYet):
         raise refusal
@@ -37,19 +39,17 @@ def attempt_queue(game: AnySystem, who: Subject, move: Queued) -> Checked:
 
 def describe_queued(move: Queued) -> str:
     text = " ".join(filter(None, [move.verb, move.words, move.note and f"({move.note})"]))
-    return f"{text}, but a hit or an effect has spoiled it" if move.spoiled else text
+    return f"will be dropped, after a hit or an effect: {text}" if move.spoiled else text
 
 
 def clear_queue(game: AnySystem, command: ClearQueue) -> None:
     asked = find_owned(game, command.name) if command.name.strip() else own(game)
-    queued = [who for who in asked if who.queued or (who.intent and who.intent.pending)]
+    queued = [who for who in asked if who.queued_moves]
     if not queued:
         raise Refusal("No move is queued. /queue act or /queue hold sets one.")
     game.discreet = True
     for who in queued:
-        who.queued = None
-        if who.intent:
-            who.intent.pending = None
+        who.clear_queue()
         game.confide(who, f"{who.name}'s queued move is cleared.")
 
 

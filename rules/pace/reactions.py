@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.kit.declarations import Declarations, Declarer
 from rules.pace.clock import after
 from rules.refusal import Checked, NotYet, Refusal
 from rules.state import Absence, Combatant, Intent, Queued, Subject
@@ -20,6 +21,15 @@ def open_intent(game: AnySystem, who: Combatant, text: str, targets: list[Combat
         for other in (*holders, *targets):
             if not other.hidden and not other.out and not is_absent(game, other):
                 game.called.update(set(game.players(other)) - set(game.players(who)))
+
+
+def ask_planned_targets(game: AnySystem) -> None:
+    """A target named in a declaration phase is asked to defend when the last of that plan comes up."""
+    if game.fight.phase == "acting" and isinstance(game, Declarations):
+        for who in game.up():
+            if isinstance(who, Declarer) and who.against and len(game.turns_of(who)) == 1:
+                open_intent(game, who, "".join(game.aim(who)), game.targets(who), None)
+                who.against = []
 
 
 def is_absent(game: AnySystem, who: Subject) -> bool:
@@ -130,9 +140,9 @@ def note_reaction(game: AnySystem, who: Combatant, was_up: list[Subject], defend
         note_defense(game, who, was_up)
     for actor, intent in _intents(game, was_up) if jumped_in else ():
         intent.passed.append(who.id)
-        if intent.pending or actor.queued:
-            intent.pending = actor.queued = None
-            game.confide(actor, f"{actor.name}'s move did not play, as someone jumped in. Decide again afterwards.")
+        if actor.queued_moves:
+            actor.clear_queue()
+            game.confide(actor, f"{actor.name}'s move was dropped, as someone jumped in. Decide again afterwards.")
 
 
 def close(game: AnySystem, actor: Combatant) -> bool:

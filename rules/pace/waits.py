@@ -49,12 +49,26 @@ def seats_for(game: AnySystem, ask: Ask) -> list[int]:
     return game.players(ask.who) if ask.who else game.fight.gms
 
 
+def awaited_seats(game: AnySystem, awaited: list[Ask]) -> set[int]:
+    """Everyone whom the fight waits for, the player of a hidden combatant too."""
+    seats = {seat for ask in awaited for seat in seats_for(game, ask)}
+    if any(who.hidden and who.owner for who in game.fight.combatants):
+        seats.update(who.owner for who in (*game.up(), *owing(game)) if who.hidden and who.owner)
+    return seats
+
+
 def _key(game: AnySystem, ask: Ask) -> str:
     if ask.who is None:
         return f"{ask.what} {game.fight.round}"
     player = 0 if ask.who.owner is None else game.players(ask.who)[0]
     turn = ask.actor or ask.who
     return f"{ask.what} {game.fight.round} {ask.who.id} {player} {turn.id} {turn.moves}"
+
+
+def lost_an_answer(game: AnySystem, awaited: list[Ask]) -> bool:
+    """Whether a reaction or a defense that was being waited for no longer is."""
+    before = sum(key.startswith(("reaction", "defense")) for key in game.fight.waits)
+    return before > sum(ask.actor is not None for ask in awaited)
 
 
 def wait_for(game: AnySystem, ask: Ask) -> Wait | None:

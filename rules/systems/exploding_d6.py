@@ -105,8 +105,9 @@ class ExplodingD6(Delays[Fighter]):
         return f"{words} (−{words[0]})" if words in ACTIONS[1:] else super().describe(verb, words)
 
     def buttons(self, lineup: list[Turn]) -> list[Offer]:
-        acting = lineup and lineup[0] is self.current() and lineup[0].who in self.who
-        several = [Offer(self.describe("act", words), "act", words) for words in ACTIONS[1:]] if acting else []
+        several = (
+            [Offer(self.describe("act", words), "act", words) for words in ACTIONS[1:]] if self.actor(lineup) else []
+        )
         return [*several, *super().buttons(lineup)]
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.kit.declarations import Declarer
 from rules.moves.harm import describe_effect, known_effects
 from rules.offer import Offer
 from rules.pace import waits
@@ -182,14 +183,14 @@ def _notes(game: AnySystem, who: Combatant) -> list[str]:
         notes.append("away")
     if game.seat is not None and game.owns(who):
         notes += [f"queued: {describe_queued(who.queued)}"] if who.queued else []
-        notes += [f"sealed: {sealed.plan}"] if (sealed := getattr(who, "sealed", None)) else []
+        notes += [f"sealed: {who.sealed.plan}"] if isinstance(who, Declarer) and who.sealed else []
     return notes
 
 
 def secret_prompt(game: AnySystem) -> str:
-    """For a GM: what "Waiting for the GM" stands for."""
-    turn = game.current() if game.is_gm and game.running else None
-    if turn and (subject := game.subject(turn.who)).hidden:
+    """What "Waiting for the GM" stands for, to a GM or to the player of whoever is hidden."""
+    turn = game.current() if game.running else None
+    if turn and (subject := game.subject(turn.who)).hidden and game.owns(subject):
         return f"{subject.name} {'declares next' if game.fight.phase == 'declaring' else 'is up ' + game.place(turn)}."
-    hidden = listed(who.name for who in owing(game) if who.hidden) if game.is_gm else ""
+    hidden = listed(who.name for who in owing(game) if who.hidden and game.owns(who))
     return hidden and f"Still to roll: {hidden}."

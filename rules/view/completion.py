@@ -3,19 +3,20 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import get_args
 
 from rules.moves.harm import known_effects
 from rules.moves.whose import in_turn_order
-from rules.names import find, find_owned, stem
+from rules.names import find, find_owned, group_of, stem
 from rules.refusal import Refusal
 from rules.rounds import owing
-from rules.state import Combatant, Subject, Timer
+from rules.state import Combatant, Subject, Timer, Verb
 from rules.stats import Flag
 from rules.system import AnySystem
 from rules.view.legal import can, legal_words, nearest
 
 MOST = 25
-_MOVES = ("act", "hold", "interrupt", "edge", "declare", "queue act", "queue hold")
+_MOVES = (*get_args(Verb), "queue act", "queue hold")
 _MOVERS_TRIED = 4  # with no name given, a GM's nearest few NPCs show what there is
 
 
@@ -29,15 +30,18 @@ def names(game: AnySystem, command: str, option: str, typed: str) -> list[str]:
     """Names, then groups and stems. A list completes name by name."""
     before, comma, last = typed.rpartition(",")
     wanted = last.strip().casefold()
-    close = [one for one in game.subjects() if game.sees(one) and wanted in f"{one.name}\n{_group(one)}".casefold()]
+    close = [
+        one for one in game.subjects() if game.sees(one) and wanted in f"{one.name}\n{group_of(game, one)}".casefold()
+    ]
     close = in_turn_order(game, close)
     if option == "name" and command in _MOVES:  # trying all 200 is dear, and typing a letter or two reaches the rest
-        close = sorted(filter(game.owns, close), key=lambda one: not getattr(one, "holding", False))[:MOST]
+        close = sorted(filter(game.owns, close), key=lambda one: not _holds(one))[:MOST]
     fitting = list(islice(_fitting(game, command, option, close), MOST))
     stems = [stem(one.name) for one in fitting]
-    several = [*map(_group, fitting), *(name for name in stems if stems.count(name) > 1)]
+    several = [*(group_of(game, one) for one in fitting), *(name for name in stems if stems.count(name) > 1)]
     found = matching([*several, *(one.name for one in fitting)], last)
-    return [f"{before}, {name}" if comma else name for name in found]
+    given = {name.strip().casefold() for name in before.split(",")}
+    return [f"{before}, {name}" if comma else name for name in found if name.casefold() not in given]
 
 
 def new_names(game: AnySystem, typed: str) -> list[str]:
@@ -46,8 +50,8 @@ def new_names(game: AnySystem, typed: str) -> list[str]:
     return matching([typed.strip(), *stems], typed)
 
 
-def _group(subject: Subject) -> str:
-    return subject.group if isinstance(subject, Combatant) else ""
+def _holds(subject: Subject) -> bool:
+    return isinstance(subject, Combatant) and subject.holding
 
 
 def _fitting(game: AnySystem, command: str, option: str, subjects: list[Subject]) -> Iterator[Subject]:
@@ -81,7 +85,7 @@ def words(game: AnySystem, command: str, name: str, typed: str) -> list[str]:
         return []
     if not name.strip() and command != "interrupt" and movers and movers[0] in game.up():
         movers = movers[:1]
-    holders_first = sorted(movers, key=lambda who: not getattr(who, "holding", False))
+    holders_first = sorted(movers, key=lambda who: not _holds(who))
     legal = [found for who in holders_first[:_MOVERS_TRIED] for found in legal_words(game, who, command, typed)]
     last = typed.rpartition(",")[2].strip().casefold()
     return matching((found for found in legal if last in found.rpartition(",")[2].casefold()), "")

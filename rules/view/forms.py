@@ -1,21 +1,19 @@
-"""Forms, and the command that a pressed offer or a filled form stands for."""
+"""The forms that buttons open."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rules import commands, limits
-from rules.commands import Command
+from rules import limits
 from rules.kit.declarations import declaring
+from rules.moves.buttons import OVER
 from rules.offer import Offer
 from rules.pace.clock import write_duration
+from rules.pressed import STAT_BOX
 from rules.refusal import Refusal
 from rules.rounds import owing
-from rules.stats import yes_or_no
 from rules.system import AnySystem
-from rules.text import whole_number
 from rules.view.legal import nearest
 
 _STAT_BOXES = 3  # a form has five boxes; the name and the other stats take two
-_STAT = "stat "
 
 
 class Box(NamedTuple):
@@ -35,32 +33,6 @@ class Form(NamedTuple):
 
 
 _NOTE = Box("note", "What happens, for the story", "kicks the lantern over", limit=limits.NOTE)
-_COMMANDS: dict[str, type[Command]] = {
-    "join": commands.Join,
-    "add": commands.Add,
-    "begin": commands.Begin,
-    "roll": commands.RollInitiative,
-    "faces": commands.RollInitiative,
-    "dice": commands.RollDice,
-    "damage": commands.Damage,
-    "heal": commands.Heal,
-    "effect": commands.AddEffect,
-    "uneffect": commands.RemoveEffect,
-    "edit": commands.Edit,
-    "remove": commands.Remove,
-    "timer": commands.SetTimer,
-    "pace": commands.SetPace,
-    "skip": commands.Skip,
-    "undo": commands.Undo,
-    "end": commands.End,
-    "away": commands.Away,
-    "back": commands.Back,
-    "unqueue": commands.ClearQueue,
-    "queue act": commands.Queue,
-    "queue hold": commands.Queue,
-    **dict.fromkeys(("act", "hold", "interrupt", "edge", "declare"), commands.Move),
-}
-_NUMBERS = ("count", "amount", "rounds", "turns", "ticks", "total")
 
 
 def form_for(game: AnySystem, offer: Offer, wanted_name: str = "", own_name: str = "") -> Form:
@@ -114,42 +86,19 @@ def form_for(game: AnySystem, offer: Offer, wanted_name: str = "", own_name: str
         case "queue act" | "queue hold":
             who = [name] if len(mine) > 1 and not offer.name else []
             return Form(f"{offer.verb.removeprefix('queue ').capitalize()} when the turn comes", [*who, _NOTE])
-    raise Refusal("That form is no longer offered. Use the newest board.")
+    raise Refusal(OVER)
 
 
 def _join_boxes(game: AnySystem, name: str) -> list[Box]:
     stats = list(game.sheet().stats.values())
     main = [stat for stat in stats if stat.example][:_STAT_BOXES]
-    boxes = [Box(_STAT + stat.name, stat.name.capitalize(), stat.example, stat.required, limit=10) for stat in main]
+    boxes = [Box(STAT_BOX + stat.name, stat.name.capitalize(), stat.example, stat.required, limit=10) for stat in main]
     if others := [stat.write(stat.example or "…") for stat in stats if stat not in main]:
         boxes.append(Box("stats", "Other stats, if you like", ", ".join(others[:5]), limit=limits.STATS // 2))
     return [Box("name", "Name", required=True, value=name[: limits.NAME], limit=limits.NAME), *boxes]
 
 
 def _pace_boxes(game: AnySystem) -> list[Box]:
-    labels = {"deadline": "Deadline for a move", "remind": "Remind after", "window": "Window for reactions"}
+    labels = {"deadline": "Deadline for a move", "remind": "Remind after", "window": "Window for answers"}
     spans = {key: getattr(game.fight.pace, key) for key in labels}
     return [Box(key, labels[key], "24h", True, write_duration(span) if span else "off") for key, span in spans.items()]
-
-
-def command_for(offer: Offer, filled: dict[str, str] | None = None) -> Command:
-    kind = _COMMANDS.get(offer.verb)
-    if kind is None:
-        raise Refusal("That button is no longer offered. Use the newest board.")
-    typed = {key: value.strip() for key, value in (filled or {}).items()}
-    fields: dict[str, Any] = {"verb": offer.verb.removeprefix("queue "), "name": offer.name, "words": offer.words}
-    fields |= {"surprise": bool(offer.words), "label": "", "dice": "", "amount": 0}
-    if kind is commands.Join:  # the offer's name is her master's
-        fields |= {"name": "", "master": offer.name}
-    fields |= {key: _read(key, value) for key, value in typed.items() if value or key == "words"}
-    if boxes := [
-        f"{key.removeprefix(_STAT)} {value}" for key, value in typed.items() if value and key.startswith(_STAT)
-    ]:
-        fields["stats"] = ", ".join([*boxes, typed.get("stats", "")])
-    return kind(**{key: value for key, value in fields.items() if key in kind.__struct_fields__})
-
-
-def _read(key: str, value: str) -> str | int | bool:
-    if key in _NUMBERS:
-        return whole_number(value, key.capitalize(), -limits.NUMBER if key == "total" else 1)
-    return yes_or_no(value, "Hidden") if key == "hidden" else value

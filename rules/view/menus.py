@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import cast
 
 from rules.kit.declarations import declaring
-from rules.names import find_owned
+from rules.moves.buttons import OVER
+from rules.moves.whose import NO_COMBATANT
+from rules.names import find_subjects, owned
 from rules.offer import Menu, Offer, handle
 from rules.refusal import Refusal
 from rules.rounds import owing
@@ -22,11 +24,11 @@ _ANSWERS = {("interrupt", "pass"): "Pass", ("interrupt", "pass all"): "Pass unti
 def menu(game: AnySystem, offer: Offer) -> Menu:
     """The moves of one kind, for the combatant that the offer names or else for the viewer's nearest."""
     if offer.verb not in (*_VERBS, "declare", "more"):
-        raise Refusal("That button is no longer offered. Use the newest board.")
+        raise Refusal(OVER)
     mine = nearest(game)
-    candidates = find_owned(game, offer.name, timers=True) if offer.name else mine
+    candidates = owned(game, find_subjects(game, offer.name)) if offer.name else mine
     if not candidates:
-        raise Refusal("You have no combatant in this fight. Use /init join, or Join under More.")
+        raise Refusal(NO_COMBATANT)
     if offer.verb == "more":
         return _choose(candidates[0], _own_moves(game, candidates[0]))
     who = next((who for who in candidates if can(game, who, offer.verb)), None)
@@ -34,7 +36,7 @@ def menu(game: AnySystem, offer: Offer) -> Menu:
         words = next(iter(candidate_words(game, candidates[0], offer.verb)), "")
         raise why_not(game, candidates[0], offer.verb, words) or Refusal("There is no such move for you now.")
     others = [other for other in mine[:MOST_NAMES] if other is not who and can(game, other, offer.verb)]
-    if offer.verb == "declare" and (declarations := declaring(game)):
+    if offer.verb == "declare" and isinstance(who, Combatant) and (declarations := declaring(game)):
         found = plan_menu(declarations, who, offer.words, others)
     else:
         found = _choose(who, list(_moves(game, who, [offer.verb])))
@@ -110,7 +112,7 @@ def _table_offers(game: AnySystem, mine: list[Subject]) -> Iterator[Offer]:
         yield from (Offer(label, verb, how="form") for label, verb in forms.items())
     if game.is_gm or any(map(game.plays, game.up())):
         yield Offer("Set a timer", "timer", how="form")
-    yield Offer("Join with another character" if mine else "Join", "join", how="form")
+    yield Offer("Join with another combatant" if mine else "Join", "join", how="form")
     if game.seat in fight.away:
         yield Offer("I'm back", "back")
     elif any(who.owner == game.seat for who in mine):

@@ -58,7 +58,7 @@ def _told(game: AnySystem, steps: list[Step]) -> Iterator[_Told]:
 
 def _markdown(game: AnySystem, line: Line) -> str:
     text = line.told_to(game.seat, game.is_gm)
-    if not text or (not line.kind and text.startswith("A reminder for ")):  # no part of the story
+    if not text or line.kind == "reminder":  # no part of the story
         return ""
     text = _plain(SEAT_MARK.sub(partial(_person, game), text))
     return text if line.public else f"*({text})*"

@@ -21,7 +21,7 @@ async def make_the_awaited_move(room, owners):
     user = owners.get(re.match(r"\w+", board.embeds[0].title)[0], room.gm)
     if "Same as last round" in labels(board):
         await room.press(user, "Same")
-    elif labels(board)[0] == "Declare":
+    elif labels(board)[0] == "Declare…":
         menu = (await room.press(user, "Declare")).response
         menu = (await room.pick(user, choices(menu)[0], menu)).response
         await room.press(user, "Declare for all" if user is room.gm else "Declare this", menu)
@@ -160,3 +160,12 @@ async def test_a_bad_form_is_refused_in_private(room):
     result = await room.fill(room.ann, await room.press(room.ann, "Join"), name="Wisp", stat_reaction="5")
     assert result.ephemeral
     assert "lack intuition" in result.response.content
+
+
+async def test_a_double_click_on_undo_takes_back_one_step_even_a_secret_one(room):
+    await room.shadowrun()
+    await room.type(room.gm, "effect add", name="Wisp", label="Cursed", hidden=True)
+    await room.press(room.gm, "Undo")
+    assert "over" in (await room.press(room.gm, "Undo")).response.content
+    board = await room.export()
+    assert (board["phase"], board["combatants"][0]["effects"]) == ("acting", [])

@@ -43,7 +43,11 @@ def path_of(system):
 def page(system):
     """The page as it is, with each marked part written anew."""
     writers = {"guide": lambda: guide(system), "odds": odds_table}
-    return _PART.sub(lambda part: f"{part[1]}\n{writers[part[2]]()}\n\n{part[3]}", path_of(system).read_text("utf-8"))
+    blank = (
+        f"# {system.title} (`{system.id}`)\n\n<!-- guide: written by python -m tests.docs.systems -->\n<!-- end -->\n"
+    )
+    text = path_of(system).read_text("utf-8") if path_of(system).exists() else blank
+    return _PART.sub(lambda part: f"{part[1]}\n{writers[part[2]]()}\n\n{part[3]}", text)
 
 
 if __name__ == "__main__":

@@ -86,7 +86,7 @@ def test_only_the_gm_is_told_which_columns_were_left_out():
         (CLEAN + "Dog,1,Gate,1,1\n", "same stats"),
         (CLEAN + "Dog,1,,1,1,0,maybe\n", "yes or no"),
         (CLEAN + "Dog,197,,1,1\n", "at most 200 combatants"),
-        (CLEAN + "léon,1,,1,1\n", "already a Léon"),
+        (CLEAN + "léon,1,,1,1\n", "Léon is already"),
         (CLEAN + ",1,,1,1\n", "Row 5: A name can't be empty"),
         (CLEAN + "Dog,1,,1,1,0,no,7\n", "“7” is under no heading"),
         (CLEAN + "Dog" * 200 + ",1,,1,1\n", "too long for its column"),

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from cogs.render.components import decode, encode
 from rules.offer import How, Offer
+from rules.pressed import command_for
 from rules.registry import all_systems
-from rules.view.forms import command_for, form_for
+from rules.view.forms import form_for
 from rules.view.menus import menu
 from tests.parsers.inputs import QUICK, or_refused, typed
 from tests.rules.table import Table

@@ -1,8 +1,8 @@
 """The bot, with its hours of retries cut to a moment."""
 
 from bot.cli import main
-from cogs import posting
+from cogs.failures import RETRIES
 
 if __name__ == "__main__":
-    posting.RETRIES = (0.01,) * len(posting.RETRIES)
+    RETRIES = (0.01,) * len(RETRIES)
     main()

@@ -4,9 +4,9 @@ import random
 
 from rules import commands as c
 from rules.pace.waits import asks, seats_for
+from rules.pressed import command_for
 from rules.refusal import Refusal
 from rules.registry import all_systems
-from rules.view.forms import command_for
 from rules.view.menus import everything, menu
 from tests.rules.table import HOUR, PEOPLE, Table
 

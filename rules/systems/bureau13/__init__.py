@@ -60,7 +60,7 @@ class Bureau13(Attacks):
         return draw_chart({turn.who: self.who[turn.who].name for turn in turns if turn.who in self.who}, self.order())
 
     def buttons(self, lineup: list[Turn]) -> list[Offer]:
-        actor = self.who.get(lineup[0].who) if lineup and lineup[0] is self.current() else None
+        actor = self.actor(lineup)
         offers = [Offer("Other…", "act", how="menu")] if actor else []
         offers += [Offer("Hold", "hold")] if actor and not actor.has_spent else []
         return [*offers, *(Offer(defense.capitalize(), "interrupt", defense) for defense in DEFENSES)]

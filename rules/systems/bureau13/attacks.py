@@ -78,6 +78,8 @@ class Attacks(TurnList[Agent]):
                 f"That costs {cost}, and {who.name} has {counted(left, 'attack')} left. Choose a cheaper one."
             )
         yield
+        if action == "cost":
+            self.keep_details_private(who)
         bonus = f" ({OPENER_BONUS})" if action in SHOTS and self.turns_of(who)[0].kind == OPENER else ""
         unpaid = f", {cost - left} of them from next round" if cost > left else ""
         price = f", for {cost} attacks{unpaid}" if cost > 1 else ""
@@ -98,7 +100,7 @@ class Attacks(TurnList[Agent]):
         if who.has_spent:
             raise Refusal(f"{who.name} has already spent an attack this round, so can't hold. /act action:pass passes.")
         yield
-        self.withdraw(who, for_good=True)
+        self.clear_turns(who)
         self.leave_turn(who)
         who.holding = True
         self.tell(who, f"{who.name} gives up the round, to open the next.")

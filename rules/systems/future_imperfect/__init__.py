@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from rules.kit.turn_list import TIMER
 from rules.offer import Offer
 from rules.refusal import Refusal
 from rules.state import Turn, Verb
@@ -13,6 +12,7 @@ from rules.systems.future_imperfect.guide import GUIDE
 from rules.systems.future_imperfect.plans import MAIN_ACTIONS, SPEEDS, parse_plan
 from rules.systems.future_imperfect.quartiles import Quartiles
 from rules.text import number
+from rules.turn_order import TIMER
 
 
 class FutureImperfect(Quartiles):

@@ -23,7 +23,6 @@ class Novus(Passes):
     title = "Novus"
     guide = GUIDE
     combatant = Hero
-    phases = ("rolling", "declaring", "acting")
     open_facts = ("stun", "defending")
     group_stats = ("initiative",)
     faces_example = "10 3 4"
@@ -83,7 +82,7 @@ class Novus(Passes):
     def notes(self, who: Hero, turn: Turn | None) -> list[str]:
         resolving = self.fight.phase == "acting"
         notes = [self._show(self._in_pass(who, turn))] if turn and resolving else []
-        notes += [] if resolving else super().notes(who, turn)
+        notes += self.aim(who) if resolving else super().notes(who, turn)
         notes += ["defending"] if self._defending(who) else []
         notes += [f"{stun} {left}{' from next round' * (stun != who.stun)}" for stun, left in who.stuns.items()]
         notes += ["rolls next round"] if who.rerolls or (who.score is None and self.fight.phase != "rolling") else []

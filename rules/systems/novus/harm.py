@@ -67,8 +67,7 @@ class Harm(Declarations[Hero]):
 
     def _bleed(self, who: Hero, hits: int) -> None:
         who.damage += hits
-        if who.queued:
-            who.queued.spoiled = True
+        who.spoil_queue()
         self.tell_details(who, f"{who.name} bleeds for {hits}.")
 
     def end_round(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.refusal import Checked, Refusal, refuse
-from rules.state import Subject, Turn, Verb
+from rules.state import Subject, Turn
 from rules.systems.novus import actions
 from rules.systems.novus.actions import ABORT, DEFENSES, FULL, HALF, MAXIMUM, SNAP, Action, forms, parse_action
 from rules.systems.novus.harm import Hero, Planned
@@ -83,6 +83,3 @@ class Passes(Plans):
             return next((planned for planned, action in found if action[2:] == wanted[2:]), found[0][0])
         choices = listed((planned.action for planned in still_open), "or")
         raise Refusal(f"{who.name} can cancel {choices or 'nothing: only an unresolved Full or Half can be'}.")
-
-    def jumps_in(self, verb: Verb, words: str) -> bool:
-        return False

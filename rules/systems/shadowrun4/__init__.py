@@ -65,7 +65,7 @@ class Shadowrun(Scores):
         turn = self.begin_turn(setter) if setter else None
         if at is None:
             own = (turn.score_before if turn.kind == GO_FIRST else turn.at) if turn else None
-            start = None if self.surprise_pass else self.count() if own is None else int(own)
+            start = None if self.surprise_round else self.count() if own is None else int(own)
             at = (start or 0) - TURN
         timer.at = timer.next_at = at
 
@@ -78,7 +78,7 @@ class Shadowrun(Scores):
     # The board
 
     def _faster(self, who: Runner) -> list[str]:
-        if not self.surprise_pass or who.score is None:
+        if not self.surprise_round or who.score is None:
             return []
         return [other.name for other in self.fight.combatants if (other.score or 0) > who.score and self.sees(other)]
 
@@ -115,12 +115,12 @@ class Shadowrun(Scores):
     def place(self, turn: Turn) -> str:
         if turn.at is None:
             return "ahead of everyone" if turn.kind == GO_FIRST else super().place(turn)
-        if self.surprise_pass:
+        if self.surprise_round:
             return f"with {counted(int(turn.at), 'hit')}"
         return f"at {number(turn.at)}{', with an extra turn' * (turn.kind == EXTRA)}"
 
     def buttons(self, lineup: list[Turn]) -> list[Offer]:
-        actor = self.who.get(lineup[0].who) if lineup and lineup[0] is self.current() else None
+        actor = self.actor(lineup)
         offers = [Offer("Hold", "hold")] if actor and not actions.why_not_hold(self, actor, lineup) else []
         if any(self.can_jump_in(who) and not who.hidden for who in self.fight.combatants):
             offers.append(Offer("Interrupt", "interrupt", "jump in"))

@@ -6,9 +6,11 @@ from rules.names import find
 from rules.offer import Offer, handle
 from rules.refusal import Checked, Refusal
 from rules.state import Timer, Turn
-from rules.systems.shadowrun4.countdown import EXTRA, JUMP_IN, REGULAR, Countdown, OpenTurn
+from rules.system import System
+from rules.systems.shadowrun4.countdown import EXTRA, REGULAR, Countdown, OpenTurn
 from rules.systems.shadowrun4.runner import Mode, Runner
 from rules.text import number, one_of
+from rules.turn_order import JUMP_IN
 
 MODES: tuple[str, ...] = get_args(Mode)
 SIMS = ("cold sim", "hot sim")
@@ -21,14 +23,7 @@ def act(game: Countdown, who: Runner, words: str) -> Checked:
     action = words and one_of(words, ["free", *MODES, "task NAME"], "an action")
     if action in MODES:
         return _switch(game, who, cast(Mode, action))
-    return _free_action(game, who) if action else _take_turn(game, who)
-
-
-def _take_turn(game: Countdown, who: Runner) -> Checked:
-    game.require_up(who)
-    yield
-    game.tell(who, f"{who.name} acts.")
-    game.finish_turn(who)
+    return _free_action(game, who) if action else System.act(game, who, "")
 
 
 def _require_free(game: Countdown, who: Runner) -> None:
@@ -72,7 +67,7 @@ def _switch(game: Countdown, who: Runner, mode: Mode) -> Checked:
 
 
 def _task(game: Countdown, master: Runner, name: str) -> Checked:
-    spirits = [who for who in find(game, name) if who.master == master.id and who.untasked]
+    spirits = [who for named in find(game, name) if (who := game.who[named.id]).master == master.id and who.untasked]
     if not spirits:
         raise Refusal(f"{master.name} has no spirit or sprite of that name that waits for a task.")
     yield

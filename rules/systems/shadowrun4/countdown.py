@@ -9,10 +9,10 @@ from rules.refusal import ensure
 from rules.state import C, Fight, Subject, Timer, Turn
 from rules.system import System
 from rules.systems.shadowrun4.runner import Runner
+from rules.turn_order import JUMP_IN, TIMER, first_turns
 
 TURN = 10
-HIGHEST = 10 * limits.NUMBER  # a score sets the number of turns, so it needs a ceiling
-REGULAR, EXTRA, JUMP_IN, GO_FIRST, TICK = "", "extra turn", "jump-in", "going first", "timer"
+REGULAR, EXTRA, GO_FIRST = "", "extra turn", "going first"
 
 
 class OpenTurn(Turn):
@@ -35,13 +35,13 @@ class Countdown(System[Runner]):
     state: ClassVar[Any] = CountdownFight
 
     @property
-    def surprise_pass(self) -> bool:
+    def surprise_round(self) -> bool:
         return self.fight.round == 0 and self.running
 
     # Who comes when
 
     def rank(self, turn: Turn) -> tuple[float, ...]:
-        if turn.kind == TICK:
+        if turn.kind == TIMER:
             return float("inf") if turn.at is None else turn.at, 0, -turn.who
         who = self.who[turn.who]
         return turn.at or 0, 1, who.attribute, who.reaction or 0, who.edge, who.lot, -who.id
@@ -65,7 +65,7 @@ class Countdown(System[Runner]):
         if self.fight.round == 0:
             return []
         numbers = [*([None] if timer.first else []), *range(timer.next_at, -1, -TURN)]
-        return [Turn(timer.id, at, TICK) for at in numbers[: timer.ticks]]
+        return [Turn(timer.id, at, TIMER) for at in numbers[: timer.ticks]]
 
     def _sequences(self) -> list[Iterator[Turn]]:
         begun = {turn.who for turn in self.fight.open_turns if turn.begun}
@@ -94,10 +94,7 @@ class Countdown(System[Runner]):
     def lineup(self) -> list[Turn]:
         if self.fight.phase != "acting":
             return []
-        firsts: dict[int, Turn] = {}
-        for turn in self._in_order(sorted(self._next_turns(), key=self.rank, reverse=True)):
-            firsts.setdefault(turn.who, turn)
-        return list(firsts.values())
+        return first_turns(self._in_order(sorted(self._next_turns(), key=self.rank, reverse=True)))
 
     def later(self, turn: Turn) -> list[float]:
         opened = [other for other in self.fight.open_turns if other.who == turn.who and other.begun]
@@ -129,7 +126,7 @@ class Countdown(System[Runner]):
             elif subject.ticks > 1:
                 self._tick(subject)
             else:
-                turns.append(OpenTurn(best.who, best.at, TICK))
+                turns.append(OpenTurn(best.who, best.at, TIMER))
                 return
 
     def come_up(self, who: Runner, turn: Turn) -> OpenTurn:
@@ -152,7 +149,7 @@ class Countdown(System[Runner]):
         self.tell(timer, f"{timer.name} ticks.")
 
     def open_phase(self) -> None:
-        for who in self.fight.combatants if self.fight.phase == "rolling" and self.surprise_pass else ():
+        for who in self.fight.combatants if self.fight.phase == "rolling" and self.surprise_round else ():
             who.score, who.spent = None, False  # one that the GM set beforehand is no number of hits
         for timer in self.fight.timers if self.fight.phase == "acting" and self.fight.round else ():
             if timer.next_at < 0:
@@ -186,7 +183,7 @@ class Countdown(System[Runner]):
         self.fight.open_turns.remove(turn)
         if turn.kind == EXTRA:
             who.extra_turn = "gone"
-        elif turn.kind == REGULAR and self.surprise_pass:
+        elif turn.kind == REGULAR and self.surprise_round:
             who.spent = True
         elif turn.kind == REGULAR:
             self.shift(who, -TURN)
@@ -200,16 +197,16 @@ class Countdown(System[Runner]):
         """Move her score. A turn that has begun follows it; otherwise, at 0 or less she is spent for the round."""
         if who.score is None:
             return
-        who.score = min(who.score + change, HIGHEST)
+        who.score = min(who.score + change, limits.SCORE)  # as it sets the number of turns
         turn = next((turn for turn in self.fight.open_turns if turn.who == who.id and turn.kind == REGULAR), None)
         if turn:
             turn.at = who.score
-        if who.score <= 0 and not self.surprise_pass and not (turn and turn.begun):
+        if who.score <= 0 and not self.surprise_round and not (turn and turn.begun):
             who.spent = True
 
     def borrow_turn(self, who: Runner) -> str:
         """Pay for a move out of turn with her next turn, and say how."""
-        turn = None if self.surprise_pass else next(self.to_come(who), None)
+        turn = None if self.surprise_round else next(self.to_come(who), None)
         if turn is None:
             who.debt += TURN
             return "10 off the next roll"
@@ -220,7 +217,7 @@ class Countdown(System[Runner]):
         return "10 off the score"
 
     def rescore(self, who: Runner, score: int) -> None:
-        if not self.surprise_pass:
+        if not self.surprise_round:
             who.spent = False
         who.score = score
         self.shift(who, 0)
@@ -246,7 +243,7 @@ class Countdown(System[Runner]):
 
     def audit(self) -> None:
         turns, timers = self.fight.open_turns, {timer.id for timer in self.fight.timers}
-        ensure(all(turn.kind in (REGULAR, EXTRA, JUMP_IN, GO_FIRST, TICK) for turn in turns))
-        ensure(all(turn.who in timers if turn.kind == TICK else not self.who[turn.who].out for turn in turns))
+        ensure(all(turn.kind in (REGULAR, EXTRA, JUMP_IN, GO_FIRST, TIMER) for turn in turns))
+        ensure(all(turn.who in timers if turn.kind == TIMER else not self.who[turn.who].out for turn in turns))
         ensure(all(turn.begun for turn in turns[1:]))
         ensure(self.fight.phase in ("acting", "ended") or not turns)

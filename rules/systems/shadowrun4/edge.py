@@ -37,7 +37,7 @@ def _extra_turn(game: Countdown, who: Runner) -> Checked:
     if who.extra_turn:
         raise Refusal(f"{who.name} has already bought an extra turn this round. There is another next round.")
     if game.fight.phase == "acting" and not any(turn.who in game.who for turn in game.lineup()):
-        raise Refusal("No character has a turn left, so it is too late for an extra turn this round.")
+        raise Refusal("No combatant has a turn left, so it is too late for an extra turn this round.")
     yield
     who.extra_turn = "bought"
     game.tell(who, f"{who.name} spends Edge on an extra turn, at 1.")
@@ -88,8 +88,8 @@ def _other(game: Countdown, who: Runner) -> Checked:
 
 def _require_countdown(game: Countdown) -> None:
     game.require_round()
-    if game.surprise_pass:
-        raise Refusal("Edge can't buy a turn in the surprise pass. Wait for round 1.")
+    if game.surprise_round:
+        raise Refusal("Edge can't buy a turn in the surprise round. Wait for round 1.")
 
 
 USES = {

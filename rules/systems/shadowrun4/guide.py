@@ -26,7 +26,7 @@ GUIDE = Guide(
         "A spirit or sprite that joins with a `master` and outrolls them holds until `/act action:task NAME`.",
     ],
     [
-        "Healing or a faster mode doesn't bring a spent character back.",
+        "Healing or a faster mode doesn't bring a spent combatant back.",
         "A hold takes the 10 off at once, and using it is free. It outlives a score of 0 and the end of the round, "
         "and is lost when your next turn comes up. If that would be at once, it is refused.",
         "Each holder gets one Edge test per interrupted turn. A failure keeps the hold, and you may still pay.",
@@ -34,9 +34,9 @@ GUIDE = Guide(
         "An extra turn can be bought once a round, and using or holding it costs no further 10.",
         "A timer set during a jump-in is 10 below the count.",
         "After a tick below 0, a timer starts again from its own score; if that is below 0, it ticks once, first, "
-        "in each round. A tick at exactly 0 comes last. Characters win ties against timers. One set before round 1 "
+        "in each round. A tick at exactly 0 comes last. Combatants win ties against timers. One set before round 1 "
         "without `at` counts as below 0.",
-        "In the surprise pass, ties break as usual and may target each other, holds end with the pass, interrupt "
+        "In the surprise round, ties break as usual and may target each other, holds end with the round, interrupt "
         "actions become debt, `extra turn` and `go first` are refused, and `extra die` waits for round 1.",
     ],
 )

@@ -25,12 +25,12 @@ class Scores(Countdown):
             raise Refusal(f"Edge left ({who.edge_points}) can't be above the Edge rating ({who.edge}). Give both.")
 
     def formula(self, who: Runner) -> str:
-        if self.surprise_pass:
+        if self.surprise_round:
             return f"{who.surprise_pool} dice"
         return f"{who.attribute}+{who.dice + who.extra_die}d6{'!' * who.extra_die}"
 
     def make_roll(self, who: Runner, faces: str = "", total: int | None = None) -> Roll:
-        if not self.surprise_pass:
+        if not self.surprise_round:
             return super().make_roll(who, faces, total)
         if total is not None:
             return Roll(self.formula(who), whole_number(total, "The number of hits", 0))
@@ -39,7 +39,7 @@ class Scores(Countdown):
 
     def take_roll(self, who: Runner, roll: Roll) -> None:
         who.roll, who.score = roll, roll.total
-        if self.surprise_pass:
+        if self.surprise_round:
             self._tell_surprise(who, roll)
         else:
             causes = [(who.wounds, "wounds"), (-who.debt, "debt")]
@@ -71,7 +71,7 @@ class Scores(Countdown):
         speed, wounds, score = who.attribute + PER_PASS * who.dice, who.wounds, who.score
         with super().changing(who):
             yield
-            if not self.surprise_pass:
+            if not self.surprise_round:
                 self.shift(who, who.attribute + PER_PASS * who.dice - speed + who.wounds - wounds)
             if who.score != score:
                 self.tell(who, f"{who.name}'s score is now {number(who.score or 0)}.")

@@ -55,7 +55,7 @@ def test_a_queued_move_can_be_replaced_or_cleared():
     [
         ("novus", Queue("hold"), "no holding"),
         ("exploding-d6", Queue("act", words="4 actions"), "3 actions"),
-        ("shadowrun4", Queue("act", words="free"), "ends no turn"),
+        ("shadowrun4", Queue("act", words="free"), "ends the turn"),
         ("classic", Queue("act", name="Ash"), "Ash"),
         ("classic", ClearQueue(), "no move is queued"),
     ],

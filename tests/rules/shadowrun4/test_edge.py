@@ -110,7 +110,7 @@ def test_an_extra_turn_needs_some_character_with_a_turn_left():
     table = shadowrun(Ann=9)
     table.play("gm", SetTimer("Bomb", at=3))
     table.act("ann")
-    table.refused("ann", Move("edge", words="extra turn"), "no character has a turn left")
+    table.refused("ann", Move("edge", words="extra turn"), "No combatant has a turn left")
 
 
 @pytest.mark.parametrize(("total", "order"), [(5, "Goon@8, Ann@1"), (0, "Goon@8")])
