@@ -41,7 +41,8 @@ def test_a_roll_shows_its_dice_and_its_result(text, faces, told):
     ("text", "saying"),
     [
         *((text, "can't read") for text in ("", "d", "2d6+", "2d6*2", "2d6d6", "fireball", "2d6++1")),
-        *((text, "number of dice") for text in ("0", "201", "0d6", "201d6", "150d6+51d4", "3+4")),
+        *((text, "number of dice") for text in ("0", "201", "0d6", "201d6", "150d6+51d4")),
+        ("3+4", "has no dice"),
         *((text, "number of sides") for text in ("d1", "d1!", "d1001")),
         ("2d6 3", "no sign between"),
         ("2d6kh3", "to keep"),

@@ -9,7 +9,7 @@ from rules.call import Call
 from rules.commands import Begin, Skip, Undo
 from rules.refusal import Refusal
 from rules.registry import all_systems
-from rules.snapshot import restore
+from rules.snapshot import restore, save
 from rules.view import completion
 from rules.view.board import build_board
 from rules.view.facts import board_facts
@@ -96,7 +96,7 @@ def every_field(value):
 
 def lasting(saved, dequeued):
     """A state, less what an undo is meant to change: the step count, the clocks, and a queued move that it undoes."""
-    state = msgspec.json.decode(saved)[2]
+    state = msgspec.json.decode(save(restore(saved, Call()).fight))[2]
     for key in ("step", "waits", "paused", "timeouts"):
         state.pop(key, None)
     for who in state.get("combatants", []):
