@@ -108,7 +108,7 @@ async def roll(interaction: Interaction, dice: str, name: Name = "", note: str =
         secret: Only you see it, and the GM in the log. Otherwise all do, even for an NPC
     """
     command, reply = RollDice(dice, name, note, secret), reply_to(interaction)
-    if await _sits_at_a_fight(interaction):
+    if await _concerns_a_fight(interaction, name):
         await submit(interaction, command)
         return
     seats = Seats({1: interaction.user.id})
@@ -117,11 +117,12 @@ async def roll(interaction: Interaction, dice: str, name: Name = "", note: str =
         await (reply.private if secret else reply.public)(content)
 
 
-async def _sits_at_a_fight(interaction: Interaction) -> bool:
+async def _concerns_a_fight(interaction: Interaction, name: str) -> bool:
+    """An onlooker's own dice don't, but nobody may roll in the name of a combatant that isn't theirs."""
     if interaction.guild_id is None:
         return False
     try:
         seen = await peek(interaction)
     except NoFight:
         return False
-    return seen.game.seat in seen.stored.seats and seen.stored.ended_at is None
+    return (bool(name.strip()) or seen.game.seat in seen.stored.seats) and seen.stored.ended_at is None

@@ -50,6 +50,13 @@ async def test_dice_roll_anywhere_and_change_no_fight(room):
     assert (await room.export(), room.board) == (before, board)
 
 
+async def test_an_onlooker_cannot_roll_in_a_combatants_name(room):
+    await room.shadowrun()
+    onlooker = room.env.guild.add_member(room.env.create_user("onlooker"))
+    assert "not yours" in await room.refused(onlooker, "roll", dice="9", name="Wisp")
+    assert not (await room.type(onlooker, "roll", dice="9")).ephemeral
+
+
 async def test_the_longest_roll_still_shows_its_result(room):
     result = await room.type(room.ann, "roll", dice="200d1000!kh1", note="*" * 500)
     assert result.response.content.endswith("] = 992.")

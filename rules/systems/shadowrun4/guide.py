@@ -11,6 +11,8 @@ GUIDE = Guide(
         "`/act` ends the turn. `action:free` uses the free action that each turn brings, at any time before your next.",
         "`/act action:physical`, `cold sim`, `hot sim` or `astral` changes speed: the score moves by the change in "
         "attribute, and 2 per pass. Entering or leaving a sim uses the free action; for `astral` you must be up.",
+        "`cold sim` is Response + Intuition with 2 passes, `hot sim` is 1 more with 3, and `astral` is twice Intuition "
+        "with 3. A change by `/init edit` moves the score in the same way. Before the fight, switching is free.",
         "`/hold` keeps the turn, and `/interrupt` jumps in with it. Once the one who is up has used `/declare` and "
         "then `/roll`, it is too late to hold, and jumping in takes Edge.",
         "`/interrupt action:full defense` or `other` borrows your next turn: 10 off now, "
