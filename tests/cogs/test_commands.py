@@ -109,3 +109,24 @@ async def test_an_unexpected_error_gets_an_apology_and_a_log_entry_and_changes_n
     assert [record.exc_info[0] for record in caplog.records if record.exc_info] == [ZeroDivisionError] * 2
     assert await room.export() == before
     _ = room.env.errors  # simcord saw them too
+
+
+@pytest.mark.parametrize("system", all_systems())
+async def test_three_rounds_by_typing_with_a_mistake_and_its_undo(room, system):
+    stats = all_systems()[system].sheet().example
+    await room.type(room.gm, "init start", system=system)
+    await room.type(room.ann, "init join", name="Wisp", stats=stats)
+    await room.type(room.gm, "init add", name="Goon", count=6, stats=stats)
+    await room.type(room.gm, "init begin")
+    before = await room.export()
+    await room.type(room.gm, "init remove", name="Wisp")
+    await room.type(room.gm, "init undo")
+    assert await room.export() == before | {"step": before["step"] + 2}
+    while (board := await room.export())["round"] < 4:
+        user, name = (room.ann, {}) if board["up"] == ["Wisp"] else (room.gm, {"name": "Goon"})
+        if board["phase"] == "declaring":
+            [plan, *_] = await room.suggested(user, "declare", "action", **name)
+            await room.type(user, "declare", action=plan, **name)
+        else:
+            await room.type(user, "act", **name)
+        assert await room.export() != board

@@ -27,8 +27,7 @@ FIGHTS = {
         0 damage name:Wisp amount:4
         0 effect add name:"Goon 2" label:Prone
         1 timer label:Grenade
-        1 hold
-        0 act""",
+        1 hold""",
     "exploding-d6": """
         0 init start system:exploding-d6 rolls:manual
         1 init join name:Vex stats:"dex 3 per 4 hp 12"

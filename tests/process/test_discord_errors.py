@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 
-from cogs.posting import RETRIES
+from cogs.failures import RETRIES
 from tests.process.playing import calls_to, eventually, facts, new_fight, one_board, play, said, up
 from tests.standin import Bot, Discord, Table, fresh_database
 
