@@ -27,7 +27,7 @@ def board_buttons(game: AnySystem, awaited: list[Ask], lineup: list[Turn]) -> li
     if phase == "ended":
         return []
     if phase == "setup":
-        return [JOIN, ADD, Offer("Begin", "begin", main=True), UNDO, MORE]
+        return [JOIN, ADD, Offer("Begin", "begin", main=True), MORE, UNDO]
     kinds = {ask.what for ask in awaited}
     offers = [ROLL, FACES] if "roll" in kinds or phase == "rolling" else []
     if phase == "declaring":
@@ -43,4 +43,4 @@ def board_buttons(game: AnySystem, awaited: list[Ask], lineup: list[Turn]) -> li
         offers += [ANNOUNCE] if any(not actor.intent for actor in actors) and "declaring" not in game.phases else []
     pace = game.fight.pace
     offers += [QUEUE] if pace.deadline or pace.remind else []  # posting ahead is what speeds up a slow fight
-    return [*offers, UNDO, MORE]
+    return [*offers, MORE, UNDO]  # Undo last, away from a finger that keeps pressing Act
