@@ -1,8 +1,8 @@
 """The bot, with its hours of retries cut to a moment."""
 
 from bot.cli import main
-from cogs.failures import RETRIES
+from cogs import failures
 
 if __name__ == "__main__":
-    RETRIES = (0.01,) * len(RETRIES)
+    failures.RETRIES = (0.01,) * len(failures.RETRIES)
     main()
