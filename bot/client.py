@@ -27,6 +27,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 SYNC_RETRIES = (5, 60, 600)  # seconds
 GRACE = 8  # seconds; Docker kills a container 10 seconds after SIGTERM
 
@@ -68,7 +69,7 @@ class Splitsecond(commands.AutoShardedBot):
     async def _sync_commands(self, attempt: int = 0) -> None:
         try:
             await self.tree.sync()
-        except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+        except DISCORD_FAILURES as error:
             log.warning("Discord didn't take the commands (%s), so it keeps any that it had", type(error).__name__)
             if attempt < len(SYNC_RETRIES):
                 self.loop.call_later(SYNC_RETRIES[attempt], lambda: self.spawn(self._sync_commands(attempt + 1)))

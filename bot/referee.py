@@ -114,7 +114,7 @@ def _play(session: Session, place: Place, asked: Call, command: Command, press: 
     if stored is None:
         raise NoFight
     stamp = _stamp_after(stored, asked.stamp)
-    if isinstance(command, Tick) and not (stored.due and stored.due <= stamp and stored.told <= stored.shown):
+    if isinstance(command, Tick) and not (stored.due and stored.due <= stamp and not stored.owes_board):
         raise Refusal("Nothing is due.")  # a person or another process came first, or the last board isn't up yet
     call = Call(asked.person, Seats(dict(stored.seats)), stamp, asked.dice, partial(steps.state_at, session, stored.id))
     if press and press.as_of < stored.head:

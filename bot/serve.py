@@ -5,10 +5,9 @@ import logging
 import signal
 from contextlib import closing, suppress
 
-import aiohttp
 import discord
 
-from bot.client import Splitsecond
+from bot.client import DISCORD_FAILURES, Splitsecond
 from bot.settings import Settings, StartupError
 from bot.store.database import open_database
 
@@ -58,7 +57,7 @@ async def _run(bot: Splitsecond, token: str) -> None:
     except discord.ConnectionClosed as closed:
         shards = "Discord refused these shards. Check SHARD_COUNT and SHARD_IDS."
         raise StartupError(REJECTED if closed.code == 4004 else f"{shards} Its code was {closed.code}.") from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.RateLimited, discord.GatewayNotFound) as error:
+    except (*DISCORD_FAILURES, discord.GatewayNotFound) as error:
         raise StartupError(
             f"Discord can't be reached ({type(error).__name__}). Check the network, and try again."
         ) from None

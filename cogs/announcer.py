@@ -5,11 +5,11 @@ from typing import cast
 
 from discord.ext import commands
 
-from bot.client import Splitsecond
+from bot.client import DISCORD_FAILURES, Splitsecond
 from bot.referee import Played
 from bot.store.fights import Place
 from cogs.deadlines import Deadlines
-from cogs.failures import DISCORD_FAILURES, describe_failure
+from cogs.failures import describe_failure
 from cogs.permissions import Warnings
 from cogs.posting import Post
 from cogs.publisher import Publisher

@@ -49,7 +49,7 @@ class Deadlines(commands.Cog):
             self._recovery.later(place)
         except Refusal:  # someone came first, or the last board is still owed
             stored = (await self.bot.referee.look(place, None)).stored
-            if stored.told > stored.shown and not self._recovery.is_planned(place):
+            if stored.owes_board and not self._recovery.is_planned(place):
                 self._recovery.later(place)
         else:
             if played.outcome.board:

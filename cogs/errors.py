@@ -6,8 +6,9 @@ from typing import Any
 
 from discord import app_commands
 
+from bot.client import DISCORD_FAILURES
 from bot.store.database import Unavailable, Unconfirmed
-from cogs.failures import DISCORD_FAILURES, describe_failure
+from cogs.failures import describe_failure
 from cogs.render.components import choices_of
 from cogs.render.text import plain
 from cogs.reply import Interaction, place_of, reply_to

@@ -1,9 +1,7 @@
 """What it means when Discord refuses a request, or doesn't answer."""
 
-import aiohttp
 import discord
 
-DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 RETRIES = (2, 6, 30, 120, 600, 3600, 6 * 3600)  # seconds before each further attempt; they outlast most outages
 _UNKNOWN_CHANNEL, _TOO_MANY_EDITS, _AUTOMOD = 10003, 30046, 200000
 _NO_ACCESS, _NO_PERMISSION, _ARCHIVED, _LOCKED = 50001, 50013, 50083, 160005

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
+from bot.client import DISCORD_FAILURES
 from bot.referee import Played, Press, Seen
 from bot.store.database import Unconfirmed
 from cogs.announcer import Announcer
-from cogs.failures import DISCORD_FAILURES
 from cogs.render import story
 from cogs.render.components import view_of
 from cogs.render.text import plain
@@ -25,10 +25,9 @@ async def submit(interaction: Interaction, command: Command, press: Press | None
             announcer.recover_later(place)
             raise
         outcome = played.outcome
-        told = story.public(outcome.story)
         if outcome.board is None:
-            if told and not outcome.game.discreet:
-                for content in story.messages(told, [], (), outcome.game.call.seats):
+            if outcome.story and not outcome.game.discreet:
+                for content in story.messages(story.public(outcome.story), [], (), outcome.game.call.seats):
                     await reply.public(content)
             else:
                 await _confide(interaction, played, answering=True)

@@ -4,9 +4,8 @@ from contextlib import suppress
 
 import discord
 
-from bot.client import Splitsecond
+from bot.client import DISCORD_FAILURES, Splitsecond
 from bot.store.fights import Place
-from cogs.failures import DISCORD_FAILURES
 from cogs.reply import Interaction, place_of, reply_to
 
 

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from bot.client import Splitsecond
+from bot.client import DISCORD_FAILURES, Splitsecond
 from bot.clock import now
 from bot.referee import Seen, see
 from bot.store import boards, fights
@@ -13,7 +13,7 @@ from bot.store.boards import Boards, Posted
 from bot.store.database import Session, Unavailable
 from bot.store.fights import Place
 from cogs import posting
-from cogs.failures import DISCORD_FAILURES, describe_failure, is_barred, retry_delay
+from cogs.failures import describe_failure, is_barred, retry_delay
 from cogs.posting import Post
 from cogs.reply import Interaction
 

@@ -8,13 +8,13 @@ import logging
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.client import Splitsecond
+from bot.client import DISCORD_FAILURES, Splitsecond
 from bot.store import boards, steps
 from bot.store.boards import Posted
 from bot.store.database import Unavailable
 from bot.store.fights import Place
 from cogs import permissions, posting
-from cogs.failures import DISCORD_FAILURES, describe_failure, explain, is_final, is_gone, retry_delay
+from cogs.failures import describe_failure, explain, is_final, is_gone, retry_delay
 from cogs.posting import Post
 from cogs.publisher import Publisher
 from cogs.render import story
@@ -83,7 +83,7 @@ class Recovery:
     async def _settle(self, place: Place) -> None:
         unknown = (await self._publisher.record(place)).unknown
         stored = (await self._bot.referee.look(place, None)).stored
-        if unknown or stored.told > stored.shown:
+        if unknown or stored.owes_board:
             found = await posting.find_boards(posting.channel_of(self._bot, place), self._bot.application_id or 0)
             posted = [Posted(min(stamp, stored.head), message) for stamp, message in found]
             await self._publisher.record(place, posted, unknown)
@@ -95,7 +95,7 @@ class Recovery:
         referee = self._bot.referee
         seen = await referee.look(place, None)
         stored = seen.stored
-        if stored.told <= stored.shown:
+        if not stored.owes_board:
             return
         missed = await self._bot.database.read(steps.log, stored.id, stored.shown, stored.head)
         told = story.public(line for step in missed[-_MISSED_STEPS:] for line in step.entry.lines)
@@ -124,7 +124,7 @@ class Recovery:
         """Nobody loses a turn that they were never told of."""
         referee = self._bot.referee
         stored = (await referee.look(place, None)).stored
-        if stored.told > stored.shown:
+        if stored.owes_board:
             with suppress(Refusal):  # it has no clock
                 await referee.play(place, None, Pause(retract=stored.told if surely_unseen else None))
         await self._bot.database.write(boards.give_up, place, stored.told)

@@ -7,10 +7,9 @@ from typing import Any
 
 import discord
 
-from bot.client import Splitsecond
+from bot.client import DISCORD_FAILURES, Splitsecond
 from bot.store.database import PATIENCE
 from bot.store.fights import Place
-from cogs.failures import DISCORD_FAILURES
 from cogs.render.text import CONTENT, fit
 from rules.refusal import Refusal
 

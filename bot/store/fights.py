@@ -30,6 +30,10 @@ class Stored:
     state: bytes
     seats: dict[int, int | None]
 
+    @property
+    def owes_board(self) -> bool:
+        return self.told > self.shown
+
 
 _with_state = select(_f.id, _f.head, _f.told, _f.shown, _f.due, _f.ended_at, _f.size, step.c.state).join_from(
     fight, step, (step.c.fight == _f.id) & (step.c.stamp == _f.head)
@@ -85,7 +89,7 @@ def create(session: Session, place: Place, old: Stored | None) -> Stored:
     """An empty fight, in place of the channel's old one."""
     if old and not session.run(_REPLACE, fight=old.id, old_head=old.head):
         raise Conflict
-    if old and old.told > old.shown:
+    if old and old.owes_board:
         note_unrecorded(session, old.id, old.told)
     zeros = dict.fromkeys(("head", "told", "shown", "size"), 0)
     row = session.first(_CREATE, **place._asdict(), **zeros, current_in=place.channel, pruned=False, awaited="")

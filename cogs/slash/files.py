@@ -10,9 +10,9 @@ import discord
 from discord import app_commands
 
 from bot import quotas
+from bot.client import DISCORD_FAILURES
 from bot.files.uploads import read_upload
 from bot.store import steps
-from cogs.failures import DISCORD_FAILURES
 from cogs.flow import look, submit
 from cogs.reply import Interaction, reply_to
 from rules.export import MOST_STEPS, export_json
