@@ -11,7 +11,7 @@ from rules.text import clipped
 from rules.view.forms import Form
 
 _ID, _LABEL, _ROWS, _IN_A_ROW, _OPTIONS = 100, 80, 5, 5, 25
-_ROW_WIDTH, _PADDING = 43, 5  # characters, on a phone
+_ROW_WIDTH, _PADDING = 42, 5  # characters, on a phone
 _OFFER = re.compile(rf"({'|'.join(get_args(How))})\|([0-9a-f]{{1,15}})\|([a-z ]+)\|([^|]*)\|(.*)", re.DOTALL)
 _GREY, _BLUE = discord.ButtonStyle.secondary.value, discord.ButtonStyle.primary.value
 _ROW, _BUTTON, _LIST = (discord.ComponentType[kind].value for kind in ("action_row", "button", "select"))
