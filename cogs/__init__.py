@@ -1,8 +1,8 @@
 """Everything that speaks Discord. The bot loads this package as an extension."""
 
-from bot.client import Splitsecond
-from cogs.announcer import Announcer
-from cogs.errors import on_error
+from bot.app.client import Splitsecond
+from cogs.answering.errors import on_error
+from cogs.boards.announcer import Announcer
 from cogs.health import Health
 from cogs.presses import Presses
 from cogs.slash import COMMANDS

@@ -5,15 +5,15 @@ from contextlib import suppress
 
 from discord.ext import commands
 
-from bot.client import Splitsecond
+from bot.app.client import Splitsecond
+from bot.app.settings import shard_of
 from bot.clock import now
-from bot.referee import Played
-from bot.settings import shard_of
+from bot.service.referee import Played
 from bot.store.database import Unconfirmed
 from bot.store.fights import Place
-from cogs.recovery import Recovery
+from cogs.boards.recovery import Recovery
 from rules.commands import Tick
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 
 
 class Deadlines(commands.Cog):

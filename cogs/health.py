@@ -5,7 +5,7 @@ from pathlib import Path
 
 from discord.ext import commands, tasks
 
-from bot.client import Splitsecond
+from bot.app.client import Splitsecond
 from bot.store import fights
 from bot.store.database import Unavailable
 

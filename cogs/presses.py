@@ -5,19 +5,19 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.referee import Press
-from cogs.errors import on_error
-from cogs.flow import peek, submit
-from cogs.forms import filled_in, open_form
-from cogs.joining import join
+from bot.service.referee import Press
+from cogs.answering.errors import on_error
+from cogs.answering.flow import peek, submit
+from cogs.answering.forms import filled_in, open_form
+from cogs.answering.joining import join
+from cogs.answering.reply import Interaction, reply_to
+from cogs.answering.status import show_status
 from cogs.render.components import decode, view_of
 from cogs.render.text import plain
-from cogs.reply import Interaction, reply_to
 from cogs.slash.privacy import FORGET, forget_confirmed
-from cogs.status import show_status
+from rules.model.refusal import Refusal
 from rules.moves.buttons import OVER
 from rules.pressed import command_for
-from rules.refusal import Refusal
 from rules.view.menus import menu
 
 _HANDLED = (discord.InteractionType.component, discord.InteractionType.modal_submit)

@@ -7,13 +7,13 @@ from contextlib import suppress
 import discord
 from discord.ext import commands, tasks
 
-from bot.client import Splitsecond
+from bot.app.client import Splitsecond
 from bot.clock import now
 from bot.store import retention
 from bot.store.database import Unavailable
 from bot.store.fights import Place
-from cogs import recovery
-from rules.refusal import Refusal
+from cogs.boards import recovery
+from rules.model.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -7,19 +7,19 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules import limits
 from rules.call import Call
 from rules.commands import Begin, Skip
-from rules.dice import roll_expression
 from rules.engine import play
+from rules.model import limits
+from rules.model.refusal import Refusal, ensure
+from rules.model.text import SEAT_MARK, clean, clean_name, quoted
 from rules.moves.arrivals import complete_stats
 from rules.moves.running import read_options
-from rules.pace.clock import LONGEST, SHORTEST, read_zone
-from rules.refusal import Refusal, ensure
+from rules.reading.dice import roll_expression
+from rules.reading.times import LONGEST, SHORTEST, read_zone
 from rules.snapshot import restore, save
 from rules.state import Combatant, Line
 from rules.system import AnySystem
-from rules.text import SEAT_MARK, clean, clean_name, quoted
 from rules.view.board import build_board
 from rules.view.facts import board_facts
 

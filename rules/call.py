@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from rules import limits
 from rules.commands import Person
-from rules.dice import Dice
-from rules.refusal import Refusal
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.reading.dice import Dice
 
 
 @dataclass

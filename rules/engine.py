@@ -6,10 +6,10 @@ from typing import Any
 
 from rules import commands
 from rules.call import Call
+from rules.model.refusal import Refusal
 from rules.moves import arrivals, corrections, harm, rolls, rosters, running, timers, turns, undo
 from rules.moves.buttons import require_fresh
 from rules.pace import autopilot, away, queue, settings, waits
-from rules.refusal import Refusal
 from rules.snapshot import restore, save
 from rules.state import Entry, Line
 from rules.story import public_story

@@ -5,15 +5,15 @@ from typing import Annotated, Any
 
 import msgspec
 
-from rules import limits
 from rules.audit import audit, audit_log
 from rules.call import Call
 from rules.engine import Outcome, conclude
+from rules.model import limits
+from rules.model.refusal import UNSOUND, Refusal
+from rules.model.text import clipped, seat_mark
 from rules.pace import autopilot, waits
-from rules.refusal import UNSOUND, Refusal
 from rules.snapshot import NEWER, restore, save
 from rules.system import AnySystem
-from rules.text import clipped, seat_mark
 from rules.view.facts import board_facts
 from rules.view.transcript import Step
 

@@ -7,8 +7,8 @@ from typing import Generic, Literal, Self
 
 from rules.call import Call
 from rules.commands import Person
-from rules.dice import Dice, TableDice
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
+from rules.reading.dice import Dice, TableDice
 from rules.state import C, Combatant, Fight, Line, LineKind, Subject, Timer
 
 Weight = Literal["move", "lasting", "aside", "chatter"]

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import count, groupby
 from typing import TypeVar
 
-from rules import limits
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.model.text import clean, clean_name, listed, quoted
 from rules.offer import handle
-from rules.refusal import Refusal
 from rules.state import Combatant, Subject, Timer
 from rules.system import AnySystem
-from rules.text import clean, clean_name, listed, quoted
 
 S = TypeVar("S", bound=Subject)
 

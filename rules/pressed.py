@@ -2,14 +2,15 @@
 
 from typing import Any, get_args
 
-from rules import commands, limits
+from rules import commands
 from rules.commands import Command
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.model.text import whole_number
 from rules.moves.buttons import OVER
 from rules.offer import Offer
-from rules.refusal import Refusal
+from rules.reading.stats import yes_or_no
 from rules.state import Verb
-from rules.stats import yes_or_no
-from rules.text import whole_number
 
 STAT_BOX = "stat "  # starts the key of a form's box for one stat
 _COMMANDS: dict[str, type[Command]] = {

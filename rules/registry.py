@@ -5,9 +5,9 @@ import pkgutil
 from functools import cache
 
 from rules import systems
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
+from rules.model.text import listed, quoted
 from rules.system import AnySystem, System
-from rules.text import listed, quoted
 
 
 @cache

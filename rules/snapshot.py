@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from rules.call import Call
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 from rules.registry import all_systems
 from rules.state import Fight
 from rules.system import AnySystem

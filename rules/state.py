@@ -7,7 +7,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Struct, field
 
-from rules.stats import Stat
+from rules.reading.stats import Stat
 
 Phase = Literal["setup", "rolling", "declaring", "acting", "ended"]
 Verb = Literal["act", "hold", "interrupt", "edge", "declare"]

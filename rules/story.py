@@ -4,8 +4,8 @@ import re
 from collections.abc import Container, Iterable
 from itertools import groupby
 
+from rules.model.text import listed
 from rules.state import Combatant, Line
-from rules.text import listed
 
 _COPY = re.compile(r"(.+?) ([0-9]+) (.+)")
 _WORTH_MERGING, _MOST_NUMBERS = 3, 20

@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from typing import Any, ClassVar, NamedTuple
 
 from rules.commands import Table
-from rules.dice import roll_expression
+from rules.model.refusal import Checked, Refusal, refuse
+from rules.model.text import number, one_of
 from rules.offer import Offer
-from rules.refusal import Checked, Refusal, refuse
+from rules.reading.dice import roll_expression
+from rules.reading.stats import Sheet, Stats, sheet_of
 from rules.state import C, Combatant, Fight, Phase, Roll, Timer, Turn, Verb
-from rules.stats import Sheet, Stats, sheet_of
-from rules.text import number, one_of
 from rules.turn_order import TurnOrder
 
 Facts = dict[str, Any]

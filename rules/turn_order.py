@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 from rules.game import Game
-from rules.refusal import NotYet, Refusal
+from rules.model.refusal import NotYet, Refusal
+from rules.model.text import listed
 from rules.state import C, Combatant, Subject, Turn
-from rules.text import listed
 
 JUMP_IN, TIMER = "jump-in", "timer"  # kinds of turn
 

@@ -9,7 +9,7 @@ from xml.sax import ContentHandler, SAXException
 from defusedxml import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 
 SYSTEM = "shadowrun4"
 _ATTRIBUTES = ("REA", "INT", "EDG", "BOD", "WIL")

@@ -8,9 +8,9 @@ from math import inf
 from charset_normalizer import from_bytes
 
 from rules.commands import LoadExport, LoadTable, Table
+from rules.model.refusal import Refusal
 from rules.moves.rosters import any_column
-from rules.refusal import Refusal
-from rules.tables import find_header
+from rules.reading.tables import find_header
 
 SEPARATORS = ",;\t|"
 MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1000, 100, 1_000_000

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
-from bot.settings import StartupError
+from bot.app.settings import StartupError
 
 _LOCK_WAIT = 1  # seconds
 _SQLITE = (

@@ -8,7 +8,7 @@ from sqlalchemy import URL, Engine, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel
 
-from bot.settings import StartupError
+from bot.app.settings import StartupError
 from bot.store.engines import make_engine, read_url
 from bot.store.migrate import migrate
 from bot.store.tables import fight

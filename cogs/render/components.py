@@ -6,8 +6,8 @@ from typing import Any, cast, get_args
 
 import discord
 
+from rules.model.text import clipped
 from rules.offer import How, Offer
-from rules.text import clipped
 from rules.view.forms import Form
 
 _ID, _LABEL, _ROWS, _IN_A_ROW, _OPTIONS = 100, 80, 5, 5, 25

@@ -7,7 +7,7 @@ import discord
 
 from cogs.render.story import call_out
 from cogs.render.text import bold, fit, plain, when
-from rules.text import listed
+from rules.model.text import listed
 from rules.view.board import Board, Prompt, Row
 
 _TITLE, _FIELD = 256, 1024

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from cogs.render.text import CONTENT, bold, fit, mentions, plain, sentence
 from rules.call import Seats
+from rules.model.text import listed
 from rules.state import Line
-from rules.text import listed
 from rules.view.board import Prompt
 
 Told = tuple[str, str]

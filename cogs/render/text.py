@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from rules.call import Seats
-from rules.text import SEAT_MARK
+from rules.model.text import SEAT_MARK
 
 CONTENT = 2000
 

@@ -7,13 +7,13 @@ from pathlib import PurePath
 import discord
 from discord import app_commands
 
-from bot import characters
 from bot.files import chummer
+from bot.service import characters
 from bot.store.characters import Character, all_of
+from cogs.answering.options import SYSTEMS, Saved, Stats
+from cogs.answering.reply import Interaction, reply_to
 from cogs.render.text import CONTENT, bold, plain
-from cogs.reply import Interaction, reply_to
 from cogs.slash.files import download, heavy_work
-from cogs.slash.options import SYSTEMS, Saved, Stats
 
 character = app_commands.Group(name="character", description="Your saved characters, in every server")
 

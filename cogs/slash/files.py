@@ -9,14 +9,14 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot import quotas
-from bot.client import DISCORD_FAILURES
+from bot.app.client import DISCORD_FAILURES
 from bot.files.uploads import read_upload
+from bot.service import quotas
 from bot.store import steps
-from cogs.flow import look, submit
-from cogs.reply import Interaction, reply_to
+from cogs.answering.flow import look, submit
+from cogs.answering.reply import Interaction, reply_to
 from rules.export import MOST_STEPS, export_json
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 from rules.system import AnySystem
 from rules.view.transcript import Step, transcript
 

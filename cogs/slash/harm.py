@@ -2,9 +2,9 @@
 
 from discord import app_commands
 
-from cogs.flow import submit
-from cogs.reply import Interaction
-from cogs.slash.options import EffectLabel, Kind, Name
+from cogs.answering.flow import submit
+from cogs.answering.options import EffectLabel, Kind, Name
+from cogs.answering.reply import Interaction
 from rules.commands import AddEffect, Damage, Heal, RemoveEffect
 
 effect = app_commands.Group(

@@ -6,17 +6,17 @@ from typing import Annotated
 import discord
 from discord import app_commands
 
-from bot.referee import Seen
-from cogs.flow import peek
+from bot.service.referee import Seen
+from cogs.answering.flow import peek
+from cogs.answering.options import Completed
+from cogs.answering.reply import Interaction, reply_to
 from cogs.render.components import view_of
 from cogs.render.story import call_out
-from cogs.reply import Interaction, reply_to
-from cogs.slash.options import Completed
 from cogs.slash.topics import TOPICS
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
+from rules.model.text import one_of
 from rules.registry import all_systems
 from rules.system import AnySystem
-from rules.text import one_of
 from rules.view.board import build_board
 from rules.view.completion import matching
 from rules.view.help import system_page

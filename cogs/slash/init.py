@@ -5,13 +5,14 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from cogs import joining
-from cogs.announcer import Announcer
-from cogs.flow import submit
-from cogs.reply import Interaction, place_of, reply_to
-from cogs.slash.options import SYSTEMS, Master, Name, NewName, Options, Saved, Stats, person
-from cogs.status import show_status
-from rules import commands, limits
+from cogs.answering import joining
+from cogs.answering.flow import submit
+from cogs.answering.options import SYSTEMS, Master, Name, NewName, Options, Saved, Stats, person
+from cogs.answering.reply import Interaction, place_of, reply_to
+from cogs.answering.status import show_status
+from cogs.boards.announcer import Announcer
+from rules import commands
+from rules.model import limits
 
 init = app_commands.Group(name="init", description="Set up and steer this channel's fight", guild_only=True)
 

@@ -2,15 +2,15 @@
 
 from discord import app_commands
 
-from bot.referee import NoFight
-from cogs.flow import peek, submit
+from bot.service.referee import NoFight
+from cogs.answering.flow import peek, submit
+from cogs.answering.options import Name, Target, Words
+from cogs.answering.reply import Interaction, reply_to
 from cogs.render import story
-from cogs.reply import Interaction, reply_to
-from cogs.slash.options import Name, Target, Words
 from rules.call import Seats
 from rules.commands import Move, RollDice, SetTimer
+from rules.model.text import clean, seat_mark
 from rules.moves.rolls import roll_text
-from rules.text import clean, seat_mark
 
 
 @app_commands.command()

@@ -4,14 +4,14 @@ import discord
 from discord import app_commands
 
 from bot.clock import now
-from bot.referee import Seen, see
+from bot.service.referee import Seen, see
 from bot.store import fights
 from bot.store.database import Session
-from cogs.flow import submit
+from cogs.answering.flow import submit
+from cogs.answering.options import Name, Words, Zone, person
+from cogs.answering.reply import Interaction, place_of, reply_to
 from cogs.render.story import call_out
 from cogs.render.text import CONTENT, plain, when
-from cogs.reply import Interaction, place_of, reply_to
-from cogs.slash.options import Name, Words, Zone, person
 from rules.commands import Away, Back, ClearQueue, Queue, SetPace
 from rules.pace.waits import asks, seats_for
 from rules.view.board import prompts, secret_prompt

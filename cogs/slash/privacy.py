@@ -3,10 +3,10 @@
 from discord import app_commands
 
 from bot.store import retention
+from cogs.answering.reply import Interaction, reply_to
 from cogs.render.components import view_of
-from cogs.reply import Interaction, reply_to
+from rules.model.text import counted
 from rules.offer import Offer
-from rules.text import counted
 
 FORGET = Offer("Yes, forget me", "forget")
 

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from typing import Any, ClassVar, TypeVar
 
 from rules.kit.turn_list import TurnList
-from rules.refusal import Checked, Refusal, ensure
+from rules.model.refusal import Checked, Refusal, ensure
+from rules.model.text import listed
 from rules.state import Combatant, Phase, Record, Turn, Verb
 from rules.system import AnySystem
-from rules.text import listed
 
 NOTHING = "nothing"
 SAME = "same"

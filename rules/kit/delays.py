@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
-from rules import limits
 from rules.kit.turn_list import TurnList
+from rules.model import limits
+from rules.model.refusal import Checked, Refusal, ensure
+from rules.model.text import number, one_of, whole_number
 from rules.offer import Offer
-from rules.refusal import Checked, Refusal, ensure
 from rules.state import Combatant, Subject, Turn, Verb
-from rules.text import number, one_of, whole_number
 from rules.turn_order import JUMP_IN
 
 DELAYED = "delayed"

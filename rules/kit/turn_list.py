@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from typing import Any, ClassVar, Generic
 
-from rules.refusal import ensure
+from rules.model.refusal import ensure
 from rules.state import C, Fight, Roll, Subject, Turn
 from rules.system import System
 from rules.turn_order import JUMP_IN, TIMER, first_turns

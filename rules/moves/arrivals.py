@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from rules import limits
 from rules.commands import Add, Join
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.model.text import clean, clean_name, listed, whole_number
 from rules.names import claim, find_one, numbered, tell_of
-from rules.refusal import Refusal
+from rules.reading.stats import Stats
 from rules.state import Combatant
-from rules.stats import Stats
 from rules.system import AnySystem
-from rules.text import clean, clean_name, listed, whole_number
 
 _LOTS = 10_000
 

@@ -1,7 +1,7 @@
 """A button belongs to the turn or roll that it was offered for, and works until that is over."""
 
 from rules.commands import Command, Move, RollInitiative, Skip, Undo
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 from rules.snapshot import restore
 from rules.state import Subject
 from rules.system import AnySystem

@@ -1,13 +1,13 @@
 """/init edit and /init remove."""
 
-from rules import limits
 from rules.commands import Edit, Remove
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.model.text import clean_name, number, seat_mark, whole_number
 from rules.moves.arrivals import enrol, require_alike
 from rules.names import claim, find_subjects, owned, tell_of
-from rules.refusal import Refusal
 from rules.state import Combatant, Subject, Timer
 from rules.system import AnySystem
-from rules.text import clean_name, number, seat_mark, whole_number
 
 
 def edit(game: AnySystem, command: Edit) -> None:

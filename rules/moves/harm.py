@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from rules import limits
 from rules.commands import AddEffect, Damage, Heal, RemoveEffect
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.model.text import clean_name, counted, listed, one_of, quoted, whole_number
 from rules.moves.whose import in_turn_order
 from rules.names import find_owned
-from rules.refusal import Refusal
 from rules.rounds import end_effect
 from rules.state import Combatant, Effect
 from rules.system import AnySystem
-from rules.text import clean_name, counted, listed, one_of, quoted, whole_number
 
 
 def damage(game: AnySystem, command: Damage) -> None:

@@ -1,18 +1,18 @@
 """/init roll, and /roll where it matters to a fight."""
 
-from rules import limits
 from rules.commands import RollDice, RollInitiative
-from rules.dice import Dice, describe_roll
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.model.text import clean, listed, seat_mark, whole_number
 from rules.moves.turns import add_note
 from rules.moves.whose import which
 from rules.names import find_owned
 from rules.offer import Offer
 from rules.pace import reactions
-from rules.refusal import Refusal
+from rules.reading.dice import Dice, describe_roll
 from rules.rounds import owing, roll_what_is_due
 from rules.state import Combatant, Line
 from rules.system import AnySystem
-from rules.text import clean, listed, seat_mark, whole_number
 
 
 def roll_initiative(game: AnySystem, command: RollInitiative) -> None:

@@ -3,17 +3,17 @@
 import re
 from functools import partial
 
-from rules import limits
 from rules.commands import Add, LoadTable
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.model.text import listed, quoted, whole_number
 from rules.moves.arrivals import add_with_stats
 from rules.names import tell_of
-from rules.refusal import Refusal
+from rules.reading.stats import NO, YES, yes_or_no
+from rules.reading.tables import Row, blaming, find_header, read_rows
 from rules.registry import all_systems
 from rules.state import Combatant
-from rules.stats import NO, YES, yes_or_no
 from rules.system import AnySystem
-from rules.tables import Row, blaming, find_header, read_rows
-from rules.text import listed, quoted, whole_number
 
 _COLUMNS = ("name", "count", "group", "hidden")
 _STAT = re.compile("|".join(["[+−-]?[0-9.,]+", "[0-9]?d[0-9]+", *YES, *NO]), re.IGNORECASE)

@@ -2,18 +2,18 @@
 
 import re
 
-from rules import limits
 from rules.call import Call
 from rules.commands import Begin, End, SetGm, Skip, Start
 from rules.kit.declarations import NOTHING, declaring
+from rules.model import limits
+from rules.model.refusal import Refusal, perform
+from rules.model.text import clean, counted, seat_mark
 from rules.moves.timers import go_off
 from rules.pace import reactions
-from rules.refusal import Refusal, perform
 from rules.registry import system_named
 from rules.rounds import next_round, owing, roll_what_is_due, start_round
 from rules.state import Combatant, Timer
 from rules.system import AnySystem
-from rules.text import clean, counted, seat_mark
 
 
 def open_fight(command: Start, call: Call) -> AnySystem:

@@ -1,12 +1,12 @@
 """Timed items. The system decides what a tick is."""
 
-from rules import limits
 from rules.commands import SetTimer
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.model.text import clean_name, whole_number
 from rules.names import claim
-from rules.refusal import Refusal
 from rules.state import Combatant, Timer
 from rules.system import AnySystem
-from rules.text import clean_name, whole_number
 
 
 def set_timer(game: AnySystem, command: SetTimer) -> None:

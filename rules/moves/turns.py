@@ -4,19 +4,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules import limits
 from rules.commands import Move
 from rules.kit.declarations import Declarer, declaring
+from rules.model import limits
+from rules.model.refusal import Checked, Refusal, perform
+from rules.model.text import clean, listed
 from rules.moves.timers import go_off
 from rules.moves.whose import each, movers
 from rules.names import find
 from rules.offer import Offer
 from rules.pace import reactions
-from rules.refusal import Checked, Refusal, perform
 from rules.rounds import advance
 from rules.state import Combatant, Line, Queued, Subject, Timer
 from rules.system import AnySystem
-from rules.text import clean, listed
 
 
 def make_move(game: AnySystem, move: Move) -> None:

@@ -1,11 +1,11 @@
 """Taking a step back. It restores a stored state, so a later fix to a rule never rewrites a fight."""
 
+from rules.model.refusal import Refusal
+from rules.model.text import clipped
 from rules.pace import waits
-from rules.refusal import Refusal
 from rules.snapshot import restore
 from rules.state import LastStep, Line
 from rules.system import AnySystem
-from rules.text import clipped
 
 _SUMMARY = 80
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from rules.model.refusal import Checked, Refusal, objection
+from rules.model.text import listed
 from rules.names import S, find_subjects, owned
 from rules.offer import Offer, handle
 from rules.pace.reactions import PASSES
-from rules.refusal import Checked, Refusal, objection
 from rules.state import Combatant, Subject
 from rules.system import AnySystem
-from rules.text import listed
 
 Attempt = Callable[[Subject], Checked]
 NO_COMBATANT = "You have no combatant in this fight. Use /init join, or Join under More."

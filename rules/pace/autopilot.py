@@ -2,16 +2,16 @@
 
 from rules.commands import Pause, Resume, Tick
 from rules.kit.declarations import NOTHING, declaring
+from rules.model.refusal import Refusal, objection, perform
+from rules.model.text import listed
 from rules.pace import waits
 from rules.pace.away import end_absences
 from rules.pace.queue import play_queued
 from rules.pace.reactions import ask_planned_targets, close_expired, is_absent
 from rules.pace.waits import Ask
-from rules.refusal import Refusal, objection, perform
 from rules.rounds import advance, roll_what_is_due
 from rules.state import Combatant
 from rules.system import AnySystem
-from rules.text import listed
 
 TIMEOUTS_IN_A_ROW = 3
 

@@ -5,11 +5,11 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from rules.commands import Away, Back
-from rules.pace.clock import DAY, seconds_in, write_duration
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
+from rules.model.text import quoted, seat_mark
+from rules.reading.times import DAY, seconds_in, write_duration
 from rules.state import Absence
 from rules.system import AnySystem
-from rules.text import quoted, seat_mark
 
 _LONGEST = 366 * DAY
 

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from rules import limits
 from rules.commands import ClearQueue, Move, Queue
+from rules.model import limits
+from rules.model.refusal import Checked, NotYet, Refusal, objection
+from rules.model.text import clean, quoted
 from rules.moves.turns import attempt, offer_to_holders
 from rules.moves.whose import each, movers, own
 from rules.names import find_owned
 from rules.offer import Offer
 from rules.pace import reactions
-from rules.refusal import Checked, NotYet, Refusal, objection
 from rules.state import Combatant, Queued, Subject
 from rules.system import AnySystem
-from rules.text import clean, quoted
 
 
 def queue(game: AnySystem, command: Queue) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rules.kit.declarations import Declarations, Declarer
-from rules.pace.clock import after
-from rules.refusal import Checked, NotYet, Refusal
+from rules.model.refusal import Checked, NotYet, Refusal
+from rules.model.text import listed
+from rules.reading.times import after
 from rules.state import Absence, Combatant, Intent, Queued, Subject
 from rules.system import AnySystem
-from rules.text import listed
 
 PASS_ALL = "pass all"
 PASSES = ("pass", PASS_ALL)

@@ -3,12 +3,12 @@
 from msgspec.structs import asdict
 
 from rules.commands import SetPace
+from rules.model.refusal import Refusal
+from rules.model.text import listed
 from rules.pace import waits
-from rules.pace.clock import read_duration, read_zone, write_duration
-from rules.refusal import Refusal
+from rules.reading.times import read_duration, read_zone, write_duration
 from rules.state import Pace
 from rules.system import AnySystem
-from rules.text import listed
 
 _DURATIONS = {"deadline": "deadline", "remind": "reminder", "window": "window"}
 

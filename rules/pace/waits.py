@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from rules.pace import reactions
-from rules.pace.clock import after
+from rules.reading.times import after
 from rules.rounds import owing
 from rules.state import Combatant, Subject, Wait
 from rules.system import AnySystem

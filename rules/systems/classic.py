@@ -2,13 +2,13 @@
 
 from typing import Annotated, ClassVar
 
-from rules import limits
-from rules.dice import read_expression
 from rules.kit import delays
 from rules.kit.delays import Delayer, Delays
-from rules.refusal import Refusal
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.reading.dice import read_expression
+from rules.reading.stats import Stat
 from rules.state import HitPoints, Roll
-from rules.stats import Stat
 from rules.system import Guide
 
 REROLL = "reroll"

@@ -6,12 +6,12 @@ from typing import Annotated, ClassVar
 
 from rules.kit import delays
 from rules.kit.delays import Delayer, Delays
+from rules.model.refusal import Checked, Refusal
+from rules.model.text import quoted
 from rules.offer import Offer
-from rules.refusal import Checked, Refusal
+from rules.reading.stats import Stat
 from rules.state import HitPoints, Roll, Subject, Turn, Verb
-from rules.stats import Stat
 from rules.system import Guide
-from rules.text import quoted
 
 ACTIONS = ("1 action", "2 actions", "3 actions")
 

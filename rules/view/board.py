@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.kit.declarations import Declarer
+from rules.model.text import clipped, listed, number
 from rules.moves.harm import describe_effect, known_effects
 from rules.offer import Offer
 from rules.pace import waits
@@ -14,7 +15,6 @@ from rules.pace.waits import Ask
 from rules.rounds import owing, round_name
 from rules.state import Combatant, Phase, Subject, Timer, Turn
 from rules.system import AnySystem
-from rules.text import clipped, listed, number
 from rules.view.buttons import board_buttons
 
 PAGE = 12

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import get_args
 
+from rules.model.refusal import Refusal
 from rules.moves.harm import known_effects
 from rules.moves.whose import in_turn_order
 from rules.names import find, find_owned, group_of, stem
-from rules.refusal import Refusal
+from rules.reading.stats import Flag
 from rules.rounds import owing
 from rules.state import Combatant, Subject, Timer, Verb
-from rules.stats import Flag
 from rules.system import AnySystem
 from rules.view.legal import can, legal_words, nearest
 

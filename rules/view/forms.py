@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from rules import limits
 from rules.kit.declarations import declaring
+from rules.model import limits
+from rules.model.refusal import Refusal
 from rules.moves.buttons import OVER
 from rules.offer import Offer
-from rules.pace.clock import write_duration
 from rules.pressed import STAT_BOX
-from rules.refusal import Refusal
+from rules.reading.times import write_duration
 from rules.rounds import owing
 from rules.system import AnySystem
 from rules.view.legal import nearest

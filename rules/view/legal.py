@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any, Literal, cast
 
 from rules.commands import Move
+from rules.model.refusal import Refusal, objection
 from rules.moves.turns import attempt
 from rules.moves.whose import in_turn_order, own
 from rules.pace.queue import attempt_queue
 from rules.pace.reactions import PASSES
-from rules.refusal import Refusal, objection
 from rules.state import Combatant, Queued, Subject, Verb
 from rules.system import AnySystem
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import cast
 
 from rules.kit.declarations import declaring
+from rules.model.refusal import Refusal
 from rules.moves.buttons import OVER
 from rules.moves.whose import NO_COMBATANT
 from rules.names import find_subjects, owned
 from rules.offer import Menu, Offer, handle
-from rules.refusal import Refusal
 from rules.rounds import owing
 from rules.state import Combatant, Subject, Verb
 from rules.system import AnySystem

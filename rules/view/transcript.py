@@ -6,9 +6,9 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from rules.model.text import SEAT_MARK, listed
 from rules.state import Entry, Line
 from rules.system import AnySystem
-from rules.text import SEAT_MARK, listed
 
 _MARKUP = re.compile(r"[\\`*_~|<>#&$]|\](?=[(\[:])|^[-+=\[]")
 _NUMBERED = re.compile(r"^([0-9]+)([.)])")

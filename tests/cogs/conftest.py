@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from bot.demo import practice_table
-from tests.cogs.room import Room
+from bot.app.demo import practice_table
+from tests.support.room import Room
 
 
 @pytest.fixture

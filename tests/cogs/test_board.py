@@ -3,7 +3,7 @@
 import pytest
 
 from rules.registry import all_systems
-from tests.cogs.room import labels, text
+from tests.support.room import labels, text
 
 
 async def test_a_move_is_told_as_a_story_and_pings_whoever_is_next(room):

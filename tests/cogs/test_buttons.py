@@ -5,7 +5,7 @@ import re
 import pytest
 
 from rules.registry import all_systems
-from tests.cogs.room import choices, labels, text
+from tests.support.room import choices, labels, text
 
 
 async def join_by_form(room, user, name, system):

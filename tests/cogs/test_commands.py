@@ -5,7 +5,7 @@ import pytest
 
 from rules import engine
 from rules.registry import all_systems
-from tests.cogs.room import text
+from tests.support.room import text
 
 
 async def test_autocomplete_offers_what_is_legal_for_this_caller_now(room):

@@ -3,8 +3,8 @@
 import re
 from datetime import UTC, datetime
 
-from bot.client import Splitsecond
-from tests.cogs.room import choices, labels, text
+from bot.app.client import Splitsecond
+from tests.support.room import choices, labels, text
 
 HOUR = 3600
 DAY = 24 * HOUR

@@ -11,8 +11,8 @@ PLAY = """
 import asyncio, sys
 import rules.systems
 rules.systems.__path__.append(sys.argv[1])
-from bot.demo import practice_table
-from tests.cogs.room import Room, labels, text
+from bot.app.demo import practice_table
+from tests.support.room import Room, labels, text
 
 async def play():
     async with practice_table(lambda sides: 7) as table:

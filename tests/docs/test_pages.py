@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.docs import commands
+from tests.tools import command_reference as commands
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
 
 
 def test_the_command_reference_is_current():
-    assert commands.PAGE.read_text("utf-8") == commands.page(), "run: python -m tests.docs.commands"
+    assert commands.PAGE.read_text("utf-8") == commands.page(), "run: python -m tests.tools.command_reference"
 
 
 def test_every_command_and_option_has_a_whole_description():

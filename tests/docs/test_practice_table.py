@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.docs.browser import CHROMIUM, open_page
+from tests.support.browser import CHROMIUM, open_page
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,9 +9,9 @@ import pytest_asyncio
 from rules.registry import all_systems
 from rules.systems.future_imperfect.cards import read_deck
 from rules.view.help import system_page
-from tests.docs import systems
-from tests.standin import Bot, Discord, Table, fresh_database
-from tests.standin.scenario import Scenario
+from tests.support.standin import Bot, Discord, Table, fresh_database
+from tests.support.standin.scenario import Scenario
+from tests.tools import system_pages as systems
 
 each_system = pytest.mark.parametrize("system", all_systems().values(), ids=all_systems())
 
@@ -26,7 +26,7 @@ def block(system, language):
 @each_system
 def test_the_page_is_current(system):
     text = systems.path_of(system).read_text("utf-8")
-    assert text == systems.page(system), "run: python -m tests.docs.systems"
+    assert text == systems.page(system), "run: python -m tests.tools.system_pages"
     assert all(ruling in text for ruling in system.guide.rulings)
 
 

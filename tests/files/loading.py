@@ -5,9 +5,9 @@ from contextlib import suppress
 from bot.files.uploads import read_upload
 from rules.call import Call, Seats
 from rules.export import export_json, load_export
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 from rules.view.transcript import Step
-from tests.rules.table import PEOPLE, Table
+from tests.support.table import PEOPLE, Table
 
 
 def upload(system, data):

@@ -4,9 +4,9 @@ import resource
 import sys
 import time
 
-from bot import quotas
 from bot.files.chummer import read_chummer
-from rules.refusal import Refusal
+from bot.service import quotas
+from rules.model.refusal import Refusal
 from tests.files.loading import loaded, upload
 
 MEMORY = 600 * quotas.MIB

@@ -1,8 +1,8 @@
 """Saved characters, through the real cogs."""
 
-from bot import quotas
-from tests.cogs.room import choices, text
-from tests.standin.chummer import improvement, save
+from bot.service import quotas
+from tests.support.room import choices, text
+from tests.support.standin.chummer import improvement, save
 
 
 async def private(room, user, command, **options):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot import quotas
 from bot.files.chummer import read_chummer
-from rules.refusal import Refusal
-from tests.standin.chummer import improvement, save
+from bot.service import quotas
+from rules.model.refusal import Refusal
+from tests.support.standin.chummer import improvement, save
 
 PLAIN = "reaction 4, intuition 3, passes 1, edge 2, body 3, willpower 3"
 

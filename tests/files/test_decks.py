@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 from tests.files.loading import upload
 
 CARDS = [

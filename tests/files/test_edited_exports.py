@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 from cogs.render.embed import board_embed
 from rules import commands as c
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 from rules.registry import all_systems
 from rules.view.board import build_board
 from rules.view.transcript import transcript
 from tests.files.loading import exported, loaded, log, play_on
 from tests.parsers.inputs import QUICK
-from tests.rules.random_play import RandomPlay
-from tests.rules.table import Table
+from tests.support.random_play import RandomPlay
+from tests.support.table import Table
 
 VALUES = {
     bool: [True, False],

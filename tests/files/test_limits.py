@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot import quotas
 from bot.files.uploads import MOST_COLUMNS, MOST_ROWS, read_upload
-from rules.refusal import Refusal
+from bot.service import quotas
+from rules.model.refusal import Refusal
 from tests.files.loading import upload
 
 

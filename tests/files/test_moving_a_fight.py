@@ -8,12 +8,12 @@ import pytest
 
 from cogs.slash import files
 from rules import commands as c
-from rules import limits
-from rules.refusal import Refusal
+from rules.model import limits
+from rules.model.refusal import Refusal
 from rules.registry import all_systems
 from tests.files.loading import exported, loaded, play_on
-from tests.rules.random_play import RandomPlay
-from tests.rules.table import PEOPLE, Table
+from tests.support.random_play import RandomPlay
+from tests.support.table import PEOPLE, Table
 
 
 def lasting(table):

@@ -3,9 +3,9 @@
 import pytest
 
 from bot.files.uploads import read_upload
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 from tests.files.loading import upload
-from tests.rules.table import Table
+from tests.support.table import Table
 
 HEADER = "name,count,group,reaction,intuition,surprise,hidden\n"
 ROWS = "Guard,2,Gate,4,3,0,no\nLéon,1,,5,4,-2,no\nSniper,1,,5,5,1,yes\n"

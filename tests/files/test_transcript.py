@@ -7,8 +7,8 @@ from rules import commands as c
 from rules.registry import all_systems
 from rules.view.transcript import transcript
 from tests.files.loading import log, play_on
-from tests.rules.random_play import RandomPlay
-from tests.rules.table import HOUR, PEOPLE, Table
+from tests.support.random_play import RandomPlay
+from tests.support.table import HOUR, PEOPLE, Table
 
 STORY = """\
 # A fight

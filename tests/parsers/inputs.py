@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 
 QUICK = settings(
     derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)

@@ -12,7 +12,7 @@ from rules.registry import all_systems
 from rules.view.forms import form_for
 from rules.view.menus import menu
 from tests.parsers.inputs import QUICK, or_refused, typed
-from tests.rules.table import Table
+from tests.support.table import Table
 
 VERBS = "join add begin roll faces dice damage heal effect uneffect edit remove timer pace skip undo end away back"
 VERBS = [*VERBS.split(), "unqueue", "queue act", "queue hold", "act", "hold", "interrupt", "edge", "declare", "more"]

@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.commands import RollDice, RollInitiative
-from rules.dice import TableDice, describe_roll, roll_expression
+from rules.model.refusal import Refusal
 from rules.moves.rolls import roll_text
-from rules.refusal import Refusal
+from rules.reading.dice import TableDice, describe_roll, roll_expression
 from rules.registry import all_systems
 from tests.parsers.inputs import QUICK, or_refused, typed
-from tests.rules.table import Table
+from tests.support.table import Table
 
 
 @pytest.mark.parametrize(

@@ -3,15 +3,15 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot import characters
 from bot.files.chummer import SYSTEM, read_chummer
 from bot.files.uploads import read_upload
+from bot.service import characters
 from rules.commands import LoadExport
 from tests.files import test_decks, test_rosters
 from tests.files.loading import exported, loaded, upload
 from tests.parsers.inputs import QUICK, or_refused, typed
-from tests.rules.table import Table
-from tests.standin.chummer import improvement, save
+from tests.support.standin.chummer import improvement, save
+from tests.support.table import Table
 
 PIECES = st.binary(max_size=4) | typed('"', "\r", "name", "<a>", "</name>", "&#0;", "[", "1e99", "NaN").map(str.encode)
 

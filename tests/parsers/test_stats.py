@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
+from rules.reading.stats import Flag
 from rules.registry import all_systems, system_named
-from rules.stats import Flag
 from tests.parsers.inputs import QUICK, or_refused, typed
 
 SHEETS = [system.sheet() for system in all_systems().values()]

@@ -4,12 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import commands as c
-from rules.pace.clock import LONGEST, SHORTEST, read_duration, write_duration
+from rules.reading.times import LONGEST, SHORTEST, read_duration, write_duration
 from rules.registry import all_systems
 from rules.systems.future_imperfect.plans import MAIN_ACTIONS
 from rules.systems.novus.actions import WITH_MAXIMUM
 from tests.parsers.inputs import QUICK, or_refused, typed
-from tests.rules.table import Table
+from tests.support.table import Table
 
 NOVUS = [f"{size} {name}" for size, names in WITH_MAXIMUM.items() for name in names]
 

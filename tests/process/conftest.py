@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 
-from tests.standin import Bot, Discord, Table, fresh_database
+from tests.support.standin import Bot, Discord, Table, fresh_database
 
 
 @pytest.fixture

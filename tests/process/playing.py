@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cogs.render.components import decode
-from tests.standin import Channel, Discord, Interaction, Message, Table, until
+from tests.support.standin import Channel, Discord, Interaction, Message, Table, until
 
 FULL = bool(os.environ.get("FULL_FAULTS"))
 LONG = 30  # seconds to wait for what must come; it costs nothing unless the test fails

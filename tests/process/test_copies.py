@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 from tests.process.playing import HP, exported, facts, new_fight, one_board, play, up
-from tests.standin import Bot, Discord, Table
-from tests.standin.databases import needs_postgres
+from tests.support.standin import Bot, Discord, Table
+from tests.support.standin.databases import needs_postgres
 
 
 async def splitsecond(bot: Bot, *arguments: str | Path) -> tuple[int, str]:

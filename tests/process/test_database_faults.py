@@ -12,9 +12,9 @@ import psycopg
 import pytest
 
 from tests.process.playing import calls_to, eventually, finished, new_fight, one_board, play, said, up, was_put_off
-from tests.standin import Bot, Discord, Table
-from tests.standin.databases import ON_POSTGRES, needs_postgres
-from tests.standin.proxy import Proxy
+from tests.support.standin import Bot, Discord, Table
+from tests.support.standin.databases import ON_POSTGRES, needs_postgres
+from tests.support.standin.proxy import Proxy
 
 Fault = Callable[[Bot], AbstractContextManager[None]]
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 
-from cogs.failures import RETRIES
+from cogs.boards.failures import RETRIES
 from tests.process.playing import calls_to, eventually, facts, new_fight, one_board, play, said, up
-from tests.standin import Bot, Discord, Table, fresh_database
+from tests.support.standin import Bot, Discord, Table, fresh_database
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -1,5 +1,5 @@
-from tests.standin import Bot
-from tests.standin.waiting import until
+from tests.support.standin import Bot
+from tests.support.standin.waiting import until
 
 
 async def test_a_connected_bot_touches_its_health_file(discord, database, tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.standin import Bot, Table
+from tests.support.standin import Bot, Table
 
 PYTHON = os.environ.get("INSTALLED_PYTHON", "")
 

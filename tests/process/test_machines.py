@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from tests.process.playing import eventually, facts, new_fight, one_board, play, said
-from tests.standin import Bot, Discord, Table
+from tests.support.standin import Bot, Discord, Table
 
 
 @asynccontextmanager

@@ -24,7 +24,7 @@ from tests.process.playing import (
     said,
     was_put_off,
 )
-from tests.standin import Bot, Discord, Interaction, Table
+from tests.support.standin import Bot, Discord, Interaction, Table
 
 RACES = 250 if FULL else 10  # of each kind
 TABLES = 5

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 
-from tests.standin import Bot, Discord, Failure, Table, fresh_database
-from tests.standin.chummer import improvement, save
-from tests.standin.scenario import Lines, Scenario, read
+from tests.support.standin import Bot, Discord, Failure, Table, fresh_database
+from tests.support.standin.chummer import improvement, save
+from tests.support.standin.scenario import Lines, Scenario, read
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.standin import Bot, Channel, Discord, Table, until
+from tests.support.standin import Bot, Channel, Discord, Table, until
 
 PUPPET = "tests.process.puppet"
 

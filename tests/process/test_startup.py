@@ -12,10 +12,10 @@ import pytest
 from sqlalchemy import make_url
 
 from tests.process.playing import eventually, new_fight, play
-from tests.standin import Bot, Discord
-from tests.standin.databases import ON_POSTGRES
-from tests.standin.model import APP, RIGHTS
-from tests.standin.process import TOKEN
+from tests.support.standin import Bot, Discord
+from tests.support.standin.databases import ON_POSTGRES
+from tests.support.standin.model import APP, RIGHTS
+from tests.support.standin.process import TOKEN
 
 PASSWORD = "hunter2-swordfish"
 

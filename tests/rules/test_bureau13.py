@@ -4,7 +4,7 @@ import pytest
 
 from rules.commands import Add, Damage, Edit, Heal, Move, SetTimer, Skip
 from tests.rules.looks import board, labels, notes
-from tests.rules.table import Table
+from tests.support.table import Table
 
 
 def fight(stats="attacks 3", options="", **rolls):

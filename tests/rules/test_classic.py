@@ -3,9 +3,9 @@
 import pytest
 
 from rules.commands import Begin, Join, Move, SetTimer
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 from tests.rules.common.fights import classic, edit, gather
-from tests.rules.table import Table
+from tests.support.table import Table
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from rules.commands import Add, Damage, Edit, Heal, Move, Remove, RollInitiative, SetTimer, Skip
 from tests.rules.looks import all_shown_to, labels, notes
-from tests.rules.table import Table
+from tests.support.table import Table
 
 
 def fight(options="", **rolls):

@@ -7,14 +7,14 @@ import pytest
 
 from rules.call import Call
 from rules.commands import Begin, Skip, Undo
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 from rules.registry import all_systems
 from rules.snapshot import restore, save
 from rules.view import completion
 from rules.view.board import build_board
 from rules.view.facts import board_facts
 from rules.view.menus import everything
-from tests.rules.random_play import RandomPlay
+from tests.support.random_play import RandomPlay
 
 SEEDS = range(int(os.environ.get("RANDOM_FIGHTS", "4")))
 STEPS = 150

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from bot.store.database import open_database
-from tests.service.service import Service
-from tests.standin import fresh_database
+from tests.support.service import Service
+from tests.support.standin import fresh_database
 
 
 @pytest.fixture
@@ -20,5 +20,5 @@ def url() -> Iterator[str]:
 def service(url: str, monkeypatch: pytest.MonkeyPatch) -> Iterator[Service]:
     with closing(open_database(url)) as database:
         service = Service(url, database)
-        monkeypatch.setattr("bot.referee.now", lambda: service.now)
+        monkeypatch.setattr("bot.service.referee.now", lambda: service.now)
         yield service

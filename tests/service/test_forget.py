@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot import characters
+from bot.service import characters
 from bot.store import retention
 from rules.commands import Away, Back, Damage, End, Move, Queue, SetGm, Undo
-from rules.refusal import Refusal
-from tests.service.service import ANN, BOB, GM, HERE, Service
+from rules.model.refusal import Refusal
+from tests.support.service import ANN, BOB, GM, HERE, Service
 
 
 async def test_it_reaches_through_history(service: Service) -> None:

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot import characters, quotas
+from bot.service import characters, quotas
 from rules.commands import End, Move, Start
-from rules.refusal import Refusal
-from tests.service.service import ANN, BOB, GM, HERE, Service
+from rules.model.refusal import Refusal
+from tests.support.service import ANN, BOB, GM, HERE, Service
 
 ELSEWHERE = HERE._replace(guild=7, channel=8)
 

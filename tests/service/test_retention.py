@@ -7,8 +7,8 @@ import pytest
 from bot.clock import DAY
 from bot.store import boards, retention
 from rules.commands import End, Move, Pause, SetPace, Tick, Undo
-from rules.refusal import Refusal
-from tests.service.service import ANN, GM, HERE, Service
+from rules.model.refusal import Refusal
+from tests.support.service import ANN, GM, HERE, Service
 
 ELSEWHERE = HERE._replace(guild=7, channel=8)
 

@@ -9,13 +9,13 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 from sqlmodel import SQLModel
 
-from bot.settings import StartupError
+from bot.app.settings import StartupError
 from bot.store.database import open_database
 from bot.store.engines import make_engine, read_url
 from rules.commands import End, Move, Undo
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
 from rules.snapshot import FORMAT
-from tests.service.service import ANN, GM, Service
+from tests.support.service import ANN, GM, Service
 
 
 @pytest.mark.usefixtures("service")

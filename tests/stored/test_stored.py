@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.client import fair_die
+from bot.app.client import fair_die
 from bot.files.uploads import read_upload
-from bot.referee import Referee
+from bot.service.referee import Referee
 from bot.store import characters, steps
 from bot.store.database import open_database
 from bot.store.fights import Place
 from rules.commands import Skip, Undo
 from rules.view.facts import board_facts
-from tests.stored.__main__ import GM, GUILD
+from tests.tools.store_formats import GM, GUILD
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/fights.sqlite"))
 EXPORTS = sorted(file for release in RELEASES for file in release.glob("*.json"))

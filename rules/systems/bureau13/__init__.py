@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from rules.model.refusal import Refusal
+from rules.model.text import counted
 from rules.offer import Offer
-from rules.refusal import Refusal
 from rules.state import Turn, Verb
 from rules.system import Facts
 from rules.systems.bureau13.agent import MOST_ATTACKS, Agent
 from rules.systems.bureau13.attacks import ACTIONS, DEFENSES, OPENER, OPENER_BONUS, Attacks
 from rules.systems.bureau13.chart import draw_chart
 from rules.systems.bureau13.guide import GUIDE
-from rules.text import counted
 
 _DEAREST_OFFERED = 7
 

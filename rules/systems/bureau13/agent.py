@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from rules.reading.stats import Flag, Stat
 from rules.state import Combatant, HitPoints
-from rules.stats import Flag, Stat
 
 MOST_ATTACKS = 20
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from rules.kit.turn_list import TurnList
-from rules.refusal import Checked, Refusal
+from rules.model.refusal import Checked, Refusal
+from rules.model.text import counted, one_of, whole_number
 from rules.state import Turn, Verb
 from rules.systems.bureau13.agent import Agent
-from rules.text import counted, one_of, whole_number
 
 OPENER = "opening attack"
 OPENER_BONUS = "+3 to hit with a firearm"

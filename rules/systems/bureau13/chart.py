@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from rules.model.text import number
 from rules.state import Turn
-from rules.text import number
 
 _WIDTH, _NAME = 30, 8  # a longer line wraps on a phone
 

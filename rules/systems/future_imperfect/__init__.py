@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from rules.model.refusal import Refusal
+from rules.model.text import number
 from rules.offer import Offer
-from rules.refusal import Refusal
 from rules.state import Turn, Verb
 from rules.system import Facts
 from rules.systems.future_imperfect.cards import QUARTILES, split_skill
@@ -11,7 +12,6 @@ from rules.systems.future_imperfect.crewmate import Crewmate
 from rules.systems.future_imperfect.guide import GUIDE
 from rules.systems.future_imperfect.plans import MAIN_ACTIONS, SPEEDS, parse_plan
 from rules.systems.future_imperfect.quartiles import Quartiles
-from rules.text import number
 from rules.turn_order import TIMER
 
 

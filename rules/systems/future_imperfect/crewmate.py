@@ -5,12 +5,12 @@ from typing import Annotated, Generic
 
 from rules.kit.declarations import NOTHING, Declarer
 from rules.kit.turn_list import ListedFight
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
+from rules.model.text import number, quoted
+from rules.reading.stats import Flag, Stat, Value
 from rules.state import C, HitPoints
-from rules.stats import Flag, Stat, Value
 from rules.systems.future_imperfect.cards import QUARTILES, Card, split_skill
 from rules.systems.future_imperfect.plans import Plan, parse_plan
-from rules.text import number, quoted
 
 
 class Skill(Stat):

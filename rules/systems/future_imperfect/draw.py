@@ -4,13 +4,13 @@ from typing import Any, ClassVar
 
 from rules.commands import Table
 from rules.kit.declarations import Declarations
-from rules.refusal import Refusal, ensure
+from rules.model.refusal import Refusal, ensure
+from rules.model.text import counted
 from rules.state import Roll
 from rules.systems.future_imperfect import cards
 from rules.systems.future_imperfect.cards import QUARTILES, Card, Reading
 from rules.systems.future_imperfect.crewmate import CardFight, Crewmate
 from rules.systems.future_imperfect.plans import parse_plan
-from rules.text import counted
 
 FROM_DECK = "deck"
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.kit.declarations import NOTHING
-from rules.refusal import Refusal
-from rules.text import clean_name, listed, quoted, whole_number
+from rules.model.refusal import Refusal
+from rules.model.text import clean_name, listed, quoted, whole_number
 
 SPEEDS = ("fast", "normal", "slow", "very slow")
 MAIN_ACTIONS = {

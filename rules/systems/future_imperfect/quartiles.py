@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from rules.refusal import Checked, NotYet, Refusal, refuse
+from rules.model.refusal import Checked, NotYet, Refusal, refuse
+from rules.model.text import listed, whole_number
 from rules.state import Turn
 from rules.systems.future_imperfect.cards import QUARTILES
 from rules.systems.future_imperfect.crewmate import Crewmate
 from rules.systems.future_imperfect.draw import Draw
 from rules.systems.future_imperfect.plans import equipment_in
-from rules.text import listed, whole_number
 
 
 class Quartiles(Draw):

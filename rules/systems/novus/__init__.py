@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from rules.model.refusal import Checked, Refusal
+from rules.model.text import number
 from rules.offer import Offer
-from rules.refusal import Checked, Refusal
 from rules.state import Turn, Verb
 from rules.system import Facts
 from rules.systems.novus.actions import parse_action
@@ -12,7 +13,6 @@ from rules.systems.novus.guide import GUIDE
 from rules.systems.novus.harm import Hero
 from rules.systems.novus.passes import CANCELS_TO, Passes
 from rules.systems.novus.plans import MAXIMUM_ACTIONS
-from rules.text import number
 
 REROLL = "reroll"
 PASSES = ("Snap actions", "main actions")

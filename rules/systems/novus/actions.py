@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from rules.refusal import Refusal
-from rules.text import listed, quoted
+from rules.model.refusal import Refusal
+from rules.model.text import listed, quoted
 
 FULL, HALF, SNAP, ABORT, MAXIMUM = "full", "half", "snap", "abort", "maximum"
 

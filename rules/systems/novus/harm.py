@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal, cast
 
-from rules import limits
 from rules.kit.declarations import Declarations, Declarer
+from rules.model import limits
+from rules.model.text import counted
+from rules.reading.stats import Flag, Stat
 from rules.state import HitPoints, Record
-from rules.stats import Flag, Stat
-from rules.text import counted
 
 Stun = Literal["staggered", "stunned", "dazed"]
 STUNS: tuple[Stun, ...] = ("staggered", "stunned", "dazed")  # in the order that they run

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from rules.refusal import Checked, Refusal, refuse
+from rules.model.refusal import Checked, Refusal, refuse
+from rules.model.text import listed
 from rules.state import Subject, Turn
 from rules.systems.novus import actions
 from rules.systems.novus.actions import ABORT, DEFENSES, FULL, HALF, MAXIMUM, SNAP, Action, forms, parse_action
 from rules.systems.novus.harm import Hero, Planned
 from rules.systems.novus.plans import Plans
-from rules.text import listed
 
 CANCELS_TO = {FULL: ABORT, MAXIMUM: ABORT, HALF: SNAP}
 

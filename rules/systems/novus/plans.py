@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.kit.declarations import NOTHING
-from rules.refusal import Refusal, ensure
+from rules.model.refusal import Refusal, ensure
 from rules.systems.novus import actions
 from rules.systems.novus.actions import FULL, MAXIMUM, forms, parse_action
 from rules.systems.novus.harm import Harm, Hero, Planned

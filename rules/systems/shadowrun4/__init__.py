@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from rules.model.refusal import Checked
+from rules.model.text import counted, listed, number, signed
 from rules.offer import Offer
-from rules.refusal import Checked
 from rules.state import Timer, Turn, Verb
 from rules.system import Facts
 from rules.systems.shadowrun4 import actions
@@ -12,7 +13,6 @@ from rules.systems.shadowrun4.edge import USES, use_edge
 from rules.systems.shadowrun4.guide import GUIDE
 from rules.systems.shadowrun4.runner import Runner
 from rules.systems.shadowrun4.scores import Scores
-from rules.text import counted, listed, number, signed
 
 
 class Shadowrun(Scores):

@@ -2,14 +2,14 @@
 
 from typing import cast, get_args
 
+from rules.model.refusal import Checked, Refusal
+from rules.model.text import number, one_of
 from rules.names import find
 from rules.offer import Offer, handle
-from rules.refusal import Checked, Refusal
 from rules.state import Timer, Turn
 from rules.system import System
 from rules.systems.shadowrun4.countdown import EXTRA, REGULAR, Countdown, OpenTurn
 from rules.systems.shadowrun4.runner import Mode, Runner
-from rules.text import number, one_of
 from rules.turn_order import JUMP_IN
 
 MODES: tuple[str, ...] = get_args(Mode)

@@ -4,8 +4,8 @@ import heapq
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Generic
 
-from rules import limits
-from rules.refusal import ensure
+from rules.model import limits
+from rules.model.refusal import ensure
 from rules.state import C, Fight, Subject, Timer, Turn
 from rules.system import System
 from rules.systems.shadowrun4.runner import Runner

@@ -1,13 +1,13 @@
 """The uses of Edge."""
 
-from rules import limits
-from rules.dice import roll_pool
-from rules.refusal import Checked, Refusal
+from rules.model import limits
+from rules.model.refusal import Checked, Refusal
+from rules.model.text import counted, one_of
+from rules.reading.dice import roll_pool
 from rules.state import Turn
 from rules.systems.shadowrun4.actions import jump_in, require_jump_in, require_task
 from rules.systems.shadowrun4.countdown import GO_FIRST, Countdown
 from rules.systems.shadowrun4.runner import Runner
-from rules.text import counted, one_of
 
 HITS_NEEDED = 2
 

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from rules import limits
+from rules.model import limits
+from rules.reading.stats import Flag, Stat
 from rules.state import Combatant
-from rules.stats import Flag, Stat
 
 Mode = Literal["physical", "cold sim", "hot sim", "astral"]
 

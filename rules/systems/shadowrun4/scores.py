@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rules.dice import glitch, roll_pool
-from rules.refusal import Refusal
+from rules.model.refusal import Refusal
+from rules.model.text import counted, number, signed, whole_number
+from rules.reading.dice import glitch, roll_pool
+from rules.reading.stats import Stats
 from rules.state import Roll
-from rules.stats import Stats
 from rules.systems.shadowrun4.countdown import EXTRA, Countdown
 from rules.systems.shadowrun4.runner import Runner
-from rules.text import counted, number, signed, whole_number
 
 PER_PASS = 2
 

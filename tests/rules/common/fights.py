@@ -1,7 +1,7 @@
 """Fights set up in one line. Ann, Bob and Cat are played by ann, bob and cat; any other name is the GM's."""
 
 from rules.commands import Damage, Edit, Heal
-from tests.rules.table import Table
+from tests.support.table import Table
 
 PLAYERS = ("Ann", "Bob", "Cat")
 STATS = {"classic": "hp 10", "shadowrun4": "rea 5 int 4 edge 3 response 6 body 4 willpower 4"}

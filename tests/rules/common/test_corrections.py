@@ -4,7 +4,7 @@ import pytest
 
 from rules.commands import Add, Edit, End, Join, Move, Remove, RollDice, SetGm
 from tests.rules.common.fights import classic, edit, gather, names
-from tests.rules.table import PEOPLE
+from tests.support.table import PEOPLE
 
 
 def midway():

@@ -4,7 +4,7 @@ from rules import commands as c
 from rules.pressed import command_for
 from rules.view import completion
 from rules.view.buttons import FACES
-from tests.rules.table import PEOPLE, Table
+from tests.support.table import PEOPLE, Table
 
 
 def test_a_number_is_never_short_for_a_longer_one():

@@ -4,7 +4,7 @@ import pytest
 
 from rules import commands as c
 from tests.rules.common.fights import classic, edit, hurt, names, shadowrun
-from tests.rules.table import PEOPLE
+from tests.support.table import PEOPLE
 
 
 def ambush():

@@ -1,7 +1,7 @@
 """How a step is told in the channel."""
 
 from rules.commands import Damage
-from tests.rules.table import Table
+from tests.support.table import Table
 
 
 def story(table):

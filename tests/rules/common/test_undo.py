@@ -4,7 +4,7 @@ import pytest
 
 from rules.commands import End, RollDice, RollInitiative, SetGm, Undo
 from tests.rules.common.fights import classic, gather, hurt, shadowrun
-from tests.rules.table import PEOPLE
+from tests.support.table import PEOPLE
 
 
 def shown(table):

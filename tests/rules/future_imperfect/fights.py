@@ -1,7 +1,7 @@
 """Future Imperfect fights to start from."""
 
 from rules.commands import Skip
-from tests.rules.table import Table
+from tests.support.table import Table
 
 
 def card(initiative, impulse=0):

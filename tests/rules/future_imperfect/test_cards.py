@@ -5,7 +5,7 @@ import pytest
 from rules.commands import Add, LoadTable, RollInitiative
 from tests.rules.future_imperfect.fights import card, declaring, finish_round, play
 from tests.rules.looks import board, notes
-from tests.rules.table import Table
+from tests.support.table import Table
 
 CELLS = {
     "impulse": "7",

@@ -5,7 +5,7 @@ import pytest
 from rules.commands import Edit, Join, Move, Skip
 from tests.rules.future_imperfect.fights import card, declaring, finish_round, play
 from tests.rules.looks import all_shown_to, notes
-from tests.rules.table import Table
+from tests.support.table import Table
 
 SPEEDS = {
     "fast": ["fast attack", "acuity check", "prepare defense", "fast", "move", "move, defensive"],

@@ -1,7 +1,7 @@
 """Novus fights to start from."""
 
 from rules.commands import Skip
-from tests.rules.table import Table
+from tests.support.table import Table
 
 
 def declaring(stats="", options=""):

@@ -5,7 +5,7 @@ import pytest
 from rules.commands import Damage, Heal, Move
 from tests.rules.looks import notes
 from tests.rules.novus.fights import declare, declaring, finish_round, resolving
-from tests.rules.table import Table
+from tests.support.table import Table
 
 
 def hurt(table, name="Bran", **harm):

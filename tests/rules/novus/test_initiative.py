@@ -4,7 +4,7 @@ import pytest
 
 from rules.commands import Add, Edit, Move, RollInitiative, SetTimer
 from tests.rules.novus.fights import declare, declaring, finish_round, resolving
-from tests.rules.table import Table
+from tests.support.table import Table
 
 
 @pytest.mark.parametrize(("roll", "score"), [("3 5", 12), ("10 3 4", 21), ("10 10 10 1 2", 37), (10, 10)])

@@ -5,7 +5,7 @@ from rules.commands import Damage, Edit, Move, Skip, Undo
 from rules.export import export_json, load_export
 from tests.rules.looks import all_shown_to, notes
 from tests.rules.novus.fights import declaring, resolving
-from tests.rules.table import PEOPLE
+from tests.support.table import PEOPLE
 
 
 def sealed():

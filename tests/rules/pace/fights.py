@@ -3,7 +3,7 @@
 from rules.commands import SetPace, Tick
 from rules.pace import waits
 from rules.view.board import build_board
-from tests.rules.table import MONDAY, Table
+from tests.support.table import MONDAY, Table
 
 HOLDING = ["classic", "exploding-d6", "shadowrun4"]  # where a held turn can jump in
 DECLARING = ["future-imperfect", "novus"]

@@ -2,7 +2,7 @@ import pytest
 
 from rules.commands import Away, Back, Move, Queue, Undo
 from tests.rules.pace.fights import DECLARING, HOLDING, PLANS, SYSTEMS, awaited, declaring, due_in, fight, seated
-from tests.rules.table import DAY, HOUR, PEOPLE
+from tests.support.table import DAY, HOUR, PEOPLE
 
 CAT = PEOPLE["cat"]
 

@@ -2,7 +2,7 @@ import pytest
 
 from rules.commands import Away, Move, Queue
 from tests.rules.pace.fights import DECLARING, HOLDING, SYSTEMS, awaited, declaring, due_in, fight, seated
-from tests.rules.table import DAY, HOUR
+from tests.support.table import DAY, HOUR
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -4,10 +4,10 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from rules.commands import SetPace
-from rules.pace.clock import after, read_duration
+from rules.reading.times import after, read_duration
 from rules.state import Pace
 from tests.rules.pace.fights import due_in, fight
-from tests.rules.table import DAY, HOUR
+from tests.support.table import DAY, HOUR
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from rules.commands import AddEffect, Damage, End, RollDice, SetGm, SetPace, SetTimer, Undo
 from tests.rules.pace.fights import DECLARING, HOLDING, SYSTEMS, awaited, declaring, due_in, fight, outage, seated
-from tests.rules.table import DAY, HOUR, PEOPLE
+from tests.support.table import DAY, HOUR, PEOPLE
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

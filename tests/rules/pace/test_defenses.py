@@ -2,7 +2,7 @@ import pytest
 
 from rules.commands import Away, Edit, Move, Queue, RollDice, Skip
 from tests.rules.pace.fights import SYSTEMS, awaited, fight
-from tests.rules.table import DAY, HOUR, PEOPLE
+from tests.support.table import DAY, HOUR, PEOPLE
 
 
 def attack(system="classic", target="Ash", **pace):

@@ -1,7 +1,7 @@
 """A target that is named in a declaration phase."""
 
 from rules import commands as c
-from tests.rules.table import PEOPLE, Table
+from tests.support.table import PEOPLE, Table
 
 
 def test_it_is_asked_to_defend_when_the_last_of_the_plan_comes_up():

@@ -2,7 +2,7 @@ import pytest
 
 from rules.commands import AddEffect, ClearQueue, Damage, Edit, Heal, Queue, Skip, Undo
 from tests.rules.pace.fights import HOLDING, SYSTEMS, awaited, due_in, fight, roll, seated
-from tests.rules.table import DAY, HOUR, PEOPLE
+from tests.support.table import DAY, HOUR, PEOPLE
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

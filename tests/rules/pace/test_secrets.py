@@ -4,7 +4,7 @@ import pytest
 
 from rules.commands import AddEffect, ClearQueue, Queue, Undo
 from tests.rules.pace.fights import DECLARING, HOLDING, PLANS, SYSTEMS, awaited, declaring, due_in, fight
-from tests.rules.table import DAY, HOUR
+from tests.support.table import DAY, HOUR
 
 PACE = {"deadline": "24h", "remind": "12h", "window": "4h"}
 

@@ -2,7 +2,7 @@ import pytest
 
 from rules.commands import Away, ClearQueue, Damage, Move, Queue, RollDice, SetPace, Skip, Undo
 from tests.rules.pace.fights import HOLDING, awaited, due_in, fight, seated
-from tests.rules.table import DAY, HOUR, PEOPLE
+from tests.support.table import DAY, HOUR, PEOPLE
 
 
 def ash_holds(system="classic", names="Ash Birch Goon", **pace):

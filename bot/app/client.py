@@ -1,0 +1,101 @@
+"""The Discord client, and the services that the cogs reach through it."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from secrets import SystemRandom
+from typing import Any
+from weakref import WeakValueDictionary
+
+import aiohttp
+import discord
+from discord.ext import commands
+
+from bot.app.settings import Settings
+from bot.service.alarm import Alarm
+from bot.service.referee import Referee
+from bot.store.database import Database
+from rules.reading.dice import Dice
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+SYNC_RETRIES = (5, 60, 600)  # seconds
+GRACE = 8  # seconds; Docker kills a container 10 seconds after SIGTERM
+
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+_entropy = SystemRandom()  # so that no number of past rolls predicts the next
+
+
+def fair_die(sides: int) -> int:
+    return _entropy.randrange(sides) + 1
+
+
+class Splitsecond(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, database: Database, dice: Dice = fair_die) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=discord.app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,  # type: ignore[arg-type]
+        )
+        self.settings = settings
+        self.database = database
+        self.alarm = Alarm(database, settings.serves, self.spawn)
+        self.referee = Referee(database, dice, self.alarm.set)
+        self._turnstiles: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._work: set[asyncio.Task[None]] = set()
+
+    async def setup_hook(self) -> None:
+        await self.load_extension("cogs")
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite the bot to a server: %s", invite)
+        if 0 in (self.settings.shard_ids or [0]):  # commands are global, so one process is enough
+            self.spawn(self._sync_commands())
+
+    async def _sync_commands(self, attempt: int = 0) -> None:
+        try:
+            await self.tree.sync()
+        except DISCORD_FAILURES as error:
+            log.warning("Discord didn't take the commands (%s), so it keeps any that it had", type(error).__name__)
+            if attempt < len(SYNC_RETRIES):
+                self.loop.call_later(SYNC_RETRIES[attempt], lambda: self.spawn(self._sync_commands(attempt + 1)))
+
+    def turnstile(self, user: int) -> asyncio.Lock:
+        return self._turnstiles.setdefault(user, asyncio.Lock())
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Do something in the background, and finish it before stopping."""
+        task = asyncio.create_task(work)
+        self._work.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._work.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("A background task failed", exc_info=task.exception())
+
+    async def finish_work(self) -> None:
+        """Take no more moves, and let those under way be saved and announced."""
+        self.alarm.stop()
+        self.referee.stopping = True
+        was_idle = False
+        for _ in range(GRACE * 20):
+            is_idle = not self._work and self.referee.idle
+            if is_idle and was_idle:  # twice, as a lock is free for a moment while it changes hands
+                return
+            was_idle = is_idle
+            await asyncio.sleep(1 / 20)

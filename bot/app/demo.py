@@ -1,0 +1,63 @@
+"""The practice table: the real cogs, on simcord's stand-in for Discord, in a browser."""
+
+import asyncio
+import logging
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot.app.client import Splitsecond, fair_die
+from bot.app.logs import set_up_logging
+from bot.app.settings import Settings
+from bot.store.database import open_database
+from rules.reading.dice import Dice
+from rules.registry import system_named
+
+
+@dataclass
+class PracticeTable:
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    gm: simcord.MemberActor
+    players: list[simcord.MemberActor]
+
+
+@asynccontextmanager
+async def practice_table(dice: Dice = fair_die) -> AsyncIterator[PracticeTable]:
+    """An empty channel with a GM and two players, on a database that is thrown away."""
+    with (
+        TemporaryDirectory() as folder,
+        closing(open_database(f"sqlite:///{Path(folder) / 'practice.db'}")) as database,
+    ):
+        bot = Splitsecond(Settings.model_construct(shard_count=1), database, dice)
+        async with simcord.run(bot) as env:
+            env.backend.bot_user.name = "Splitsecond"
+            guild = env.create_guild("Practice table")
+            gm, *players = (guild.add_member(env.create_user(name)) for name in ("GM", "Player 1", "Player 2"))
+            yield PracticeTable(env, guild.create_text_channel("the-fight"), gm, players)
+
+
+async def begin_small_fight(table: PracticeTable, system: str) -> None:
+    stats = system_named(system).sheet().example
+    await table.gm.slash(table.channel, "init start", system=system, title="Ambush at the docks")
+    for player, name in zip(table.players, ("Wisp", "Rook"), strict=True):
+        await player.slash(table.channel, "init join", name=name, stats=stats)
+    await table.gm.slash(table.channel, "init add", name="Goon", count=2, stats=stats)
+    await table.gm.slash(table.channel, "init begin")
+
+
+async def run_demo(system: str, open_browser: bool) -> None:
+    set_up_logging(logging.WARNING)
+    async with practice_table() as table:
+        await begin_small_fight(table, system)
+        async with table.env.preview(table.channel, viewers=[table.gm, *table.players], layout="channel") as preview:
+            print(f"The practice table is open at {preview.url}")
+            print("Player 1 plays Wisp, Player 2 Rook, and the GM the Goons. Ctrl+C closes it.", flush=True)
+            if open_browser:
+                await asyncio.to_thread(webbrowser.open, preview.url)
+            await preview.wait_closed()

@@ -1,0 +1,63 @@
+"""Saved characters. Each belongs to one user, and nobody else can see or use it."""
+
+from bot.service import quotas
+from bot.store import characters
+from bot.store.characters import Character
+from bot.store.database import Session
+from rules.commands import Join, Person
+from rules.model import limits
+from rules.model.refusal import Refusal
+from rules.model.text import clean, clean_name, listed, quoted
+from rules.moves.arrivals import complete_stats
+from rules.registry import system_named
+from rules.system import AnySystem
+
+
+def checked(name: str, system_id: str, stats: str) -> Character:
+    system = system_named(system_id)
+    given = complete_stats(system, system.sheet().read(stats))
+    return Character(clean_name(name), system.id, system.sheet().write(given))
+
+
+def shortened(name: str) -> str:
+    """A name from a file, which its owner could not simply type again if it were refused."""
+    return clean(name[: limits.TITLE], "A name", limits.NOTE)[: limits.NAME].strip()
+
+
+def save(session: Session, person: Person, character: Character) -> bool:
+    """Returns whether it replaced one."""
+    saved = characters.all_of(session, person)
+    old = next((old for old in saved if old.key == character.key), None)
+    if old and old.system != character.system:
+        raise Refusal(
+            f"Your {old.name} is saved for {old.system}. Choose another name, or use /character delete first."
+        )
+    if not old and len(saved) >= quotas.CHARACTERS:
+        raise Refusal(f"You have {quotas.CHARACTERS} saved characters, the limit. Use /character delete first.")
+    characters.put(session, person, character)
+    return old is not None
+
+
+def delete(session: Session, person: Person, name: str) -> Character:
+    character = named(characters.all_of(session, person), name)
+    characters.remove(session, person, character)
+    return character
+
+
+def named(saved: list[Character], name: str) -> Character:
+    key = clean_name(name).casefold()
+    if found := next((character for character in saved if character.key == key), None):
+        return found
+    others = listed(character.name for character in saved)
+    hint = f"You have {others}." if others else "/character save or /character import makes one."
+    raise Refusal(f"You have no saved character called {quoted(name)}. {hint}")
+
+
+def joining(game: AnySystem, character: Character, name: str, stats: str, master: str) -> Join:
+    """Join as a saved character. A name or stats given with it count for this fight only."""
+    if character.system != game.id:
+        raise Refusal(
+            f"{character.name} is saved for {character.system}, and this fight is {game.id}. Give stats instead."
+        )
+    sheet = game.sheet()
+    return Join(name or character.name, sheet.write(sheet.read(character.stats) | sheet.read(stats)), master)

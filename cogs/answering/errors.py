@@ -1,0 +1,47 @@
+"""The one error handler, for commands, buttons and forms alike."""
+
+import logging
+from contextlib import suppress
+from typing import Any
+
+from discord import app_commands
+
+from bot.app.client import DISCORD_FAILURES
+from bot.store.database import Unavailable, Unconfirmed
+from cogs.answering.reply import Interaction, place_of, reply_to
+from cogs.boards.failures import describe_failure
+from cogs.render.components import choices_of
+from cogs.render.text import plain
+from rules.model.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+UNAVAILABLE = "The bot can't reach its database just now, so nothing was changed. Try again in a moment."
+UNCONFIRMED = (
+    "The database went away just as that was being saved. If it was saved, its board follows when the database "
+    "is back. Check /init status before you try again."
+)
+APOLOGY = (
+    "Sorry, something went wrong in the bot. It is logged for the host. /init status shows where the fight stands."
+)
+
+
+async def on_error(interaction: Interaction, error: Exception) -> None:
+    cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+    parts: dict[str, Any] = {}
+    if isinstance(cause, Refusal):
+        text = str(cause)
+        if cause.instead:
+            with suppress(Refusal, Unavailable):  # the words will do without the buttons
+                seen = await interaction.client.referee.look(place_of(interaction), None)
+                parts["view"] = choices_of(seen.as_of, cause.instead)
+    elif isinstance(cause, Unavailable):
+        text = UNCONFIRMED if isinstance(cause, Unconfirmed) else UNAVAILABLE
+    elif isinstance(cause, DISCORD_FAILURES):
+        log.warning("Discord didn't take an answer: %s", describe_failure(cause))
+        text = "Discord didn't take the bot's answer. /init status shows where the fight stands."
+    else:
+        log.error("An interaction failed", exc_info=cause)
+        text = APOLOGY
+    with suppress(*DISCORD_FAILURES):
+        await reply_to(interaction).private(plain(text), **parts)

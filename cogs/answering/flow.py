@@ -1,0 +1,70 @@
+"""The way in: every command, button and form that changes a fight comes through `submit`."""
+
+from contextlib import suppress
+
+from bot.app.client import DISCORD_FAILURES
+from bot.service.referee import Played, Press, Seen
+from bot.store.database import Unconfirmed
+from cogs.answering.reply import Interaction, place_of, reply_to
+from cogs.boards.announcer import Announcer
+from cogs.render import story
+from cogs.render.components import view_of
+from cogs.render.text import plain
+from rules.commands import Command
+from rules.view.board import secret_prompt
+from rules.view.menus import awaited_offers
+
+
+async def submit(interaction: Interaction, command: Command, press: Press | None = None) -> None:
+    reply, place, referee = reply_to(interaction), place_of(interaction), interaction.client.referee
+    announcer = Announcer.of(interaction.client)
+    async with referee.lock(place):
+        try:
+            played = await referee.play(place, interaction.user.id, command, press, reply.patience)
+        except Unconfirmed:
+            announcer.recover_later(place)
+            raise
+        outcome = played.outcome
+        if outcome.board is None:
+            if outcome.story and not outcome.game.discreet:
+                for content in story.messages(story.public(outcome.story), [], (), outcome.game.call.seats):
+                    await reply.public(content)
+            else:
+                await _confide(interaction, played, answering=True)
+            return
+        # Anyone can read the options of a command that was answered in public.
+        in_public = not outcome.game.discreet and await reply.is_first()
+        if not in_public:
+            await _confide(interaction, played, answering=True)
+        problem = await announcer.announce(played, interaction if in_public else None)
+    if problem:
+        with suppress(*DISCORD_FAILURES):
+            await reply.private(plain(f"The move is saved, but its board could not be posted. {problem}"))
+    elif in_public:
+        await _confide(interaction, played, answering=False)
+
+
+async def _confide(interaction: Interaction, played: Played, answering: bool) -> None:
+    """Tell the caller what the public wasn't told. Unless this is the answer itself, only if that is news."""
+    game = played.outcome.game
+    lines = [line for line in game.lines if answering or (not line.public and line.kind != "roll")]
+    told = game.hears(lines)
+    hidden_turn = secret_prompt(game)
+    if told or hidden_turn or answering:
+        text = "\n".join([*story.paragraphs(told, game.call.seats), plain(hidden_turn)]).strip()
+        buttons = {"view": view_of(played.stamp, list(awaited_offers(game)))} if hidden_turn else {}
+        with suppress(*DISCORD_FAILURES):  # the move stands, and its board must still follow
+            await reply_to(interaction).private(text or "Done.", **buttons)
+
+
+async def look(interaction: Interaction, earlier: int = 0) -> Seen:
+    """The channel's fight as the caller may see it, once any move under way has its board."""
+    reply_to(interaction)
+    place, referee = place_of(interaction), interaction.client.referee
+    async with referee.lock(place):
+        return await referee.look(place, interaction.user.id, earlier)
+
+
+async def peek(interaction: Interaction) -> Seen:
+    """The same at once, for forms and autocomplete, whose answers can't be deferred."""
+    return await interaction.client.referee.look(place_of(interaction), interaction.user.id)

@@ -1,0 +1,93 @@
+"""Answering an interaction: exactly once, within Discord's three seconds, however long the work takes."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.app.client import DISCORD_FAILURES, Splitsecond
+from bot.store.database import PATIENCE
+from bot.store.fights import Place
+from cogs.render.text import CONTENT, fit
+from rules.model.refusal import Refusal
+
+Interaction = discord.Interaction[Splitsecond]
+
+DEFER_AFTER = 2.1  # seconds. Only then, because a deferred answer notifies nobody
+_LEAST_PATIENCE = 0.3
+_ALREADY_ANSWERED = 40060
+
+
+class Reply:
+    def __init__(self, interaction: Interaction) -> None:
+        self._response, self._arrived = interaction.response, time.monotonic()
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
+        self._deferring: asyncio.Task[None] | None = None
+        self._interaction, self._followed_up = interaction, False
+
+    @property
+    def patience(self) -> float:
+        """How long the database may take, if a refusal is still to come in time."""
+        if self._deferring:  # it queued behind slow moves, and the three seconds are already met
+            return PATIENCE
+        return max(_LEAST_PATIENCE, PATIENCE - (time.monotonic() - self._arrived))
+
+    def _defer(self) -> None:
+        self._deferring = asyncio.create_task(self._send_deferral())
+
+    async def _send_deferral(self) -> None:
+        with suppress(*DISCORD_FAILURES):
+            await self._response.defer(ephemeral=True, thinking=True)
+
+    async def is_first(self) -> bool:
+        """Whether the interaction's own answer is still free. Call this just before using it."""
+        self._timer.cancel()
+        if self._deferring:
+            await self._deferring
+        return not self._deferring and not self._response.is_done()
+
+    async def private(self, markdown: str = "", **parts: Any) -> None:
+        content = fit(markdown, CONTENT)
+        if await self.is_first():
+            try:
+                await self._response.send_message(content, ephemeral=True, **parts)
+                return
+            except discord.HTTPException as error:
+                if error.code != _ALREADY_ANSWERED or "file" in parts:  # a file can be read only once
+                    raise
+        # After a 40060, Discord has taken an answer that discord.py doesn't know of, such as the board.
+        await self._interaction.followup.send(content, ephemeral=True, **parts)
+        self._followed_up = True
+
+    async def public(self, markdown: str) -> None:
+        if await self.is_first():
+            await self._response.send_message(markdown)
+        else:
+            if self._deferring and not self._followed_up:
+                await self.private("Done.")  # a deferred answer is private
+            await self._interaction.followup.send(markdown)
+
+    async def in_place(self, markdown: str, **parts: Any) -> None:
+        """Replace the private message that was pressed; for any other, answer privately."""
+        pressed = self._interaction.message
+        if pressed and pressed.flags.ephemeral and await self.is_first():
+            parts.setdefault("embed", None)
+            await self._response.edit_message(content=fit(markdown, CONTENT), **parts)
+        else:
+            await self.private(markdown, **parts)
+
+
+def reply_to(interaction: Interaction) -> Reply:
+    """Starts the clock on the answer, the first time that it is called."""
+    if "reply" not in interaction.extras:
+        interaction.extras["reply"] = Reply(interaction)
+    reply: Reply = interaction.extras["reply"]
+    return reply
+
+
+def place_of(interaction: Interaction) -> Place:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Refusal("Fights are played in a server's channels. Here, /roll, /character, /help and /forget work.")
+    return Place(interaction.guild_id, interaction.channel_id)

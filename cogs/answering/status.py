@@ -1,0 +1,50 @@
+"""A person's own view of the fight: the board with all that they may see, what they missed, and what they can do."""
+
+from bot.service.referee import Seen
+from bot.store import steps
+from cogs.answering.flow import look
+from cogs.answering.reply import Interaction, reply_to
+from cogs.render import story
+from cogs.render.components import view_of
+from cogs.render.embed import board_embed
+from cogs.render.text import CONTENT, plain
+from rules.offer import Offer
+from rules.pace.settings import describe_pace
+from rules.state import Pace
+from rules.view.board import Board, build_board, secret_prompt
+from rules.view.menus import everything
+
+_MISSED_STEPS = 40
+
+
+async def show_status(interaction: Interaction, page: int = 0) -> None:
+    seen = await look(interaction)
+    game = seen.game
+    board, menu = build_board(game, page), everything(game)
+    pace = f"Pace: {describe_pace(game.fight.pace)}." if game.fight.pace != Pace() else ""
+    closing = "\n".join(filter(None, map(plain, (secret_prompt(game), menu.text, pace))))
+    missed = "" if page else await _missed(interaction, seen, CONTENT - len(closing) - 100)
+    view = view_of(seen.as_of, [*menu.buttons, *_page_buttons(board)], menu.lists)
+    text = f"{missed}\n\n{closing}".strip()
+    await reply_to(interaction).in_place(text, embed=board_embed(board), view=view)
+
+
+def _page_buttons(board: Board) -> list[Offer]:
+    pages = {"Previous page": board.page - 1, "Next page": board.page + 1}
+    return [Offer(label, "more", str(page), "menu") for label, page in pages.items() if 0 <= page < board.pages]
+
+
+async def _missed(interaction: Interaction, seen: Seen, room: int) -> str:
+    game = seen.game
+    if game.seat not in seen.stored.seats:
+        return ""
+    entries = await interaction.client.database.read(steps.since_last_move, seen.stored.id, game.seat, _MISSED_STEPS)
+    lines = (line for entry in entries for line in entry.lines)
+    told = game.hears(lines)
+    parts = story.paragraphs(told, game.call.seats)
+    cut = len(entries) == _MISSED_STEPS
+    while sum(len(part) + 1 for part in parts) > room:
+        del parts[0]
+        cut = True
+    heading = "__The latest since your last move__ (`/init export` has it all)" if cut else "__Since your last move__"
+    return "\n".join([heading, *parts]) if parts else ""

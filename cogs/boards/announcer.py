@@ -1,0 +1,63 @@
+"""Announcing a step that is saved. Whatever fails here, the step stands, and `recovery` owes its board."""
+
+import logging
+from typing import cast
+
+from discord.ext import commands
+
+from bot.app.client import DISCORD_FAILURES, Splitsecond
+from bot.service.referee import Played
+from bot.store.fights import Place
+from cogs.answering.reply import Interaction
+from cogs.boards.failures import describe_failure
+from cogs.boards.permissions import Warnings
+from cogs.boards.posting import Post
+from cogs.boards.publisher import Publisher
+from cogs.boards.recovery import Recovery
+from cogs.deadlines import Deadlines
+from cogs.render import story
+
+log = logging.getLogger(__name__)
+
+
+class Announcer(commands.Cog):
+    """Every method that posts expects the channel's lock to be held."""
+
+    def __init__(self, bot: Splitsecond) -> None:
+        self.bot = bot
+        self._publisher = Publisher(bot, self.recover_later)
+        self._recovery = Recovery(bot, self._publisher)
+        self._warnings = Warnings(bot)
+
+    @staticmethod
+    def of(bot: Splitsecond) -> "Announcer":
+        return cast(Announcer, bot.get_cog("Announcer"))
+
+    async def cog_load(self) -> None:
+        await self.bot.add_cog(Deadlines(self.bot, self.announce, self._recovery))
+        self.bot.spawn(self._recovery.after_restart())
+
+    async def announce(self, played: Played, interaction: Interaction | None = None) -> str:
+        """Post a step's board. Returns what went wrong, if it could not be posted."""
+        outcome = played.outcome
+        assert outcome.board is not None
+        told = story.public(outcome.story)
+        post = Post.of(outcome.board, told, outcome.pinged, outcome.game.call.seats, played.stamp)
+        try:
+            await self._publisher.publish(played.place, played.stamp, post, interaction)
+        except DISCORD_FAILURES as error:
+            self._warnings.reset(played.place)
+            if not interaction:
+                return await self._recovery.after_failure(played.place, error)
+            # It may have been posted all the same, and the channel may still take a message.
+            log.warning("Discord didn't take a board as an answer: %s", describe_failure(error))
+            return await self._recovery.attempt(played.place)
+        if interaction:
+            self._warnings.give(interaction, has_clock=outcome.due is not None)
+        return ""
+
+    async def repost(self, place: Place, interaction: Interaction | None = None) -> None:
+        await self._publisher.repost(place, interaction)
+
+    def recover_later(self, place: Place) -> None:
+        self._recovery.later(place)

@@ -1,0 +1,95 @@
+"""Posting, finding and shrinking board messages."""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from secrets import randbits
+from typing import Any
+
+import discord
+
+from bot.app.client import Splitsecond
+from bot.service.referee import Seen
+from bot.store.fights import Place
+from cogs.answering.reply import Interaction
+from cogs.boards.failures import is_final
+from cogs.boards.permissions import lacking_for
+from cogs.render import story
+from cogs.render.components import decode, view_of
+from cogs.render.embed import board_embed
+from rules.call import Seats
+from rules.offer import Offer
+from rules.view.board import Board, build_board
+
+_ANSWER_WITHIN = 5  # seconds. discord.py would retry an answer for 25, long after Discord's three
+_LOOK_BACK = 100  # messages; one request
+
+_NEXT_PAGE = Offer("Next page", "more", "1", "menu")
+
+
+@dataclass
+class Post:
+    """A board, and the story that leads to it."""
+
+    contents: list[str]
+    parts: dict[str, Any]
+    stamp: int
+    has_buttons: bool
+    key: int | None = None  # the same in every attempt to post it; by default, its stamp
+
+    @classmethod
+    def of(cls, board: Board, told: list[story.Told], pinged: Iterable[int], seats: Seats, stamp: int) -> "Post":
+        people = [discord.Object(person) for seat in sorted(pinged)[:100] if (person := seats.people.get(seat))]
+        allowed = discord.AllowedMentions(everyone=False, roles=False, users=people)
+        parts: dict[str, Any] = {"embed": board_embed(board), "allowed_mentions": allowed}
+        if board.buttons:
+            parts["view"] = view_of(stamp, [*board.buttons, *([_NEXT_PAGE] if board.pages > 1 else [])])
+        return cls(story.messages(told, board.prompts, pinged, seats), parts, stamp, bool(board.buttons))
+
+    @classmethod
+    def again(cls, seen: Seen) -> "Post":
+        """The board as it stands, with no story and no pings."""
+        return replace(cls.of(build_board(seen.game), [], (), seen.game.call.seats, seen.as_of), key=randbits(52))
+
+    async def send(self, channel: discord.PartialMessageable, interaction: Interaction | None = None) -> int:
+        """Post it, as the answer to an interaction if there is one. Returns the board's message."""
+        message = None
+        for number, content in enumerate(self.contents, 1):
+            to_come = len(self.contents) - number
+            parts = {} if to_come else self.parts
+            if interaction and number == 1:
+                async with asyncio.timeout(_ANSWER_WITHIN):
+                    message = (await interaction.response.send_message(content, **parts)).message_id
+            elif interaction and lacking_for(interaction):
+                message = (await interaction.followup.send(content, wait=True, **parts)).id
+            else:
+                message = (await channel.send(content, nonce=self._nonce(channel, to_come), **parts)).id
+        assert message is not None
+        return message
+
+    def _nonce(self, channel: discord.PartialMessageable, to_come: int) -> str:
+        """Makes it harmless to send a message again. Discord allows 25 characters, and compares across channels."""
+        return f"{self.key or self.stamp:x}{channel.id % 16**10:010x}{to_come}"
+
+
+def channel_of(bot: Splitsecond, place: Place) -> discord.PartialMessageable:
+    return bot.get_partial_messageable(place.channel, guild_id=place.guild)  # an archived thread isn't cached
+
+
+async def find_boards(channel: discord.PartialMessageable, me: int) -> list[tuple[int, int]]:
+    """The stamp and id of each recent message of ours that still has buttons."""
+    found = []
+    try:
+        async for message in channel.history(limit=_LOOK_BACK):
+            row = message.components[0] if message.author.id == me and message.components else None
+            if isinstance(row, discord.ActionRow) and (offer := decode(row.children[0].custom_id or "")):
+                found.append((offer[1], message.id))
+    except discord.HTTPException as error:
+        if not is_final(error):  # without Read Message History, a board may show twice; that beats its not showing
+            raise
+    return found
+
+
+async def shrink(channel: discord.PartialMessageable, message: int) -> None:
+    """Leave only its narration."""
+    await channel.get_partial_message(message).edit(embeds=[], view=None)

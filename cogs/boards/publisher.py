@@ -1,0 +1,103 @@
+"""The usual way of a board: post it, record it, and shrink those before it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+from bot.app.client import DISCORD_FAILURES, Splitsecond
+from bot.clock import now
+from bot.service.referee import Seen, see
+from bot.store import boards, fights
+from bot.store.boards import Boards, Posted
+from bot.store.database import Session, Unavailable
+from bot.store.fights import Place
+from cogs.answering.reply import Interaction
+from cogs.boards import posting
+from cogs.boards.failures import describe_failure, is_barred, retry_delay
+from cogs.boards.posting import Post
+
+log = logging.getLogger(__name__)
+
+_MOST_STALE = 20  # old boards in a channel that are kept in mind while the bot may not edit them
+
+
+class Publisher:
+    def __init__(self, bot: Splitsecond, recover_later: Callable[[Place], None]) -> None:
+        self._bot, self._recover_later = bot, recover_later
+        self._unrecorded: dict[Place, dict[int, Posted]] = {}  # by their buttons' stamps, while the database is away
+        self._shrinking: set[int] = set()  # messages whose rows are still in the database
+        self._shrunk: list[tuple[int, int]] = []  # their rows go with the next write, which saves one
+
+    async def publish(self, place: Place, step: int, post: Post, interaction: Interaction | None = None) -> None:
+        """Post the board of a step. Only Discord's failure to take it is raised."""
+        message = await post.send(posting.channel_of(self._bot, place), interaction)
+        self._unrecorded.setdefault(place, {})[post.stamp] = Posted(step, message if post.has_buttons else None)
+        try:
+            live, stale, unknown = await self.record(place)
+            if unknown:
+                self._recover_later(place)
+            if live and live < max(stale, default=0):  # another process posted an older board below the newest
+                with suppress(*DISCORD_FAILURES):
+                    await self.repost(place)
+        except Unavailable:
+            self._recover_later(place)
+
+    async def repost(self, place: Place, interaction: Interaction | None = None) -> None:
+        seen = await self._bot.database.write(_expect_repost, place, now())
+        try:
+            await self.publish(place, seen.stored.head, Post.again(seen), interaction)
+        except DISCORD_FAILURES:
+            self._recover_later(place)
+            raise
+
+    async def record(self, place: Place, found: Collection[Posted] = (), known: Collection[int] = ()) -> Boards:
+        """Store what was posted or `found`, and start to shrink every board but the newest."""
+        posted, shrunk = dict(self._unrecorded.get(place, {})), self._shrunk
+        self._shrunk = []
+
+        def record(session: Session) -> Boards:
+            boards.forget(session, shrunk)
+            return boards.record(session, place, [*posted.values(), *found], [*posted, *known])
+
+        try:
+            recorded = await self._bot.database.jot(record)
+        except Unavailable:
+            self._shrunk += shrunk
+            raise
+        self._unrecorded.pop(place, None)
+        self._shrinking.difference_update(message for _, message in shrunk)
+        self._retire(place, recorded.stale)
+        return recorded
+
+    def _retire(self, place: Place, stale: list[int]) -> None:
+        if messages := sorted(set(stale) - self._shrinking):
+            self._shrinking.update(messages)
+            self._shrunk += [(place.channel, message) for message in messages[:-_MOST_STALE]]
+            self._bot.spawn(self._shrink(place, messages[-_MOST_STALE:]))
+
+    async def _shrink(self, place: Place, messages: list[int], failures: int = 0) -> None:
+        """One by one, so that a channel that refuses edits costs one refusal, and not one for each board."""
+        while messages:
+            try:
+                await posting.shrink(posting.channel_of(self._bot, place), messages[-1])
+            except DISCORD_FAILURES as error:
+                log.debug("An old board was not shrunk: %s", describe_failure(error))
+                if (seconds := retry_delay(error, failures)) is not None:
+                    asyncio.get_running_loop().call_later(seconds, self._shrink_again, place, messages, failures + 1)
+                    return
+                if is_barred(error):  # the channel's next board tries again
+                    self._shrinking.difference_update(messages)
+                    return
+            self._shrunk.append((place.channel, messages.pop()))
+
+    def _shrink_again(self, place: Place, messages: list[int], failures: int) -> None:
+        self._bot.spawn(self._shrink(place, messages, failures))
+
+
+def _expect_repost(session: Session, place: Place, moment: int) -> Seen:
+    """No step owes this board, so nothing else would look for it after a crash."""
+    seen = see(session, place, None, moment)
+    for stamp in (seen.stored.told, seen.as_of):
+        fights.note_unrecorded(session, seen.stored.id, stamp)
+    return seen

@@ -1,0 +1,137 @@
+"""Bringing a channel back to one live board, the newest, after a crash or a failure of Discord or the database.
+
+The database says what is left to do, so an attempt is always safe to make again.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.app.client import DISCORD_FAILURES, Splitsecond
+from bot.store import boards, steps
+from bot.store.boards import Posted
+from bot.store.database import Unavailable
+from bot.store.fights import Place
+from cogs.boards import permissions, posting
+from cogs.boards.failures import describe_failure, explain, is_final, is_gone, retry_delay
+from cogs.boards.posting import Post
+from cogs.boards.publisher import Publisher
+from cogs.render import story
+from rules.commands import End, Pause, Resume
+from rules.model.refusal import Refusal
+from rules.view.board import build_board
+
+log = logging.getLogger(__name__)
+
+_SOON = 2  # seconds, in which another process has most likely recorded its own board
+_AT_ONCE = 8  # keeps a backlog under Discord's 50 requests a second
+_MISSED_STEPS = 10
+_FOLLOWS = "It follows when the bot's database is back."
+
+
+class Recovery:
+    def __init__(self, bot: Splitsecond, publisher: Publisher) -> None:
+        self._bot, self._publisher = bot, publisher
+        self._planned: dict[Place, asyncio.TimerHandle] = {}  # one each, so that retries never multiply
+        self._slots = asyncio.Semaphore(_AT_ONCE)
+
+    async def after_restart(self) -> None:
+        """Finish what the last run left undone."""
+        while not self._bot.referee.stopping:
+            with suppress(Unavailable):
+                for place in await self._bot.database.read(boards.untidy, patience=60):
+                    if self._bot.settings.serves(place.guild):
+                        self.later(place, seconds=0)
+                return
+            await asyncio.sleep(_SOON)
+
+    def is_planned(self, place: Place) -> bool:
+        return place in self._planned
+
+    def later(self, place: Place, failures: int = 0, seconds: float = _SOON) -> None:
+        self._unplan(place)
+        self._planned[place] = asyncio.get_running_loop().call_later(
+            seconds, lambda: self._bot.spawn(self._attempt_in_turn(place, failures))
+        )
+
+    def _unplan(self, place: Place) -> None:
+        if timer := self._planned.pop(place, None):
+            timer.cancel()
+
+    async def _attempt_in_turn(self, place: Place, failures: int) -> None:
+        with suppress(Refusal):  # the bot is stopping
+            async with self._slots, self._bot.referee.lock(place):
+                await self.attempt(place, failures)
+
+    async def attempt(self, place: Place, failures: int = 0) -> str:
+        """With the channel's lock held. Returns what went wrong, if anything."""
+        self._unplan(place)
+        try:
+            await self._settle(place)
+        except Unavailable:
+            self.later(place, failures)
+            return _FOLLOWS
+        except Refusal:  # there is no fight here that this version can show
+            pass
+        except Exception as error:
+            if not isinstance(error, DISCORD_FAILURES):
+                log.exception("The board in channel %d could not be made", place.channel)
+            return await self.after_failure(place, error, failures)
+        return ""
+
+    async def _settle(self, place: Place) -> None:
+        unknown = (await self._publisher.record(place)).unknown
+        stored = (await self._bot.referee.look(place, None)).stored
+        if unknown or stored.owes_board:
+            found = await posting.find_boards(posting.channel_of(self._bot, place), self._bot.application_id or 0)
+            posted = [Posted(min(stamp, stored.head), message) for stamp, message in found]
+            await self._publisher.record(place, posted, unknown)
+            await self._post_if_owed(place)
+        if stored.due:  # the clock stands while a board is owed, and an unconfirmed move never set it
+            self._bot.alarm.set(stored.due)
+
+    async def _post_if_owed(self, place: Place) -> None:
+        referee = self._bot.referee
+        seen = await referee.look(place, None)
+        stored = seen.stored
+        if not stored.owes_board:
+            return
+        missed = await self._bot.database.read(steps.log, stored.id, stored.shown, stored.head)
+        told = story.public(line for step in missed[-_MISSED_STEPS:] for line in step.entry.lines)
+        if stored.due:  # the wait starts when they are told
+            await referee.play(place, None, Resume(stored.shown))
+            seen = await referee.look(place, None)
+        board = build_board(seen.game)
+        awaited = {seat for prompt in board.prompts for seat in prompt.seats}
+        post = Post.of(board, told, awaited, seen.game.call.seats, seen.as_of)
+        await self._publisher.publish(place, seen.stored.head, replace(post, key=seen.stored.told))
+
+    async def after_failure(self, place: Place, error: BaseException, failures: int = 0) -> str:
+        """Plan the next attempt, or give up. Returns what to tell the mover."""
+        problem = explain(error, permissions.lacking_in(self._bot, place))
+        log.warning("No board was posted in channel %d: %s. %s", place.channel, describe_failure(error), problem)
+        if (seconds := retry_delay(error, failures)) is not None:
+            self.later(place, failures + 1, seconds)
+            return problem
+        try:
+            await (close(self._bot, place) if is_gone(error) else self._give_up(place, is_final(error)))
+        except Unavailable:
+            self.later(place, failures)
+        return problem
+
+    async def _give_up(self, place: Place, surely_unseen: bool) -> None:
+        """Nobody loses a turn that they were never told of."""
+        referee = self._bot.referee
+        stored = (await referee.look(place, None)).stored
+        if stored.owes_board:
+            with suppress(Refusal):  # it has no clock
+                await referee.play(place, None, Pause(retract=stored.told if surely_unseen else None))
+        await self._bot.database.write(boards.give_up, place, stored.told)
+
+
+async def close(bot: Splitsecond, place: Place) -> None:
+    """End the fight of a deleted channel, or it would stay in /turns, and count as open, for ever."""
+    stored = (await bot.referee.look(place, None)).stored
+    told = stored.told if stored.ended_at else (await bot.referee.play(place, None, End(manager=True))).stamp
+    await bot.database.write(boards.forget_channel, place, told)

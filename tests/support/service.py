@@ -1,0 +1,58 @@
+"""A referee on a real database, and a look at the rows behind it."""
+
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import text
+from sqlmodel import SQLModel
+
+from bot.clock import DAY, SECOND
+from bot.service.referee import Played, Referee
+from bot.store import boards
+from bot.store.database import Database
+from bot.store.engines import make_engine, read_url
+from bot.store.fights import Place
+from rules.commands import Begin, Command, Join, Start
+
+GM, ANN, BOB = 911111111111111111, 922222222222222222, 933333333333333333
+HERE = Place(1 << 40, 2 << 40)
+PATIENCE = 60
+
+
+class Service:
+    def __init__(self, url: str, database: Database) -> None:
+        self.now = 20_000 * DAY
+        self.database = database
+        self.referee = Referee(database, lambda sides: 1, lambda due: None)
+        self._engine = make_engine(read_url(url))
+
+    async def play(self, person: int | None, command: Command, place: Place = HERE) -> Played:
+        """Play a step, and record its board as posted."""
+        self.now += SECOND
+        played = await self.referee.play(place, person, command, patience=PATIENCE)
+        await self.write(boards.record, place, [boards.Posted(played.stamp, played.stamp)], [])
+        return played
+
+    async def new_fight(self, place: Place = HERE) -> None:
+        await self.play(GM, Start("classic"), place)
+        await self.play(ANN, Join("Ash", "bonus 9 hp 50"), place)
+        await self.play(BOB, Join("Birch", "hp 50"), place)
+        await self.play(GM, Begin(), place)
+
+    async def write(self, work: Callable[..., Any], *arguments: Any) -> Any:
+        return await self.database.write(work, *arguments, patience=PATIENCE)
+
+    def sql(self, statement: str, **values: object) -> list[Any]:
+        with self._engine.begin() as connection:
+            result = connection.execute(text(statement), values)
+            return list(result) if result.returns_rows else []
+
+    def count(self, rows: str) -> int:
+        return self.sql(f"SELECT count(*) FROM {rows}")[0][0]
+
+    def dump(self) -> str:
+        """Every row of every table, with the states unpacked."""
+        rows = [row for table in SQLModel.metadata.tables for row in self.sql(f'SELECT * FROM "{table}"')]
+        states = [zlib.decompress(state) for (state,) in self.sql("SELECT state FROM step") if state]
+        return "\n".join(sorted(map(repr, [*rows, *states])))

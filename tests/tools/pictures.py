@@ -1,0 +1,118 @@
+"""Remake the pictures in docs/pictures from the real cogs: python -m tests.tools.pictures [NAME ...]"""
+
+import asyncio
+import random
+import shlex
+import sys
+from pathlib import Path
+
+from bot.app.demo import practice_table
+from tests.support.browser import open_page
+
+FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+PHONE = 390
+
+# Each line is who types (0 is the GM), then the command.
+FIGHTS = {
+    "shadowrun4": """
+        0 init start system:shadowrun4 rolls:manual title:"Ambush at the docks"
+        1 init join name:Bloody stats:"rea 5 int 4 passes 2 edge 3"
+        2 init join name:Wisp stats:"rea 4 int 4 edge 2 body 4"
+        0 init add name:Goon count:2 stats:"rea 5 int 5"
+        0 init begin
+        1 init roll faces:"5 6"
+        2 init roll faces:6
+        0 init roll name:"Goon 1" total:16
+        0 init roll name:"Goon 2" total:11
+        0 damage name:Wisp amount:4
+        0 effect add name:"Goon 2" label:Prone
+        1 timer label:Grenade
+        1 hold""",
+    "exploding-d6": """
+        0 init start system:exploding-d6 rolls:manual
+        1 init join name:Vex stats:"dex 3 per 4 hp 12"
+        2 init join name:Rook stats:"dex 5 per 4 hp 9"
+        0 init add name:Thug count:2 group:Thugs stats:"dex 2 per 3"
+        0 init begin
+        1 init roll faces:"6 3"
+        2 init roll faces:5
+        0 init roll faces:4
+        2 hold
+        1 declare action:"2 actions\"""",
+    "future-imperfect": """
+        0 init start system:future-imperfect rolls:manual
+        1 init join name:Nova stats:"reflex 2d10"
+        2 init join name:Kade stats:"reflex 3d6"
+        0 init add name:Drone stats:"reflex 2d6"
+        0 init begin
+        0 declare action:"fast attack"
+        2 declare action:"attack, move, with needler"
+        1 declare action:"attack, defensive"
+        0 init roll faces:"7, 9 7 5 3, 12"
+        2 init roll faces:"8, 10 8 6 4, 40"
+        1 init roll faces:"9, 9 8 7 3, 50\"""",
+    "novus": """
+        0 init start system:novus rolls:manual
+        1 init join name:Bran stats:"initiative 4 hp 20"
+        2 init join name:Lyra stats:"initiative 1 hp 14"
+        0 init add name:Orc stats:"initiative 2"
+        0 init begin
+        1 init roll faces:"10 3 4"
+        2 init roll faces:"2 3"
+        0 init roll total:12
+        2 declare action:"half fast cast, half move"
+        0 declare action:"full melee, snap move"
+        1 declare action:"half melee, half run"
+        0 damage name:Bran amount:2 kind:bleed
+        0 damage name:Orc amount:1 kind:dazed""",
+    "bureau13": """
+        0 init start system:bureau13 rolls:manual
+        1 init join name:Cole stats:"agility 7 attacks 3 hp 20"
+        2 init join name:Marsh stats:"agility 5 attacks 2"
+        0 init add name:Ghoul stats:"agility 6 attacks 4"
+        0 init begin
+        1 init roll faces:5
+        2 init roll faces:3
+        0 init roll faces:8
+        1 interrupt action:block
+        0 act""",
+    "classic": """
+        0 init start system:classic rolls:manual
+        1 init join name:Ash stats:"bonus 2 hp 24"
+        2 init join name:Birch stats:"bonus 1 hp 17"
+        0 init add name:Wolf count:2 stats:"bonus 2 hp 11"
+        0 init begin
+        1 init roll faces:16
+        2 init roll faces:9
+        0 init roll
+        0 damage name:"Wolf 2" amount:12
+        1 effect add name:Ash label:Blessed rounds:3""",
+}
+
+
+def typed(line):
+    seat, *words = shlex.split(line)
+    options = dict(word.split(":", 1) for word in words if ":" in word)
+    numbers = {key: int(value) for key, value in options.items() if key in ("count", "total", "amount", "rounds")}
+    return int(seat), " ".join(word for word in words if ":" not in word), options | numbers
+
+
+async def draw(script, file, width=PHONE):
+    """Play a script, and save its last board as a player sees it."""
+    dice = random.Random(0)
+    async with practice_table(lambda sides: dice.randint(1, sides)) as table:
+        people = [table.gm, *table.players]
+        for seat, command, options in map(typed, script.strip().splitlines()):
+            await people[seat].slash(table.channel, command, **options)
+        preview = table.env.preview(table.channel, viewers=table.players, layout="channel")
+        async with preview, open_page(preview.url, width, 1600, scale=2) as page:
+            await page.locator(".channel-message").last.screenshot(path=file)
+
+
+async def main(names):
+    for name in names:
+        await draw(FIGHTS[name], FOLDER / f"{name}.png")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:] or FIGHTS))

@@ -1,0 +1,73 @@
+"""Store a fight of each system, and an export, as this version writes them: python -m tests.tools.store_formats NAME
+
+Do this once for each release that changes a format or adds a system. An existing folder is never remade.
+"""
+
+import asyncio
+import json
+import random
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.service import characters
+from bot.service.referee import Referee
+from bot.store import steps
+from bot.store.database import open_database
+from bot.store.fights import Place
+from bot.store.transfer import backup
+from rules.commands import Add, Begin, Join, Skip, Start
+from rules.export import export_json
+from rules.model.refusal import Refusal
+from rules.registry import all_systems
+from rules.view.facts import board_facts
+from tests.support.random_play import PLAYERS, RandomPlay
+from tests.support.table import PEOPLE
+
+GM, GUILD = PEOPLE["gm"], 1
+
+
+def commands_for(system):
+    stats = all_systems()[system].sheet().example
+    yield "gm", Start(system, "A stored fight")
+    yield from ((player, Join(f"Hero{number}x", stats)) for number, player in enumerate(PLAYERS, 1))
+    yield from (("gm", Add("Goon", stats, 2, "Mob")), ("gm", Add("Lurker4x", stats, hidden=True)), ("gm", Begin()))
+    play = RandomPlay(system, 0)
+    for _ in range(80):
+        user, command, _ = play.next_command()
+        with suppress(Refusal):
+            play.table.play(user, command)
+            yield user, command
+    yield "gm", Skip()
+
+
+async def store(database, folder):
+    dice = random.Random(0)
+    referee = Referee(database, lambda sides: dice.randint(1, sides), lambda due: None)
+    expected = {}
+    for channel, system in enumerate(all_systems(), 1):
+        place = Place(GUILD, channel)
+        for user, command in commands_for(system):
+            with suppress(Refusal):
+                await referee.play(place, PEOPLE[user], command)
+        seen = await referee.look(place, GM)
+        log = await database.read(steps.log, seen.stored.id, 0, seen.stored.head)
+        expected[channel] = {"board": board_facts(seen.game), "steps": len(log)}
+        (folder / f"{system}.json").write_bytes(export_json(seen.game, log))
+    await database.write(characters.save, GM, characters.checked("Wisp", "shadowrun4", "rea 5 int 4"))
+    (folder / "expected.txt").write_text(json.dumps(expected) + "\n", "utf-8")
+
+
+def main(name):
+    folder = Path(__file__).parents[1] / "stored" / name
+    folder.mkdir()
+    with TemporaryDirectory() as scratch:
+        url = f"sqlite:///{scratch}/fights.db"
+        with closing(open_database(url)) as database:
+            asyncio.run(store(database, folder))
+        backup(url, folder / "fights.sqlite")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
