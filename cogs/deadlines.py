@@ -48,7 +48,7 @@ class Deadlines(commands.Cog):
         except Unconfirmed:
             self._recovery.later(place)
         except Refusal:  # someone came first, or the last board is still owed
-            stored = (await self.bot.referee.look(place, None)).stored
+            stored = (await self.bot.referee.view(place, None)).stored
             if stored.owes_board and not self._recovery.is_planned(place):
                 self._recovery.later(place)
         else:

@@ -56,7 +56,7 @@ class Splitsecond(commands.AutoShardedBot):
         self.database = database
         self.alarm = Alarm(database, settings.serves, self.spawn)
         self.referee = Referee(database, dice, self.alarm.set)
-        self._turnstiles: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._file_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._work: set[asyncio.Task[None]] = set()
 
     async def setup_hook(self) -> None:
@@ -74,8 +74,8 @@ class Splitsecond(commands.AutoShardedBot):
             if attempt < len(SYNC_RETRIES):
                 self.loop.call_later(SYNC_RETRIES[attempt], lambda: self.spawn(self._sync_commands(attempt + 1)))
 
-    def turnstile(self, user: int) -> asyncio.Lock:
-        return self._turnstiles.setdefault(user, asyncio.Lock())
+    def file_lock(self, user: int) -> asyncio.Lock:
+        return self._file_locks.setdefault(user, asyncio.Lock())
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Do something in the background, and finish it before stopping."""

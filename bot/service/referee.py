@@ -11,7 +11,7 @@ from bot.clock import SECOND, now
 from bot.service import quotas
 from bot.store import fights, steps
 from bot.store.database import PATIENCE, Conflict, Database, Session
-from bot.store.fights import Place, Stored
+from bot.store.fights import Place, StoredFight
 from rules import engine
 from rules.call import Call, Seats
 from rules.commands import Command, End, LoadExport, Person, Start, Tick, Undo
@@ -34,6 +34,7 @@ class Press(NamedTuple):
 
     as_of: int
     button: str
+    on_board: bool = False  # it is on a public board, and not on a private menu or a form
 
 
 @dataclass
@@ -44,11 +45,11 @@ class Played:
 
 
 @dataclass
-class Seen:
+class FightView:
     """A fight as one person may see it."""
 
     place: Place
-    stored: Stored
+    stored: StoredFight
     game: AnySystem
     as_of: int  # for buttons. The head's own stamp would tell when a secret move was made
 
@@ -97,16 +98,36 @@ class Referee:
             outcome, history = await asyncio.to_thread(_read_export, command, call)
         return await self._database.write(_store_new, place, outcome, history, patience=patience)
 
-    async def look(self, place: Place, person: Person | None, earlier: int = 0) -> Seen:
-        return await self._database.read(see, place, person, now(), earlier)
+    async def view(self, place: Place, person: Person | None, earlier: int = 0) -> FightView:
+        return await self._database.read(_view, place, person, now(), earlier)
+
+    async def awaiting(self, guild: int, person: Person, most: int) -> tuple[int, list[FightView]]:
+        """How many fights in a server wait for someone, and the most urgent of them."""
+        return await self._database.read(_awaiting, guild, person, most, now())
+
+    async def expect_repost(self, place: Place) -> FightView:
+        """The public's view, for a board that no step owes. Recovery will look for that board after a crash."""
+        return await self._database.write(_expect_repost, place, now())
 
 
-def see(session: Session, place: Place, person: Person | None, moment: int, earlier: int = 0) -> Seen:
+def _awaiting(session: Session, guild: int, person: Person, most: int, moment: int) -> tuple[int, list[FightView]]:
+    places = fights.awaiting(session, guild, person)
+    return len(places), [_view(session, place, person, moment) for place in places[:most]]
+
+
+def _expect_repost(session: Session, place: Place, moment: int) -> FightView:
+    view = _view(session, place, None, moment)
+    for stamp in (view.stored.owed_stamp, view.as_of):
+        fights.note_unrecorded(session, view.stored.id, stamp)
+    return view
+
+
+def _view(session: Session, place: Place, person: Person | None, moment: int, earlier: int = 0) -> FightView:
     stored = fights.earlier(session, place, earlier) if earlier else fights.current(session, place)
     if stored is None:
         raise Refusal("This channel has not had that many fights. Leave earlier out.") if earlier else NoFight
     as_of = max(moment - 1, stored.head)
-    return Seen(place, stored, restore(stored.state, Call(person, Seats(dict(stored.seats)), as_of)), as_of)
+    return FightView(place, stored, restore(stored.state, Call(person, Seats(dict(stored.seats)), as_of)), as_of)
 
 
 def _play(session: Session, place: Place, asked: Call, command: Command, press: Press | None) -> Played:
@@ -119,9 +140,11 @@ def _play(session: Session, place: Place, asked: Call, command: Command, press: 
     call = Call(asked.person, Seats(dict(stored.seats)), stamp, asked.dice, partial(steps.state_at, session, stored.id))
     if press and press.as_of < stored.head:
         offered = call.recall(press.as_of)
-        if offered is None or steps.was_pressed(session, stored.id, call.seats.find(call.person), *press):
+        if offered is None or steps.was_pressed(
+            session, stored.id, call.seats.find(call.person), press.as_of, press.button
+        ):
             raise Refusal(OVER)
-        if press.as_of < stored.told or not isinstance(command, Undo):  # the live board's Undo outlasts secret steps
+        if press.as_of < stored.owed_stamp or not isinstance(command, Undo):
             call.offered = offered
     outcome = engine.play(stored.state, command, call)
     size = _commit(session, place, stored, outcome, press)
@@ -130,11 +153,11 @@ def _play(session: Session, place: Place, asked: Call, command: Command, press: 
     return Played(place, stamp, outcome)
 
 
-def _stamp_after(stored: Stored | None, moment: int) -> int:
+def _stamp_after(stored: StoredFight | None, moment: int) -> int:
     return max(moment, stored.head + 1) if stored else moment
 
 
-def _vacant(session: Session, place: Place) -> Stored | None:
+def _vacant(session: Session, place: Place) -> StoredFight | None:
     """The channel's ended fight, if it has one."""
     old = fights.current(session, place)
     if old and old.ended_at is None:
@@ -158,14 +181,16 @@ def _store_new(session: Session, place: Place, outcome: Outcome, history: bytes)
     return Played(place, stamp, outcome)
 
 
-def _commit(session: Session, place: Place, stored: Stored, outcome: Outcome, press: Press | None) -> int:
+def _commit(session: Session, place: Place, stored: StoredFight, outcome: Outcome, press: Press | None) -> int:
     """Append the step and move the head, with its due time, in one transaction. Returns the fight's new size."""
     game = outcome.game
     stamp = game.call.stamp
-    row = steps.encode(stored.id, stamp, game.seat, press and steps.press_key(*press), outcome.entry, outcome.saved)
+    row = steps.encode(
+        stored.id, stamp, game.seat, press and steps.press_key(press.as_of, press.button), outcome.entry, outcome.saved
+    )
     size = stored.size + steps.size_of(row)
     ended_at = (stored.ended_at or stamp) if game.fight.phase == "ended" else None
-    told = stamp if outcome.board else stored.told
+    told = stamp if outcome.board else stored.owed_stamp
     if not fights.move_head(session, stored, stamp, told, _due_stamp(outcome), ended_at, size, outcome.awaited):
         raise Conflict
     steps.append(session, row)

@@ -43,8 +43,15 @@ class Boards(NamedTuple):
     unknown: list[int]  # the stamps of boards that may be in the channel, but whose messages were never recorded
 
 
-def record(session: Session, place: Place, posted: Collection[Posted], known: Collection[int]) -> Boards:
+def record(
+    session: Session,
+    place: Place,
+    posted: Collection[Posted],
+    known: Collection[int],
+    shrunk: Collection[tuple[int, int]] = (),
+) -> Boards:
     """Add boards that were posted, and cross off the unknown ones that are `known` now."""
+    forget(session, list(shrunk))
     newest = max((stamp for stamp, _ in posted), default=0)
     marked = session.first(_MARK_SHOWN, place=place.channel, stamp=newest)
     stamps = {message: stamp for stamp, message in session.all(_IN_CHANNEL, channel=place.channel)}
@@ -73,6 +80,6 @@ def forget_channel(session: Session, place: Place, stamp: int) -> None:
     session.run(_FORGET_ALL, channel=place.channel)
 
 
-def untidy(session: Session) -> list[Place]:
+def needing_recovery(session: Session) -> list[Place]:
     """The channels that lack their newest board, or may have an old one."""
     return [Place(*row) for row in session.all(_UNTIDY)]

@@ -91,7 +91,7 @@ class Database:
     async def write(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
         return await self._run("write", work, arguments, patience)
 
-    async def jot(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def write_unsynced(self, work: Callable[..., T], *arguments: Any) -> T:
         """Write what can be found out again. It survives a crash, but a power cut only after the next `write`."""
         return await self._run("jot", work, arguments, PATIENCE)
 

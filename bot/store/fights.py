@@ -19,11 +19,11 @@ class Place(NamedTuple):
 
 
 @dataclass
-class Stored:
+class StoredFight:
     id: int
     head: int
-    told: int
-    shown: int
+    owed_stamp: int
+    posted_stamp: int
     due: int | None
     ended_at: int | None
     size: int
@@ -32,7 +32,7 @@ class Stored:
 
     @property
     def owes_board(self) -> bool:
-        return self.told > self.shown
+        return self.owed_stamp > self.posted_stamp
 
 
 _with_state = select(_f.id, _f.head, _f.told, _f.shown, _f.due, _f.ended_at, _f.size, step.c.state).join_from(
@@ -68,37 +68,37 @@ _AWAITING = (
 )
 
 
-def current(session: Session, place: Place) -> Stored | None:
+def current(session: Session, place: Place) -> StoredFight | None:
     return _stored(session, session.first(_CURRENT, current_in=place.channel))
 
 
-def earlier(session: Session, place: Place, back: int) -> Stored | None:
+def earlier(session: Session, place: Place, back: int) -> StoredFight | None:
     return _stored(session, session.first(_EARLIER, channel=place.channel, back=back))
 
 
-def _stored(session: Session, row: Any) -> Stored | None:
+def _stored(session: Session, row: Any) -> StoredFight | None:
     if row is None:
         return None
     id_, head, told, shown, due, ended_at, size, state = row
-    return Stored(
+    return StoredFight(
         id_, head, told, shown, due, ended_at, size, zlib.decompress(state), dict(session.all(_SEATS, fight=id_))
     )
 
 
-def create(session: Session, place: Place, old: Stored | None) -> Stored:
+def create(session: Session, place: Place, old: StoredFight | None) -> StoredFight:
     """An empty fight, in place of the channel's old one."""
     if old and not session.run(_REPLACE, fight=old.id, old_head=old.head):
         raise Conflict
     if old and old.owes_board:
-        note_unrecorded(session, old.id, old.told)
+        note_unrecorded(session, old.id, old.owed_stamp)
     zeros = dict.fromkeys(("head", "told", "shown", "size"), 0)
     row = session.first(_CREATE, **place._asdict(), **zeros, current_in=place.channel, pruned=False, awaited="")
-    return Stored(row[0], 0, 0, 0, None, None, 0, b"", {})
+    return StoredFight(row[0], 0, 0, 0, None, None, 0, b"", {})
 
 
 def move_head(
     session: Session,
-    stored: Stored,
+    stored: StoredFight,
     head: int,
     told: int,
     due: int | None,
@@ -110,8 +110,8 @@ def move_head(
     seats = f",{','.join(map(str, awaited))},"
     values = {"head": head, "told": told, "due": due, "ended_at": ended_at, "size": size, "awaited": seats}
     moved = bool(session.run(_MOVE_HEAD, fight=stored.id, old_head=stored.head, **values))
-    if moved and stored.shown < stored.told < told:
-        note_unrecorded(session, stored.id, stored.told)
+    if moved and stored.posted_stamp < stored.owed_stamp < told:
+        note_unrecorded(session, stored.id, stored.owed_stamp)
     return moved
 
 
@@ -120,7 +120,7 @@ def note_unrecorded(session: Session, fight_id: int, stamp: int) -> None:
     session.run(_NOTE_UNRECORDED, fight=fight_id, key=-stamp, at=stamp)
 
 
-def add_seats(session: Session, place: Place, stored: Stored, people: dict[int, int | None]) -> None:
+def add_seats(session: Session, place: Place, stored: StoredFight, people: dict[int, int | None]) -> None:
     for number in people.keys() - stored.seats.keys():
         session.run(_ADD_SEAT, fight=stored.id, number=number, guild=place.guild, person=people[number])
 

@@ -33,7 +33,7 @@ async def on_error(interaction: Interaction, error: Exception) -> None:
         text = str(cause)
         if cause.instead:
             with suppress(Refusal, Unavailable):  # the words will do without the buttons
-                seen = await interaction.client.referee.look(place_of(interaction), None)
+                seen = await interaction.client.referee.view(place_of(interaction), None)
                 parts["view"] = choices_of(seen.as_of, cause.instead)
     elif isinstance(cause, Unavailable):
         text = UNCONFIRMED if isinstance(cause, Unconfirmed) else UNAVAILABLE

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.app.client import DISCORD_FAILURES
-from bot.service.referee import Played, Press, Seen
+from bot.service.referee import FightView, Played, Press
 from bot.store.database import Unconfirmed
 from cogs.answering.reply import Interaction, place_of, reply_to
 from cogs.boards.announcer import Announcer
@@ -57,14 +57,14 @@ async def _confide(interaction: Interaction, played: Played, answering: bool) ->
             await reply_to(interaction).private(text or "Done.", **buttons)
 
 
-async def look(interaction: Interaction, earlier: int = 0) -> Seen:
+async def look(interaction: Interaction, earlier: int = 0) -> FightView:
     """The channel's fight as the caller may see it, once any move under way has its board."""
     reply_to(interaction)
     place, referee = place_of(interaction), interaction.client.referee
     async with referee.lock(place):
-        return await referee.look(place, interaction.user.id, earlier)
+        return await referee.view(place, interaction.user.id, earlier)
 
 
-async def peek(interaction: Interaction) -> Seen:
+async def peek(interaction: Interaction) -> FightView:
     """The same at once, for forms and autocomplete, whose answers can't be deferred."""
-    return await interaction.client.referee.look(place_of(interaction), interaction.user.id)
+    return await interaction.client.referee.view(place_of(interaction), interaction.user.id)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.service.referee import Seen
+from bot.service.referee import FightView
 from cogs.answering.reply import Interaction, reply_to
 from cogs.render.components import modal_of
 from rules.model.refusal import Refusal
@@ -10,7 +10,7 @@ from rules.offer import Offer
 from rules.view.forms import form_for
 
 
-async def open_form(interaction: Interaction, seen: Seen, offer: Offer, name: str = "") -> None:
+async def open_form(interaction: Interaction, seen: FightView, offer: Offer, name: str = "") -> None:
     form = form_for(seen.game, offer, name, interaction.user.display_name)
     if not await reply_to(interaction).is_first():
         raise Refusal("The bot was too slow to open the form. Try again.")

@@ -1,6 +1,6 @@
 """A person's own view of the fight: the board with all that they may see, what they missed, and what they can do."""
 
-from bot.service.referee import Seen
+from bot.service.referee import FightView
 from bot.store import steps
 from cogs.answering.flow import look
 from cogs.answering.reply import Interaction, reply_to
@@ -34,7 +34,7 @@ def _page_buttons(board: Board) -> list[Offer]:
     return [Offer(label, "more", str(page), "menu") for label, page in pages.items() if 0 <= page < board.pages]
 
 
-async def _missed(interaction: Interaction, seen: Seen, room: int) -> str:
+async def _missed(interaction: Interaction, seen: FightView, room: int) -> str:
     game = seen.game
     if game.seat not in seen.stored.seats:
         return ""

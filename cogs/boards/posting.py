@@ -9,7 +9,7 @@ from typing import Any
 import discord
 
 from bot.app.client import Splitsecond
-from bot.service.referee import Seen
+from bot.service.referee import FightView
 from bot.store.fights import Place
 from cogs.answering.reply import Interaction
 from cogs.boards.failures import is_final
@@ -47,7 +47,7 @@ class Post:
         return cls(story.messages(told, board.prompts, pinged, seats), parts, stamp, bool(board.buttons))
 
     @classmethod
-    def again(cls, seen: Seen) -> "Post":
+    def again(cls, seen: FightView) -> "Post":
         """The board as it stands, with no story and no pings."""
         return replace(cls.of(build_board(seen.game), [], (), seen.game.call.seats, seen.as_of), key=randbits(52))
 

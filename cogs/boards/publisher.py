@@ -6,11 +6,9 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from bot.app.client import DISCORD_FAILURES, Splitsecond
-from bot.clock import now
-from bot.service.referee import Seen, see
-from bot.store import boards, fights
+from bot.store import boards
 from bot.store.boards import Boards, Posted
-from bot.store.database import Session, Unavailable
+from bot.store.database import Unavailable
 from bot.store.fights import Place
 from cogs.answering.reply import Interaction
 from cogs.boards import posting
@@ -44,7 +42,7 @@ class Publisher:
             self._recover_later(place)
 
     async def repost(self, place: Place, interaction: Interaction | None = None) -> None:
-        seen = await self._bot.database.write(_expect_repost, place, now())
+        seen = await self._bot.referee.expect_repost(place)
         try:
             await self.publish(place, seen.stored.head, Post.again(seen), interaction)
         except DISCORD_FAILURES:
@@ -55,13 +53,10 @@ class Publisher:
         """Store what was posted or `found`, and start to shrink every board but the newest."""
         posted, shrunk = dict(self._unrecorded.get(place, {})), self._shrunk
         self._shrunk = []
-
-        def record(session: Session) -> Boards:
-            boards.forget(session, shrunk)
-            return boards.record(session, place, [*posted.values(), *found], [*posted, *known])
-
         try:
-            recorded = await self._bot.database.jot(record)
+            recorded = await self._bot.database.write_unsynced(
+                boards.record, place, [*posted.values(), *found], [*posted, *known], shrunk
+            )
         except Unavailable:
             self._shrunk += shrunk
             raise
@@ -93,11 +88,3 @@ class Publisher:
 
     def _shrink_again(self, place: Place, messages: list[int], failures: int) -> None:
         self._bot.spawn(self._shrink(place, messages, failures))
-
-
-def _expect_repost(session: Session, place: Place, moment: int) -> Seen:
-    """No step owes this board, so nothing else would look for it after a crash."""
-    seen = see(session, place, None, moment)
-    for stamp in (seen.stored.told, seen.as_of):
-        fights.note_unrecorded(session, seen.stored.id, stamp)
-    return seen

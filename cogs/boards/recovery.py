@@ -40,7 +40,7 @@ class Recovery:
         """Finish what the last run left undone."""
         while not self._bot.referee.stopping:
             with suppress(Unavailable):
-                for place in await self._bot.database.read(boards.untidy, patience=60):
+                for place in await self._bot.database.read(boards.needing_recovery, patience=60):
                     if self._bot.settings.serves(place.guild):
                         self.later(place, seconds=0)
                 return
@@ -82,7 +82,7 @@ class Recovery:
 
     async def _settle(self, place: Place) -> None:
         unknown = (await self._publisher.record(place)).unknown
-        stored = (await self._bot.referee.look(place, None)).stored
+        stored = (await self._bot.referee.view(place, None)).stored
         if unknown or stored.owes_board:
             found = await posting.find_boards(posting.channel_of(self._bot, place), self._bot.application_id or 0)
             posted = [Posted(min(stamp, stored.head), message) for stamp, message in found]
@@ -93,19 +93,19 @@ class Recovery:
 
     async def _post_if_owed(self, place: Place) -> None:
         referee = self._bot.referee
-        seen = await referee.look(place, None)
+        seen = await referee.view(place, None)
         stored = seen.stored
         if not stored.owes_board:
             return
-        missed = await self._bot.database.read(steps.log, stored.id, stored.shown, stored.head)
+        missed = await self._bot.database.read(steps.log, stored.id, stored.posted_stamp, stored.head)
         told = story.public(line for step in missed[-_MISSED_STEPS:] for line in step.entry.lines)
         if stored.due:  # the wait starts when they are told
-            await referee.play(place, None, Resume(stored.shown))
-            seen = await referee.look(place, None)
+            await referee.play(place, None, Resume(stored.posted_stamp))
+            seen = await referee.view(place, None)
         board = build_board(seen.game)
         awaited = {seat for prompt in board.prompts for seat in prompt.seats}
         post = Post.of(board, told, awaited, seen.game.call.seats, seen.as_of)
-        await self._publisher.publish(place, seen.stored.head, replace(post, key=seen.stored.told))
+        await self._publisher.publish(place, seen.stored.head, replace(post, key=seen.stored.owed_stamp))
 
     async def after_failure(self, place: Place, error: BaseException, failures: int = 0) -> str:
         """Plan the next attempt, or give up. Returns what to tell the mover."""
@@ -123,15 +123,15 @@ class Recovery:
     async def _give_up(self, place: Place, surely_unseen: bool) -> None:
         """Nobody loses a turn that they were never told of."""
         referee = self._bot.referee
-        stored = (await referee.look(place, None)).stored
+        stored = (await referee.view(place, None)).stored
         if stored.owes_board:
             with suppress(Refusal):  # it has no clock
-                await referee.play(place, None, Pause(retract=stored.told if surely_unseen else None))
-        await self._bot.database.write(boards.give_up, place, stored.told)
+                await referee.play(place, None, Pause(retract=stored.owed_stamp if surely_unseen else None))
+        await self._bot.database.write(boards.give_up, place, stored.owed_stamp)
 
 
 async def close(bot: Splitsecond, place: Place) -> None:
     """End the fight of a deleted channel, or it would stay in /turns, and count as open, for ever."""
-    stored = (await bot.referee.look(place, None)).stored
-    told = stored.told if stored.ended_at else (await bot.referee.play(place, None, End(manager=True))).stamp
+    stored = (await bot.referee.view(place, None)).stored
+    told = stored.owed_stamp if stored.ended_at else (await bot.referee.play(place, None, End(manager=True))).stamp
     await bot.database.write(boards.forget_channel, place, told)

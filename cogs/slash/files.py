@@ -27,7 +27,7 @@ _PATIENCE = 30  # seconds
 async def heavy_work(interaction: Interaction) -> AsyncIterator[None]:
     """One user's files are handled one at a time, so that they can't starve everyone else."""
     reply_to(interaction)
-    async with interaction.client.turnstile(interaction.user.id):
+    async with interaction.client.file_lock(interaction.user.id):
         yield
 
 

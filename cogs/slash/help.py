@@ -6,7 +6,7 @@ from typing import Annotated
 import discord
 from discord import app_commands
 
-from bot.service.referee import Seen
+from bot.service.referee import FightView
 from cogs.answering.flow import peek
 from cogs.answering.options import Completed
 from cogs.answering.reply import Interaction, reply_to
@@ -57,7 +57,7 @@ async def help_(interaction: Interaction, topic: Annotated[str, Completed(_topic
         raise Refusal("There is no fight here, so choose a system as the topic.")
 
 
-async def _help_now(interaction: Interaction, seen: Seen) -> None:
+async def _help_now(interaction: Interaction, seen: FightView) -> None:
     game, menu = seen.game, everything(seen.game)
     now = [
         f"{call_out(prompt)}{f' You: {prompt.hint}.' * (game.seat in prompt.seats)}"

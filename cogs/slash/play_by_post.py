@@ -3,10 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.clock import now
-from bot.service.referee import Seen, see
-from bot.store import fights
-from bot.store.database import Session
+from bot.service.referee import FightView
 from cogs.answering.flow import submit
 from cogs.answering.options import Name, Words, Zone, person
 from cogs.answering.reply import Interaction, place_of, reply_to
@@ -101,7 +98,7 @@ async def back(interaction: Interaction) -> None:
 async def turns(interaction: Interaction) -> None:
     """List every fight in this server that waits for you"""
     reply, guild = reply_to(interaction), place_of(interaction).guild
-    count, waiting = await interaction.client.database.read(_waiting, guild, interaction.user.id, now())
+    count, waiting = await interaction.client.referee.awaiting(guild, interaction.user.id, _MOST_TURNS)
     lines = [_line(seen) for seen in waiting]
     while sum(len(line) + 1 for line in lines) > CONTENT - 50:
         lines.pop()
@@ -109,12 +106,7 @@ async def turns(interaction: Interaction) -> None:
     await reply.private("\n".join([*lines, *more]) or "No fight in this server waits for you.")
 
 
-def _waiting(session: Session, guild: int, user: int, moment: int) -> tuple[int, list[Seen]]:
-    places = fights.awaiting(session, guild, user)
-    return len(places), [see(session, place, user, moment) for place in places[:_MOST_TURNS]]
-
-
-def _line(seen: Seen) -> str:
+def _line(seen: FightView) -> str:
     game = seen.game
     mine = prompts(game, [ask for ask in asks(game) if game.seat in seats_for(game, ask)])
     due = min((prompt.due for prompt in mine if prompt.due), default=None)

@@ -22,7 +22,7 @@ EXPORTS = sorted(file for release in RELEASES for file in release.glob("*.json")
 
 
 async def board(referee, place):
-    return board_facts((await referee.look(place, GM)).game) | {"step": None}
+    return board_facts((await referee.view(place, GM)).game) | {"step": None}
 
 
 async def play_a_round(referee, place):
@@ -39,7 +39,7 @@ async def test_a_stored_database_opens_with_its_boards_logs_history_and_characte
         referee = Referee(database, fair_die, lambda due: None)
         for channel, expected in json.loads((release / "expected.txt").read_text("utf-8")).items():
             place = Place(GUILD, int(channel))
-            stored = (await referee.look(place, GM)).stored
+            stored = (await referee.view(place, GM)).stored
             assert await board(referee, place) == expected["board"] | {"step": None}
             assert len(await database.read(steps.log, stored.id, 0, stored.head)) == expected["steps"]
             for _ in range(5):

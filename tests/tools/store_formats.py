@@ -51,7 +51,7 @@ async def store(database, folder):
         for user, command in commands_for(system):
             with suppress(Refusal):
                 await referee.play(place, PEOPLE[user], command)
-        seen = await referee.look(place, GM)
+        seen = await referee.view(place, GM)
         log = await database.read(steps.log, seen.stored.id, 0, seen.stored.head)
         expected[channel] = {"board": board_facts(seen.game), "steps": len(log)}
         (folder / f"{system}.json").write_bytes(export_json(seen.game, log))
