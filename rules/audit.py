@@ -16,7 +16,8 @@ from rules.model.text import SEAT_MARK, clean, clean_name, quoted
 from rules.moves.arrivals import complete_stats
 from rules.moves.running import read_options
 from rules.reading.dice import roll_expression
-from rules.reading.times import LONGEST, SHORTEST, read_zone
+from rules.reading.durations import LONGEST, SHORTEST
+from rules.reading.zones import read_zone
 from rules.snapshot import restore, save
 from rules.state import Combatant, Line
 from rules.system import AnySystem

@@ -11,7 +11,7 @@ from bot.store.database import Unavailable
 from cogs.answering.flow import peek
 from cogs.answering.reply import Interaction
 from rules.model.refusal import Refusal
-from rules.reading.times import zones
+from rules.reading.zones import suggest_zones
 from rules.registry import all_systems, system_named
 from rules.system import AnySystem
 from rules.view import completion
@@ -86,7 +86,7 @@ async def _characters(interaction: Interaction, typed: str) -> list[str]:
 
 
 async def _zones(interaction: Interaction, typed: str) -> list[str]:
-    return completion.matching(zones().values(), typed.strip().replace(" ", "_"))
+    return suggest_zones(typed)
 
 
 Name = Annotated[str, Completed(_names("name"))]

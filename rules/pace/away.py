@@ -1,17 +1,12 @@
 """Players who are away, and who moves for them."""
 
-from contextlib import suppress
-from datetime import datetime
-from zoneinfo import ZoneInfo
-
 from rules.commands import Away, Back
 from rules.model.refusal import Refusal
-from rules.model.text import quoted, seat_mark
-from rules.reading.times import DAY, seconds_in, write_duration
+from rules.model.text import seat_mark
+from rules.reading.dates import read_until
+from rules.reading.durations import DAY, write_duration
 from rules.state import Absence
 from rules.system import AnySystem
-
-_LONGEST = 366 * DAY
 
 
 def go_away(game: AnySystem, command: Away) -> None:
@@ -24,7 +19,7 @@ def go_away(game: AnySystem, command: Away) -> None:
         raise Refusal("You can't stand in for yourself. Name someone else, or nobody to have the bot move for you.")
     if standin in game.fight.away:
         raise Refusal("They are away too. Name someone else, or nobody to have the bot move for you.")
-    until = _read_until(game, command.until) if command.until.strip() else None
+    until = read_until(command.until, game.now, game.fight.pace.timezone) if command.until.strip() else None
     game.fight.away[game.seat] = Absence(standin, until)
     span = f" for {write_duration(_roughly(until - game.now))}" if until else ""
     game.tell(None, f"{seat_mark(game.seat)} is away{span}. {seat_mark(standin)} moves for them.")
@@ -35,21 +30,6 @@ def go_away(game: AnySystem, command: Away) -> None:
 
 def _roughly(seconds: float) -> int:
     return round(seconds / 3600) * 3600 if seconds > DAY else round(seconds)
-
-
-def _read_until(game: AnySystem, text: str) -> float:
-    until = None
-    if seconds := seconds_in(text):
-        until = game.now + seconds
-    else:
-        with suppress(ValueError, OverflowError):
-            moment = datetime.fromisoformat(text.strip())
-            until = moment.replace(tzinfo=moment.tzinfo or ZoneInfo(game.fight.pace.timezone)).timestamp()
-    if until is None:
-        raise Refusal(f"I can't read {quoted(text)}. Give a duration such as 3d, or a date as year-month-day.")
-    if not game.now < until <= game.now + _LONGEST:
-        raise Refusal("That has to be in the future, and within a year. Or leave it out, and use /back.")
-    return until
 
 
 def come_back(game: AnySystem, command: Back) -> None:

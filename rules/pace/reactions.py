@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.kit.declarations import Declarations, Declarer
 from rules.model.refusal import Checked, NotYet, Refusal
 from rules.model.text import listed
-from rules.reading.times import after
+from rules.reading.dates import after
 from rules.state import Absence, Combatant, Intent, Queued, Subject
 from rules.system import AnySystem
 
@@ -60,7 +60,7 @@ def holders_to_ask(game: AnySystem, actor: Combatant) -> list[Combatant]:
 def closes_at(game: AnySystem, intent: Intent) -> float | None:
     pace = game.fight.pace
     spans = [span for span in (pace.window, intent.pending and pace.deadline) if span]
-    return after(pace, intent.since, min(spans)) if spans and not game.fight.paused else None
+    return after(intent.since, min(spans), pace.weekends, pace.timezone) if spans and not game.fight.paused else None
 
 
 def _is_open(game: AnySystem, intent: Intent) -> bool:

@@ -6,7 +6,8 @@ from rules.commands import SetPace
 from rules.model.refusal import Refusal
 from rules.model.text import listed
 from rules.pace import waits
-from rules.reading.times import read_duration, read_zone, write_duration
+from rules.reading.durations import read_duration, write_duration
+from rules.reading.zones import read_zone
 from rules.state import Pace
 from rules.system import AnySystem
 

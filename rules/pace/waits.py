@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from rules.pace import reactions
-from rules.reading.times import after
+from rules.reading.dates import after
 from rules.rounds import owing
 from rules.state import Combatant, Subject, Wait
 from rules.system import AnySystem
@@ -107,7 +107,7 @@ def deadline(game: AnySystem, ask: Ask) -> float | None:
     if not fight.pace.deadline or fight.paused or not ask.who or ask.who.owner in (None, *fight.gms):
         return None
     wait = wait_for(game, ask)
-    return after(fight.pace, wait.since, fight.pace.deadline) if wait else None
+    return after(wait.since, fight.pace.deadline, fight.pace.weekends, fight.pace.timezone) if wait else None
 
 
 def reminder(game: AnySystem, ask: Ask) -> float | None:
@@ -115,7 +115,7 @@ def reminder(game: AnySystem, ask: Ask) -> float | None:
     if not pace.remind or game.fight.paused:
         return None
     wait = wait_for(game, ask)
-    return after(pace, wait.since, pace.remind) if wait and not wait.reminded else None
+    return after(wait.since, pace.remind, pace.weekends, pace.timezone) if wait and not wait.reminded else None
 
 
 def next_due(game: AnySystem, awaited: list[Ask]) -> float | None:

@@ -8,7 +8,7 @@ from rules.model.refusal import Refusal
 from rules.moves.buttons import OVER
 from rules.offer import Offer
 from rules.pressed import STAT_BOX
-from rules.reading.times import write_duration
+from rules.reading.durations import write_duration
 from rules.rounds import owing
 from rules.system import AnySystem
 from rules.view.legal import nearest

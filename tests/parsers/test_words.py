@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import commands as c
-from rules.reading.times import LONGEST, SHORTEST, read_duration, write_duration
+from rules.reading.durations import LONGEST, SHORTEST, read_duration, write_duration
 from rules.registry import all_systems
 from rules.systems.future_imperfect.plans import MAIN_ACTIONS
 from rules.systems.novus.actions import WITH_MAXIMUM

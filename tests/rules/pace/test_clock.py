@@ -4,8 +4,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from rules.commands import SetPace
-from rules.reading.times import after, read_duration
-from rules.state import Pace
+from rules.reading.dates import after
+from rules.reading.durations import read_duration
 from tests.rules.pace.fights import due_in, fight
 from tests.support.table import DAY, HOUR
 
@@ -66,7 +66,7 @@ def test_only_a_gm_sets_the_pace():
 )
 def test_the_clock_stops_for_the_local_weekend(zone, start, hours, end):
     start, end = (datetime.fromisoformat(time).replace(tzinfo=ZoneInfo(zone)).timestamp() for time in (start, end))
-    assert after(Pace(weekends=False, timezone=zone), start, hours * HOUR) == end
+    assert after(start, hours * HOUR, False, zone) == end
 
 
 FRIDAY_EVENING = datetime(2027, 1, 8, 18, tzinfo=ZoneInfo("Europe/Berlin"))
