@@ -1,19 +1,19 @@
-"""Everything that speaks Discord. The bot loads this package as an extension."""
+"""Everything that speaks Discord. The bot loads this package as an extension.
+
+Each module here is one Cog, and none imports another. What they share is in three packages, each of which imports only
+from those after it: `answering` replies to people, `boards` delivers boards to channels, and `render` lays both out.
+"""
+
+import pkgutil
 
 from bot.app.client import Splitsecond
 from cogs.answering.errors import on_error
 from cogs.boards.announcer import Announcer
-from cogs.health import Health
-from cogs.presses import Presses
-from cogs.slash import COMMANDS
-from cogs.upkeep import Upkeep
 
 
 async def setup(bot: Splitsecond) -> None:
     bot.tree.error(on_error)
-    for command in COMMANDS:
-        bot.tree.add_command(command)
-    for cog in (Announcer(bot), Presses(), Upkeep(bot)):
-        await bot.add_cog(cog)
-    if bot.settings.health_file:
-        await bot.add_cog(Health(bot, bot.settings.health_file))
+    await bot.add_cog(Announcer(bot))
+    for module in pkgutil.iter_modules(__path__, prefix=f"{__name__}."):
+        if not module.ispkg:
+            await bot.load_extension(module.name)

@@ -1,6 +1,5 @@
 """Playing reminders and timeouts when the alarm rings."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from discord.ext import commands
@@ -8,10 +7,9 @@ from discord.ext import commands
 from bot.app.client import Splitsecond
 from bot.app.settings import shard_of
 from bot.clock import now
-from bot.service.referee import Played
 from bot.store.database import Unconfirmed
 from bot.store.fights import Place
-from cogs.boards.recovery import Recovery
+from cogs.boards.announcer import get_announcer
 from rules.commands import Tick
 from rules.model.refusal import Refusal
 
@@ -19,8 +17,9 @@ from rules.model.refusal import Refusal
 class Deadlines(commands.Cog):
     """They wait while a server's shard is off the gateway, because nobody there can move."""
 
-    def __init__(self, bot: Splitsecond, announce: Callable[[Played], Awaitable[str]], recovery: Recovery) -> None:
-        self.bot, self._announce, self._recovery = bot, announce, recovery
+    def __init__(self, bot: Splitsecond) -> None:
+        self.bot = bot
+        self._announcer = get_announcer(bot)
         self._online: set[int] = set()
 
     async def cog_load(self) -> None:
@@ -46,11 +45,15 @@ class Deadlines(commands.Cog):
         try:
             played = await self.bot.referee.play(place, None, Tick())
         except Unconfirmed:
-            self._recovery.later(place)
+            self._announcer.recover_later(place)
         except Refusal:  # someone came first, or the last board is still owed
             stored = (await self.bot.referee.view(place, None)).stored
-            if stored.owes_board and not self._recovery.is_planned(place):
-                self._recovery.later(place)
+            if stored.owes_board and not self._announcer.is_recovering(place):
+                self._announcer.recover_later(place)
         else:
             if played.outcome.board:
-                await self._announce(played)
+                await self._announcer.announce(played)
+
+
+async def setup(bot: Splitsecond) -> None:
+    await bot.add_cog(Deadlines(bot))

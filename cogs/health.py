@@ -27,3 +27,8 @@ class Health(commands.Cog):
             with suppress(Unavailable):
                 await self.bot.database.read(fights.usage, 0)
                 self._file.touch()
+
+
+async def setup(bot: Splitsecond) -> None:
+    if bot.settings.health_file:
+        await bot.add_cog(Health(bot, bot.settings.health_file))

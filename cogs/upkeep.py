@@ -70,3 +70,7 @@ class Upkeep(commands.Cog):
                 return
             except Unavailable:
                 await asyncio.sleep(seconds)
+
+
+async def setup(bot: Splitsecond) -> None:
+    await bot.add_cog(Upkeep(bot))

@@ -39,6 +39,9 @@ def fair_die(sides: int) -> int:
     return _entropy.randrange(sides) + 1
 
 
+Interaction = discord.Interaction["Splitsecond"]
+
+
 class Splitsecond(commands.AutoShardedBot):
     def __init__(self, settings: Settings, database: Database, dice: Dice = fair_die) -> None:
         super().__init__(

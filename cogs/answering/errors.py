@@ -6,9 +6,9 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.app.client import DISCORD_FAILURES
+from bot.app.client import DISCORD_FAILURES, Interaction
 from bot.store.database import Unavailable, Unconfirmed
-from cogs.answering.reply import Interaction, place_of, reply_to
+from cogs.answering.reply import place_of, reply_to
 from cogs.boards.failures import describe_failure
 from cogs.render.components import choices_of
 from cogs.render.text import plain
@@ -33,8 +33,8 @@ async def on_error(interaction: Interaction, error: Exception) -> None:
         text = str(cause)
         if cause.instead:
             with suppress(Refusal, Unavailable):  # the words will do without the buttons
-                seen = await interaction.client.referee.view(place_of(interaction), None)
-                parts["view"] = choices_of(seen.as_of, cause.instead)
+                fight = await interaction.client.referee.view(place_of(interaction), None)
+                parts["view"] = choices_of(fight.as_of, cause.instead)
     elif isinstance(cause, Unavailable):
         text = UNCONFIRMED if isinstance(cause, Unconfirmed) else UNAVAILABLE
     elif isinstance(cause, DISCORD_FAILURES):

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from bot.app.client import DISCORD_FAILURES
+from bot.app.client import DISCORD_FAILURES, Interaction
 from bot.service.referee import FightView, Played, Press
 from bot.store.database import Unconfirmed
-from cogs.answering.reply import Interaction, place_of, reply_to
-from cogs.boards.announcer import Announcer
+from cogs.answering.reply import place_of, reply_to
+from cogs.boards.announcer import get_announcer
 from cogs.render import story
 from cogs.render.components import view_of
 from cogs.render.text import plain
@@ -17,7 +17,7 @@ from rules.view.menus import awaited_offers
 
 async def submit(interaction: Interaction, command: Command, press: Press | None = None) -> None:
     reply, place, referee = reply_to(interaction), place_of(interaction), interaction.client.referee
-    announcer = Announcer.of(interaction.client)
+    announcer = get_announcer(interaction.client)
     async with referee.lock(place):
         try:
             played = await referee.play(place, interaction.user.id, command, press, reply.patience)
@@ -30,21 +30,21 @@ async def submit(interaction: Interaction, command: Command, press: Press | None
                 for content in story.messages(story.public(outcome.story), [], (), outcome.game.call.seats):
                     await reply.public(content)
             else:
-                await _confide(interaction, played, answering=True)
+                await _tell_privately(interaction, played, answering=True)
             return
         # Anyone can read the options of a command that was answered in public.
         in_public = not outcome.game.discreet and await reply.is_first()
         if not in_public:
-            await _confide(interaction, played, answering=True)
+            await _tell_privately(interaction, played, answering=True)
         problem = await announcer.announce(played, interaction if in_public else None)
     if problem:
         with suppress(*DISCORD_FAILURES):
             await reply.private(plain(f"The move is saved, but its board could not be posted. {problem}"))
     elif in_public:
-        await _confide(interaction, played, answering=False)
+        await _tell_privately(interaction, played, answering=False)
 
 
-async def _confide(interaction: Interaction, played: Played, answering: bool) -> None:
+async def _tell_privately(interaction: Interaction, played: Played, answering: bool) -> None:
     """Tell the caller what the public wasn't told. Unless this is the answer itself, only if that is news."""
     game = played.outcome.game
     lines = [line for line in game.lines if answering or (not line.public and line.kind != "roll")]
@@ -57,7 +57,17 @@ async def _confide(interaction: Interaction, played: Played, answering: bool) ->
             await reply_to(interaction).private(text or "Done.", **buttons)
 
 
-async def look(interaction: Interaction, earlier: int = 0) -> FightView:
+async def repost_board(interaction: Interaction) -> None:
+    """Post the players' board again, as the answer if there is still time for that."""
+    reply, place = reply_to(interaction), place_of(interaction)
+    async with interaction.client.referee.lock(place):
+        in_time = await reply.is_first()
+        if not in_time:
+            await reply.private("Here it comes.")
+        await get_announcer(interaction.client).repost(place, interaction if in_time else None)
+
+
+async def view_after_moves(interaction: Interaction, earlier: int = 0) -> FightView:
     """The channel's fight as the caller may see it, once any move under way has its board."""
     reply_to(interaction)
     place, referee = place_of(interaction), interaction.client.referee
@@ -65,6 +75,6 @@ async def look(interaction: Interaction, earlier: int = 0) -> FightView:
         return await referee.view(place, interaction.user.id, earlier)
 
 
-async def peek(interaction: Interaction) -> FightView:
-    """The same at once, for forms and autocomplete, whose answers can't be deferred."""
+async def view_at_once(interaction: Interaction) -> FightView:
+    """The fight as the caller may see it, with no wait for a move. Forms and autocomplete can't be deferred."""
     return await interaction.client.referee.view(place_of(interaction), interaction.user.id)

@@ -1,11 +1,12 @@
 """Joining with as few presses as possible: a saved character, a choice of them, or the form."""
 
+from bot.app.client import Interaction
 from bot.service import characters
 from bot.service.referee import Press
 from bot.store.characters import all_of
-from cogs.answering.flow import peek, submit
+from cogs.answering.flow import submit, view_at_once
 from cogs.answering.forms import open_form
-from cogs.answering.reply import Interaction, reply_to
+from cogs.answering.reply import reply_to
 from cogs.render.components import view_of
 from rules.offer import Offer
 
@@ -21,8 +22,8 @@ async def join(
     press: Press | None = None,
 ) -> None:
     reply = reply_to(interaction)
-    seen = await peek(interaction)
-    game = seen.game
+    fight = await view_at_once(interaction)
+    game = fight.game
     saved = await interaction.client.database.read(all_of, interaction.user.id)
     taken = {who.name.casefold() for who in game.fight.combatants if game.sees(who)}
     wanted = " ".join(name.split()).casefold()
@@ -34,6 +35,6 @@ async def join(
         await submit(interaction, characters.joining(game, chosen, name if character else "", stats, master), press)
     elif usable:
         choices = {"Your characters": [Offer(one.name, "join", one.name) for one in usable]}
-        await reply.private("Who joins the fight?", view=view_of(seen.as_of, [FORM], choices))
+        await reply.private("Who joins the fight?", view=view_of(fight.as_of, [FORM], choices))
     else:
-        await open_form(interaction, seen, FORM._replace(name=master.replace("|", "")[:40]), name)
+        await open_form(interaction, fight, FORM._replace(name=master.replace("|", "")[:40]), name)

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 import discord
 from discord import app_commands
 
+from bot.app.client import Interaction
 from bot.store.characters import all_of
 from bot.store.database import Unavailable
-from cogs.answering.flow import peek
-from cogs.answering.reply import Interaction
+from cogs.answering.flow import view_at_once
 from rules.model.refusal import Refusal
 from rules.reading.zones import suggest_zones
 from rules.registry import all_systems, system_named
@@ -44,23 +44,23 @@ def _command(interaction: Interaction) -> str:
 async def _system(interaction: Interaction) -> type[AnySystem]:
     """The one that this command names, or else the channel's."""
     named = interaction.namespace.system
-    return system_named(named) if named else type((await peek(interaction)).game)
+    return system_named(named) if named else type((await view_at_once(interaction)).game)
 
 
 def _names(option: str) -> Suggest:
     async def suggest(interaction: Interaction, typed: str) -> list[str]:
-        return completion.names((await peek(interaction)).game, _command(interaction), option, typed)
+        return completion.names((await view_at_once(interaction)).game, _command(interaction), option, typed)
 
     return suggest
 
 
 async def _words(interaction: Interaction, typed: str) -> list[str]:
-    game = (await peek(interaction)).game
+    game = (await view_at_once(interaction)).game
     return completion.words(game, _command(interaction), interaction.namespace.name or "", typed)
 
 
 async def _effects(interaction: Interaction, typed: str) -> list[str]:
-    return completion.effects((await peek(interaction)).game, interaction.namespace.name or "", typed)
+    return completion.effects((await view_at_once(interaction)).game, interaction.namespace.name or "", typed)
 
 
 async def _kinds(interaction: Interaction, typed: str) -> list[str]:
@@ -76,7 +76,7 @@ async def _options(interaction: Interaction, typed: str) -> list[str]:
 
 
 async def _new_names(interaction: Interaction, typed: str) -> list[str]:
-    return completion.new_names((await peek(interaction)).game, typed)
+    return completion.new_names((await view_at_once(interaction)).game, typed)
 
 
 async def _characters(interaction: Interaction, typed: str) -> list[str]:

@@ -7,13 +7,11 @@ from typing import Any
 
 import discord
 
-from bot.app.client import DISCORD_FAILURES, Splitsecond
+from bot.app.client import DISCORD_FAILURES, Interaction
 from bot.store.database import PATIENCE
 from bot.store.fights import Place
 from cogs.render.text import CONTENT, fit
 from rules.model.refusal import Refusal
-
-Interaction = discord.Interaction[Splitsecond]
 
 DEFER_AFTER = 2.1  # seconds. Only then, because a deferred answer notifies nobody
 _LEAST_PATIENCE = 0.3

@@ -1,9 +1,10 @@
 """A person's own view of the fight: the board with all that they may see, what they missed, and what they can do."""
 
+from bot.app.client import Interaction
 from bot.service.referee import FightView
 from bot.store import steps
-from cogs.answering.flow import look
-from cogs.answering.reply import Interaction, reply_to
+from cogs.answering.flow import view_after_moves
+from cogs.answering.reply import reply_to
 from cogs.render import story
 from cogs.render.components import view_of
 from cogs.render.embed import board_embed
@@ -18,13 +19,13 @@ _MISSED_STEPS = 40
 
 
 async def show_status(interaction: Interaction, page: int = 0) -> None:
-    seen = await look(interaction)
-    game = seen.game
+    fight = await view_after_moves(interaction)
+    game = fight.game
     board, menu = build_board(game, page), everything(game)
     pace = f"Pace: {describe_pace(game.fight.pace)}." if game.fight.pace != Pace() else ""
     closing = "\n".join(filter(None, map(plain, (secret_prompt(game), menu.text, pace))))
-    missed = "" if page else await _missed(interaction, seen, CONTENT - len(closing) - 100)
-    view = view_of(seen.as_of, [*menu.buttons, *_page_buttons(board)], menu.lists)
+    missed = "" if page else await _missed(interaction, fight, CONTENT - len(closing) - 100)
+    view = view_of(fight.as_of, [*menu.buttons, *_page_buttons(board)], menu.lists)
     text = f"{missed}\n\n{closing}".strip()
     await reply_to(interaction).in_place(text, embed=board_embed(board), view=view)
 
@@ -34,11 +35,11 @@ def _page_buttons(board: Board) -> list[Offer]:
     return [Offer(label, "more", str(page), "menu") for label, page in pages.items() if 0 <= page < board.pages]
 
 
-async def _missed(interaction: Interaction, seen: FightView, room: int) -> str:
-    game = seen.game
-    if game.seat not in seen.stored.seats:
+async def _missed(interaction: Interaction, fight: FightView, room: int) -> str:
+    game = fight.game
+    if game.seat not in fight.stored.seats:
         return ""
-    entries = await interaction.client.database.read(steps.since_last_move, seen.stored.id, game.seat, _MISSED_STEPS)
+    entries = await interaction.client.database.read(steps.since_last_move, fight.stored.id, game.seat, _MISSED_STEPS)
     lines = (line for entry in entries for line in entry.lines)
     told = game.hears(lines)
     parts = story.paragraphs(told, game.call.seats)

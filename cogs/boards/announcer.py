@@ -5,23 +5,21 @@ from typing import cast
 
 from discord.ext import commands
 
-from bot.app.client import DISCORD_FAILURES, Splitsecond
+from bot.app.client import DISCORD_FAILURES, Interaction, Splitsecond
 from bot.service.referee import Played
 from bot.store.fights import Place
-from cogs.answering.reply import Interaction
 from cogs.boards.failures import describe_failure
 from cogs.boards.permissions import Warnings
 from cogs.boards.posting import Post
 from cogs.boards.publisher import Publisher
 from cogs.boards.recovery import Recovery
-from cogs.deadlines import Deadlines
 from cogs.render import story
 
 log = logging.getLogger(__name__)
 
 
 class Announcer(commands.Cog):
-    """Every method that posts expects the channel's lock to be held."""
+    """Every method that posts expects the channel's lock to be held. It is a Cog so that the others can find it."""
 
     def __init__(self, bot: Splitsecond) -> None:
         self.bot = bot
@@ -29,12 +27,7 @@ class Announcer(commands.Cog):
         self._recovery = Recovery(bot, self._publisher)
         self._warnings = Warnings(bot)
 
-    @staticmethod
-    def of(bot: Splitsecond) -> "Announcer":
-        return cast(Announcer, bot.get_cog("Announcer"))
-
     async def cog_load(self) -> None:
-        await self.bot.add_cog(Deadlines(self.bot, self.announce, self._recovery))
         self.bot.spawn(self._recovery.after_restart())
 
     async def announce(self, played: Played, interaction: Interaction | None = None) -> str:
@@ -53,7 +46,7 @@ class Announcer(commands.Cog):
             log.warning("Discord didn't take a board as an answer: %s", describe_failure(error))
             return await self._recovery.attempt(played.place)
         if interaction:
-            self._warnings.give(interaction, has_clock=outcome.due is not None)
+            self._warnings.give(played.place, interaction, has_clock=outcome.due is not None)
         return ""
 
     async def repost(self, place: Place, interaction: Interaction | None = None) -> None:
@@ -61,3 +54,10 @@ class Announcer(commands.Cog):
 
     def recover_later(self, place: Place) -> None:
         self._recovery.later(place)
+
+    def is_recovering(self, place: Place) -> bool:
+        return self._recovery.is_planned(place)
+
+
+def get_announcer(bot: Splitsecond) -> Announcer:
+    return cast(Announcer, bot.get_cog(Announcer.__name__))

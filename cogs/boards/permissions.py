@@ -4,9 +4,8 @@ from contextlib import suppress
 
 import discord
 
-from bot.app.client import DISCORD_FAILURES, Splitsecond
+from bot.app.client import DISCORD_FAILURES, Interaction, Splitsecond
 from bot.store.fights import Place
-from cogs.answering.reply import Interaction, place_of, reply_to
 
 
 def _lacking(permissions: discord.Permissions, channel: object) -> str:
@@ -41,9 +40,9 @@ class Warnings:
         self._bot = bot
         self._given: dict[Place, tuple[str, bool]] = {}
 
-    def give(self, interaction: Interaction, has_clock: bool) -> None:
-        """Tell the mover, unless this channel has had the same warning."""
-        place, lacking = place_of(interaction), lacking_for(interaction)
+    def give(self, place: Place, interaction: Interaction, has_clock: bool) -> None:
+        """Tell the mover, whose interaction has had its answer, unless this channel has had the same warning."""
+        lacking = lacking_for(interaction)
         if not lacking:
             self.reset(place)
         elif self._given.get(place) not in ((lacking, has_clock), (lacking, True)):
@@ -55,7 +54,8 @@ class Warnings:
 
     async def _send(self, interaction: Interaction, lacking: str) -> None:
         with suppress(*DISCORD_FAILURES):
-            await reply_to(interaction).private(
+            await interaction.followup.send(
                 f"The bot lacks the {lacking} permission here. Play goes on, but it can't post a reminder, a timeout "
-                "or the board after a secret move, so any clock will pause. Ask a moderator to grant it."
+                "or the board after a secret move, so any clock will pause. Ask a moderator to grant it.",
+                ephemeral=True,
             )

@@ -8,14 +8,13 @@ from typing import Any
 
 import discord
 
-from bot.app.client import Splitsecond
+from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import FightView
 from bot.store.fights import Place
-from cogs.answering.reply import Interaction
 from cogs.boards.failures import is_final
 from cogs.boards.permissions import lacking_for
 from cogs.render import story
-from cogs.render.components import decode, view_of
+from cogs.render.components import component_ids, decode, view_of
 from cogs.render.embed import board_embed
 from rules.call import Seats
 from rules.offer import Offer
@@ -47,9 +46,9 @@ class Post:
         return cls(story.messages(told, board.prompts, pinged, seats), parts, stamp, bool(board.buttons))
 
     @classmethod
-    def again(cls, seen: FightView) -> "Post":
+    def again(cls, fight: FightView) -> "Post":
         """The board as it stands, with no story and no pings."""
-        return replace(cls.of(build_board(seen.game), [], (), seen.game.call.seats, seen.as_of), key=randbits(52))
+        return replace(cls.of(build_board(fight.game), [], (), fight.game.call.seats, fight.as_of), key=randbits(52))
 
     async def send(self, channel: discord.PartialMessageable, interaction: Interaction | None = None) -> int:
         """Post it, as the answer to an interaction if there is one. Returns the board's message."""
@@ -81,8 +80,8 @@ async def find_boards(channel: discord.PartialMessageable, me: int) -> list[tupl
     found = []
     try:
         async for message in channel.history(limit=_LOOK_BACK):
-            row = message.components[0] if message.author.id == me and message.components else None
-            if isinstance(row, discord.ActionRow) and (offer := decode(row.children[0].custom_id or "")):
+            ids = component_ids(message) if message.author.id == me else []
+            if ids and (offer := decode(ids[0])):
                 found.append((offer[1], message.id))
     except discord.HTTPException as error:
         if not is_final(error):  # without Read Message History, a board may show twice; that beats its not showing

@@ -5,12 +5,11 @@ import logging
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from bot.app.client import DISCORD_FAILURES, Splitsecond
+from bot.app.client import DISCORD_FAILURES, Interaction, Splitsecond
 from bot.store import boards
 from bot.store.boards import Boards, Posted
 from bot.store.database import Unavailable
 from bot.store.fights import Place
-from cogs.answering.reply import Interaction
 from cogs.boards import posting
 from cogs.boards.failures import describe_failure, is_barred, retry_delay
 from cogs.boards.posting import Post
@@ -42,9 +41,9 @@ class Publisher:
             self._recover_later(place)
 
     async def repost(self, place: Place, interaction: Interaction | None = None) -> None:
-        seen = await self._bot.referee.expect_repost(place)
+        fight = await self._bot.referee.expect_repost(place)
         try:
-            await self.publish(place, seen.stored.head, Post.again(seen), interaction)
+            await self.publish(place, fight.stored.head, Post.again(fight), interaction)
         except DISCORD_FAILURES:
             self._recover_later(place)
             raise

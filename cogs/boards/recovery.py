@@ -93,19 +93,19 @@ class Recovery:
 
     async def _post_if_owed(self, place: Place) -> None:
         referee = self._bot.referee
-        seen = await referee.view(place, None)
-        stored = seen.stored
+        fight = await referee.view(place, None)
+        stored = fight.stored
         if not stored.owes_board:
             return
         missed = await self._bot.database.read(steps.log, stored.id, stored.posted_stamp, stored.head)
         told = story.public(line for step in missed[-_MISSED_STEPS:] for line in step.entry.lines)
         if stored.due:  # the wait starts when they are told
             await referee.play(place, None, Resume(stored.posted_stamp))
-            seen = await referee.view(place, None)
-        board = build_board(seen.game)
+            fight = await referee.view(place, None)
+        board = build_board(fight.game)
         awaited = {seat for prompt in board.prompts for seat in prompt.seats}
-        post = Post.of(board, told, awaited, seen.game.call.seats, seen.as_of)
-        await self._publisher.publish(place, seen.stored.head, replace(post, key=seen.stored.owed_stamp))
+        post = Post.of(board, told, awaited, fight.game.call.seats, fight.as_of)
+        await self._publisher.publish(place, fight.stored.head, replace(post, key=fight.stored.owed_stamp))
 
     async def after_failure(self, place: Place, error: BaseException, failures: int = 0) -> str:
         """Plan the next attempt, or give up. Returns what to tell the mover."""

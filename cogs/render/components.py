@@ -12,7 +12,8 @@ from rules.view.forms import Form
 
 _ID, _LABEL, _ROWS, _IN_A_ROW, _OPTIONS = 100, 80, 5, 5, 25
 _ROW_WIDTH, _PADDING = 42, 5  # characters, on a phone
-_OFFER = re.compile(rf"({'|'.join(get_args(How))})\|([0-9a-f]{{1,15}})\|([a-z ]+)\|([^|]*)\|(.*)", re.DOTALL)
+LIST_ID = re.compile(r"list \d+")
+OFFER_ID = re.compile(rf"({'|'.join(get_args(How))})\|([0-9a-f]{{1,15}})\|([a-z ]+)\|([^|]*)\|(.*)", re.DOTALL)
 _GREY, _BLUE = discord.ButtonStyle.secondary.value, discord.ButtonStyle.primary.value
 _ROW, _BUTTON, _LIST = (discord.ComponentType[kind].value for kind in ("action_row", "button", "select"))
 
@@ -23,15 +24,24 @@ def encode(offer: Offer, as_of: int) -> str:
 
 def decode(custom_id: str) -> tuple[Offer, int] | None:
     """The offer, without its label, and the stamp at which it was made."""
-    match = _OFFER.fullmatch(custom_id)
+    match = OFFER_ID.fullmatch(custom_id)
     if match is None:
         return None
     how, as_of, verb, name, words = match.groups()
     return Offer("", verb, words, cast(How, how), name), int(as_of, 16)
 
 
+def component_ids(message: discord.Message | None) -> list[str]:
+    """The ids of the buttons and lists that a message has now."""
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)] if message else []
+    return [item.custom_id for row in rows for item in row.children if item.custom_id]
+
+
 class Rows(discord.ui.View):
-    """Rows that are already Discord's JSON. discord.py keeps no copy of them: `cogs.presses` answers every press."""
+    """Rows that are already Discord's JSON, which is far cheaper than an object for each button.
+
+    The view is stopped, so discord.py keeps no copy of it. A press finds its way to `cogs.presses` by its id alone.
+    """
 
     def __init__(self, rows: list[list[dict[str, Any]]]) -> None:
         super().__init__(timeout=None)

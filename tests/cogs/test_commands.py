@@ -130,3 +130,10 @@ async def test_three_rounds_by_typing_with_a_mistake_and_its_undo(room, system):
         else:
             await room.type(user, "act", **name)
         assert await room.export() != board
+
+
+async def test_every_command_says_where_it_works(room):
+    tree = room.env.bot.tree
+    contexts = {command.name: command.to_dict(tree)["contexts"] for command in tree.get_commands()}
+    anywhere = {"character", "forget", "help", "roll"}
+    assert contexts == {name: [0, 1] if name in anywhere else [0] for name in contexts}

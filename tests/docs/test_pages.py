@@ -1,5 +1,6 @@
 """The manual stays in step with the bot."""
 
+import asyncio
 import re
 from pathlib import Path
 
@@ -16,7 +17,7 @@ def test_the_command_reference_is_current():
 
 
 def test_every_command_and_option_has_a_whole_description():
-    for command in commands.leaves():
+    for command in asyncio.run(commands.slash_commands()):
         for described in (command, *command.parameters):
             assert 3 <= len(described.description) <= 100
             assert not described.description.endswith(("…", "..."))

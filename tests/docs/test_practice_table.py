@@ -11,6 +11,8 @@ from playwright.async_api import expect
 
 from tests.support.browser import CHROMIUM, open_page
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 

@@ -12,6 +12,7 @@ from rules.model.refusal import Refusal
 from tests.files.loading import upload
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
 def test_the_dearest_uploads_are_refused_under_a_cap_on_memory():
     command = [sys.executable, "-m", "tests.files.oversized"]

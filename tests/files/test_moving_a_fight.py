@@ -6,7 +6,7 @@ import os
 import msgspec
 import pytest
 
-from cogs.slash import files
+from bot.service import quotas
 from rules import commands as c
 from rules.model import limits
 from rules.model.refusal import Refusal
@@ -128,7 +128,7 @@ async def test_a_public_export_is_what_an_onlooker_would_get(room):
 async def test_a_log_too_long_for_a_file_keeps_its_latest_steps(room, monkeypatch):
     await room.shadowrun()
     whole = await download(room, room.gm, format="json")
-    monkeypatch.setattr(files.quotas, "UPLOAD", len(whole) - 1)
+    monkeypatch.setattr(quotas, "UPLOAD", len(whole) - 1)
     answer = (await room.type(room.gm, "init export", format="json")).response
     assert "only the latest 5 steps" in answer.content
     assert json.loads(await answer.attachments[0].read())["log"] == json.loads(whole)["log"][-5:]

@@ -41,3 +41,8 @@ async def module_bot(tmp_path_factory: pytest.TempPathFactory) -> AsyncIterator[
             yield bot
     assert discord.faults == []
     assert "Traceback" not in bot.log
+
+
+def pytest_itemcollected(item: pytest.Item) -> None:
+    """Every test in this folder starts a process."""
+    item.add_marker(pytest.mark.slow)

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from bot.store.engines import make_engine, read_url
 from bot.store.tables import departure
-from tests.process.playing import calls_to, eventually, facts, new_fight, one_board, play, said, up
+from tests.support.process import calls_to, eventually, facts, new_fight, one_board, play, said, up
 from tests.support.standin import Bot, Discord, Table
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from tests.process.playing import HP, exported, facts, new_fight, one_board, play, up
+from tests.support.process import HP, exported, facts, new_fight, one_board, play, up
 from tests.support.standin import Bot, Discord, Table
 from tests.support.standin.databases import needs_postgres
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.process.playing import calls_to, eventually, finished, new_fight, one_board, play, said, up, was_put_off
+from tests.support.process import calls_to, eventually, finished, new_fight, one_board, play, said, up, was_put_off
 from tests.support.standin import Bot, Discord, Table
 from tests.support.standin.databases import ON_POSTGRES, needs_postgres
 from tests.support.standin.proxy import Proxy

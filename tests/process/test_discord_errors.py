@@ -10,7 +10,7 @@ import pytest
 import pytest_asyncio
 
 from cogs.boards.failures import RETRIES
-from tests.process.playing import calls_to, eventually, facts, new_fight, one_board, play, said, up
+from tests.support.process import calls_to, eventually, facts, new_fight, one_board, play, said, up
 from tests.support.standin import Bot, Discord, Table, fresh_database
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -105,7 +105,7 @@ async def test_a_move_with_no_board_survives_a_lost_answer(table: Table) -> None
 
 async def test_an_endless_outage_is_given_up_and_the_clock_pauses(tmp_path: Path) -> None:
     with fresh_database() as database:
-        async with Discord() as discord, Bot(discord, tmp_path, database, module="tests.process.impatient"):
+        async with Discord() as discord, Bot(discord, tmp_path, database, module="tests.support.standin.impatient"):
             table, attempts = await new_fight(discord), [503] * (1 + len(RETRIES))
             for method in ("POST", "PATCH"):
                 discord.inject(method, in_channel(table), 503, times=math.inf)

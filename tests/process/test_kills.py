@@ -9,7 +9,7 @@ from collections import Counter
 
 import pytest
 
-from tests.process.playing import FULL, eventually, exported, facts, new_fight, one_board, play, public, said, up
+from tests.support.process import FULL, eventually, exported, facts, new_fight, one_board, play, public, said, up
 from tests.support.standin import Bot, Discord, Table
 
 KILLS = 100 if FULL else 3

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from tests.process.playing import eventually, facts, new_fight, one_board, play, said
+from tests.support.process import eventually, facts, new_fight, one_board, play, said
 from tests.support.standin import Bot, Discord, Table
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from tests.process.playing import (
+from tests.support.process import (
     FULL,
     OWNERS,
     eventually,

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.standin import Bot, Channel, Discord, Table, until
 
-PUPPET = "tests.process.puppet"
+PUPPET = "tests.support.standin.puppet"
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import psycopg
 import pytest
 from sqlalchemy import make_url
 
-from tests.process.playing import eventually, new_fight, play
+from tests.support.process import eventually, new_fight, play
 from tests.support.standin import Bot, Discord
 from tests.support.standin.databases import ON_POSTGRES
 from tests.support.standin.model import APP, RIGHTS

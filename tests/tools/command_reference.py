@@ -1,18 +1,26 @@
 """Rewrite the reference in docs/commands.md from the bot's own commands: python -m tests.tools.command_reference"""
 
+import asyncio
 from pathlib import Path
 
 from discord import app_commands
 
-from cogs.slash import COMMANDS
+from bot.app.demo import practice_table
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 HEADING = "## Reference\n"
 
 
-def leaves():
-    for command in COMMANDS:
-        yield from command.commands if isinstance(command, app_commands.Group) else [command]
+async def slash_commands():
+    async with practice_table() as table:
+        found = [each for each in table.env.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
+    return sorted(found, key=place_on_the_page)
+
+
+def place_on_the_page(command):
+    """/init comes first, as a fight starts there. A group keeps the order of its file."""
+    first_word = command.qualified_name.split()[0]
+    return first_word != "init", first_word
 
 
 def describe(command):
@@ -24,7 +32,7 @@ def describe(command):
 
 def page():
     introduction = PAGE.read_text("utf-8").partition(HEADING)[0]
-    return f"{introduction}{HEADING}\n" + "\n\n".join(map(describe, leaves())) + "\n"
+    return f"{introduction}{HEADING}\n" + "\n\n".join(map(describe, asyncio.run(slash_commands()))) + "\n"
 
 
 if __name__ == "__main__":

@@ -18,7 +18,6 @@ from tests.support.standin.model import (
     Channel,
     Guild,
     Interaction,
-    Message,
     Request,
     snowflake,
 )
@@ -150,7 +149,7 @@ class Discord:
 
     # For tables and long runs
 
-    async def deliver(self, call: Interaction, pid: int | None, shown: Message | None) -> None:
+    async def deliver(self, call: Interaction, pid: int | None) -> None:
         """Send an interaction to one process, by default the newest on its shard. With none there, it is lost."""
         self.interactions[call.id] = call
         channel, user = call.channel, self.user(call.user)
@@ -165,8 +164,8 @@ class Discord:
             data["member"] = {**MEMBER, "user": user, "permissions": str(rights)}
         else:
             data |= {"user": user, "context": 1, "authorizing_integration_owners": {"0": "0"}}
-        if shown:
-            data["message"] = shown.payload()
+        if call.source:
+            data["message"] = call.source.payload()
         if sessions := self.gateway.serving(guild, pid):
             await sessions[-1].emit("INTERACTION_CREATE", data)
 

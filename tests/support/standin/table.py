@@ -56,17 +56,18 @@ class Table:
     async def press(self, user: str, label: str, on: Message | None = None, *, wait: bool = True) -> Interaction:
         """Press the button whose label starts so, by default on the newest board.
 
-        A `copy.copy` of a message keeps its buttons, like a screen that has not caught up.
+        A `copy.copy` of a message keeps its buttons, like a screen that has not caught up. The bot is sent the
+        message as it is now.
         """
         on = on or await self.board()
         data = {"custom_id": labelled(on.buttons, label)["custom_id"], "component_type": 2}
-        return await self._send(COMPONENT, user, data, self._live(on), wait, shown=on)
+        return await self._send(COMPONENT, user, data, self._live(on), wait)
 
     async def choose(self, user: str, label: str, on: Message, *, wait: bool = True) -> Interaction:
         """Pick the option whose label starts so, in whichever of a message's menus has it."""
         option = labelled([{**o, "menu": menu["custom_id"]} for menu in on.menus for o in menu["options"]], label)
         data = {"custom_id": option["menu"], "component_type": 3, "values": [option["value"]]}
-        return await self._send(COMPONENT, user, data, self._live(on), wait, shown=on)
+        return await self._send(COMPONENT, user, data, self._live(on), wait)
 
     async def submit(self, opened: Interaction, fields: dict[str, str], *, wait: bool = True) -> Interaction:
         """Fill in the form that answered `opened`, naming fields by the start of their labels."""
@@ -84,11 +85,9 @@ class Table:
     def _live(self, shown: Message) -> Message:
         return next((message for message in reversed(self.messages) if message.id == shown.id), shown)
 
-    async def _send(
-        self, kind: int, user: str, data: Json, source: Message | None, wait: bool, shown: Message | None = None
-    ) -> Interaction:
+    async def _send(self, kind: int, user: str, data: Json, source: Message | None, wait: bool) -> Interaction:
         call = Interaction(kind, user, self.channel, data, source)
-        await self.discord.deliver(call, self.bot and self.bot.pid, shown or source)
+        await self.discord.deliver(call, self.bot and self.bot.pid)
         if wait and not await call.answered():
             raise Failure("no answer within 3 seconds")
         return call

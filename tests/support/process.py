@@ -1,4 +1,4 @@
-"""What the tests of faults share: a small fight, and ways to see what became of it."""
+"""The rig for the real process, on the stand-in for Discord: a small fight, and ways to see what became of it."""
 
 import asyncio
 import json

@@ -1,20 +1,18 @@
-"""/init export and /init load."""
+"""Taking the files that people upload, and giving them a fight as a file."""
 
 import asyncio
 import io
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Literal
 
 import discord
-from discord import app_commands
 
-from bot.app.client import DISCORD_FAILURES
+from bot.app.client import DISCORD_FAILURES, Interaction
 from bot.files.uploads import read_upload
 from bot.service import quotas
 from bot.store import steps
-from cogs.answering.flow import look, submit
-from cogs.answering.reply import Interaction, reply_to
+from cogs.answering.flow import submit, view_after_moves
+from cogs.answering.reply import reply_to
 from rules.export import MOST_STEPS, export_json
 from rules.model.refusal import Refusal
 from rules.system import AnySystem
@@ -43,35 +41,19 @@ async def download(file: discord.Attachment) -> bytes:
         raise Refusal("Discord didn't hand over that file. Upload it again.") from None
 
 
-@app_commands.command()
 async def load(interaction: Interaction, file: discord.Attachment) -> None:
-    """GM: load a roster or a deck (CSV), or an exported fight (JSON) into a channel with none
-
-    Args:
-        file: A roster has a header row with name, the stats, and optionally count, group and hidden
-    """
     async with heavy_work(interaction):
         await submit(interaction, await asyncio.to_thread(read_upload, await download(file)))
 
 
-@app_commands.command()
-async def export(
-    interaction: Interaction, format: Literal["markdown", "json"] = "markdown", public: bool = False, earlier: int = 0
-) -> None:
-    """Get the fight as a file, privately
-
-    Args:
-        format: markdown: the story. json: the board, and for a GM all that /init load needs
-        public: Leave out the secrets, so that you can share the file
-        earlier: An earlier fight in this channel: 1 is the one before this
-    """
+async def export(interaction: Interaction, format: str, public: bool, earlier: int) -> None:
     async with heavy_work(interaction):
-        seen = await look(interaction, min(max(earlier, 0), 10**6))
-        game = seen.game.in_public() if public else seen.game
+        fight = await view_after_moves(interaction, min(max(earlier, 0), 10**6))
+        game = fight.game.in_public() if public else fight.game
         log = []
         if format == "markdown" or game.is_gm:
             log = await interaction.client.database.read(
-                steps.log, seen.stored.id, 0, seen.stored.head, patience=_PATIENCE
+                steps.log, fight.stored.id, 0, fight.stored.head, patience=_PATIENCE
             )
         limit = min(quotas.UPLOAD, interaction.filesize_limit)
         data, kept = await asyncio.to_thread(_write, game, log[-MOST_STEPS:], format, limit)

@@ -1,0 +1,89 @@
+"""/character: the caller's saved characters."""
+
+import asyncio
+import io
+from pathlib import PurePath
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.client import Interaction, Splitsecond
+from bot.files import chummer
+from bot.service import characters
+from bot.store.characters import Character, all_of
+from cogs.answering.files import download, heavy_work
+from cogs.answering.options import SYSTEMS, Saved, Stats
+from cogs.answering.reply import reply_to
+from cogs.render.text import CONTENT, bold, plain
+
+
+@app_commands.allowed_contexts(guilds=True, dms=True)
+class Characters(commands.GroupCog, name="character", description="Your saved characters, in every server"):
+    @app_commands.command()
+    @app_commands.choices(system=SYSTEMS)
+    async def save(self, interaction: Interaction, name: Saved, system: str, stats: Stats = "") -> None:
+        """Save a character, to join fights with one press
+
+        Args:
+            name: The character's name. Saving it again replaces it
+            system: The rules that it is for
+            stats: Such as: rea 5 int 4
+        """
+        await _save(interaction, characters.checked(name, system, stats))
+
+    @app_commands.command(name="import")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """Save a character from Chummer
+
+        Args:
+            file: A .chum or .chum5 save
+        """
+        async with heavy_work(interaction):
+            name, stats = await asyncio.to_thread(chummer.read_chummer, await download(file))
+            name = characters.shortened(name) or characters.shortened(PurePath(file.filename).stem.replace("_", " "))
+            imported = characters.checked(name or "Runner", chummer.SYSTEM, stats)
+            await _save(interaction, imported, "If a number is off, `/character save` corrects it.")
+
+    @app_commands.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """List your saved characters"""
+        reply = reply_to(interaction)
+        saved = await interaction.client.database.read(all_of, interaction.user.id)
+        text = "\n".join(f"- {_describe(one)}" for one in saved)
+        if len(text) > CONTENT:
+            listing = "".join(f"{one.name} ({one.system}): {one.stats}\n" for one in saved)
+            await reply.private(
+                f"You have {len(saved)}.", file=discord.File(io.BytesIO(listing.encode()), "characters.txt")
+            )
+        else:
+            await reply.private(
+                text or "You have no saved characters. `/character save` or `/character import` makes one."
+            )
+
+    @app_commands.command()
+    async def delete(self, interaction: Interaction, name: Saved) -> None:
+        """Delete a saved character. Fights that it has joined go on
+
+        Args:
+            name: Which one
+        """
+        reply = reply_to(interaction)
+        deleted = await interaction.client.database.write(characters.delete, interaction.user.id, name)
+        await reply.private(f"Deleted {_describe(deleted)}")
+
+
+async def _save(interaction: Interaction, saved: Character, closing: str = "") -> None:
+    reply = reply_to(interaction)
+    replaced = await interaction.client.database.write(characters.save, interaction.user.id, saved)
+    await reply.private(
+        f"{'Replaced' if replaced else 'Saved'} {_describe(saved)}\nPress **Join** in a fight to use it. {closing}"
+    )
+
+
+def _describe(saved: Character) -> str:
+    return f"{bold(saved.name)} ({saved.system}): {plain(saved.stats) or 'no stats'}"
+
+
+async def setup(bot: Splitsecond) -> None:
+    await bot.add_cog(Characters())

@@ -1,0 +1,35 @@
+"""Every press gets an answer, whatever has become of its message."""
+
+import copy
+
+import pytest
+
+from tests.support.process import eventually, new_fight, one_board, play, up
+from tests.support.standin import Bot, Discord
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest.fixture
+def discord(module_bot: Bot) -> Discord:
+    return module_bot.discord
+
+
+async def test_a_press_counts_although_its_board_was_shrunk_a_moment_ago(discord: Discord) -> None:
+    table = await new_fight(discord)
+    board = await one_board(table)
+    on_screen = copy.copy(board)
+    await play(table, "bob", "/damage name:Birch amount:1")
+    await eventually(lambda: not board.buttons)
+    await table.press("ann", "Act", on_screen)
+    assert await up(table) == "Birch"
+
+
+async def test_a_button_with_an_unknown_id_is_refused(discord: Discord) -> None:
+    table = await new_fight(discord)
+    on_screen = copy.copy(await one_board(table))
+    on_screen.body = {
+        "components": [{"type": 1, "components": [{"type": 2, "style": 1, "label": "?", "custom_id": "?"}]}]
+    }
+    assert "newest board" in (await table.press("ann", "?", on_screen)).text
+    assert await up(table) == "Ash"
