@@ -24,7 +24,7 @@ class Roll(commands.Cog):
         """Roll dice
 
         Args:
-            dice: Such as 2d6+3, 4d6kh3 or 3d6!. A bare number is a pool of d6, and 12! explodes
+            dice: Such as 2d6+3, d20+5 adv, 4d6kh3 or 3d6!. sr12 is a pool of d6. /help has more
             name: Whose roll it is
             note: What it is for
             secret: Only you see it, and the GM in the log. Otherwise all do, even for an NPC

@@ -25,8 +25,14 @@ player. It never spends Edge or moves for a GM. `weekends:False` stops the clock
 - `/away` lets a stand-in or the bot move for you, until `/back`.
 - `/turns` lists the fights that wait for you, and `/init status` shows what you missed.""",
     "dice": """\
-- `/roll dice:2d6+3` adds up. `4d6kh3` keeps the highest three, `2d20kl1` the lowest one, and `3d6!` explodes.
-- A bare number, such as `12`, is a pool of d6: it counts hits (5 and 6) and shows glitches. `12!` explodes.
+- `/roll dice:2d6+3` adds up. `(1d8+3)*2` multiplies, and `8d6/2` divides, rounding down. `d%` and `4dF` work too.
+- `4d6kh3` keeps the highest three, `2d20kl` keeps the lowest, and `4d6dl1` drops the lowest.
+- `d20+5 adv` or `+d20` has advantage, and `d20+5 dis` or `-d20` has disadvantage.
+- `2d6ro<3` rerolls ones and twos once. `4d10min2` counts a one as a two.
+- `3d6!` explodes, and `3d6!!` adds each explosion to its die. `12d6>=5` counts the dice that reach 5.
+- `sr12` is a pool of d6: it counts hits (5 and 6) and shows glitches. `sr12!` explodes. \
+In Shadowrun or outside a fight, `12` or `14-2` is enough.
+- Words label a roll, as in `8d6 fire` or `3d6 [fire]`. `d20+5; 2d6` makes two rolls.
 - A roll has at most 200 dice. `secret:True` shows it only to you.
 - In a fight with `rolls:manual`, `/init roll` takes the table's own dice as `faces`, or their `total`.""",
     "files": """\

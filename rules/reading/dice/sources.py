@@ -1,0 +1,41 @@
+"""Where dice come from, and what a roll gives."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rules.model.refusal import Refusal
+from rules.model.text import counted, whole_number
+
+Dice = Callable[[int], int]
+"""Rolls one die with the given number of sides."""
+
+
+class Result(NamedTuple):
+    total: int
+    faces: list[int]  # Every die as it fell, in order, whether or not it counted.
+    shown: str
+
+
+class TableDice:
+    """Faces that were rolled at the table, handed out in the order typed."""
+
+    def __init__(self, faces: str) -> None:
+        self._faces = re.findall(r"[^\s,;+\[\]()]+", faces)
+        self._used = 0
+
+    def __call__(self, sides: int) -> int:
+        if self._used == len(self._faces):
+            given = counted(self._used, "face")
+            raise Refusal(f"That is too few dice: you gave {given}, and this roll needs another d{sides}. {self._HOW}")
+        self._used += 1
+        return whole_number(self._faces[self._used - 1], f"The face of a d{sides}", 1, sides)
+
+    def finish(self) -> None:
+        if self._faces and not self._used:
+            raise Refusal("No dice are rolled for that. Leave faces out.")
+        if self._used < len(self._faces):
+            takes = counted(self._used, "die", "dice")
+            raise Refusal(f"That is too many dice: this roll takes {takes}, not {len(self._faces)}. {self._HOW}")
+
+    _HOW = "Type each face in the order rolled, with any extra dice after the one that exploded."
