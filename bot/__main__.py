@@ -1,3 +1,5 @@
+"""`python -m bot` is the `splitsecond` command."""
+
 from bot.app.cli import main
 
 main()

@@ -7,4 +7,5 @@ DAY = 24 * 60 * 60 * SECOND
 
 
 def now() -> int:
-    return round(discord.utils.utcnow().timestamp() * SECOND)  # discord.py's clock, which tests can wind on
+    """This reads discord.py's clock, so that a test which moves that clock moves the bot's too."""
+    return round(discord.utils.utcnow().timestamp() * SECOND)

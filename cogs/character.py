@@ -1,6 +1,5 @@
 """/character: the caller's saved characters."""
 
-import asyncio
 import io
 from pathlib import PurePath
 
@@ -12,6 +11,7 @@ from bot.app.client import Interaction, Splitsecond
 from bot.files import chummer
 from bot.service import characters
 from bot.store.characters import Character, all_of
+from bot.worker import run_in_worker
 from cogs.answering.files import download, heavy_work
 from cogs.answering.options import SYSTEMS, Saved, Stats
 from cogs.answering.reply import reply_to
@@ -26,11 +26,13 @@ class Characters(commands.GroupCog, name="character", description="Your saved ch
         """Save a character, to join fights with one press
 
         Args:
-            name: The character's name. Saving it again replaces it
+            name: The character's name. Saving it again changes only the stats that you give
             system: The rules that it is for
             stats: Such as: rea 5 int 4
         """
-        await _save(interaction, characters.checked(name, system, stats))
+        reply, database = reply_to(interaction), interaction.client.database
+        saved, existed = await database.write(characters.amend, interaction.user.id, name, system, stats)
+        await reply.private(_confirm("Updated" if existed else "Saved", saved))
 
     @app_commands.command(name="import")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
@@ -40,10 +42,12 @@ class Characters(commands.GroupCog, name="character", description="Your saved ch
             file: A .chum or .chum5 save
         """
         async with heavy_work(interaction):
-            name, stats = await asyncio.to_thread(chummer.read_chummer, await download(file))
+            name, stats = await run_in_worker(chummer.read_chummer, await download(file))
             name = characters.shortened(name) or characters.shortened(PurePath(file.filename).stem.replace("_", " "))
             imported = characters.checked(name or "Runner", chummer.SYSTEM, stats)
-            await _save(interaction, imported, "If a number is off, `/character save` corrects it.")
+            replaced = await interaction.client.database.write(characters.save, interaction.user.id, imported)
+            confirmation = _confirm("Replaced" if replaced else "Saved", imported)
+            await reply_to(interaction).private(f"{confirmation} If a number is off, `/character save` corrects it.")
 
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
@@ -73,12 +77,8 @@ class Characters(commands.GroupCog, name="character", description="Your saved ch
         await reply.private(f"Deleted {_describe(deleted)}")
 
 
-async def _save(interaction: Interaction, saved: Character, closing: str = "") -> None:
-    reply = reply_to(interaction)
-    replaced = await interaction.client.database.write(characters.save, interaction.user.id, saved)
-    await reply.private(
-        f"{'Replaced' if replaced else 'Saved'} {_describe(saved)}\nPress **Join** in a fight to use it. {closing}"
-    )
+def _confirm(deed: str, saved: Character) -> str:
+    return f"{deed} {_describe(saved)}\nPress **Join** in a fight to use it."
 
 
 def _describe(saved: Character) -> str:

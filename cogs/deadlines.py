@@ -2,16 +2,21 @@
 
 from contextlib import suppress
 
+import discord
 from discord.ext import commands
 
 from bot.app.client import Splitsecond
 from bot.app.settings import shard_of
 from bot.clock import now
+from bot.service.alarm import SET_ASIDE
 from bot.store.database import Unconfirmed
 from bot.store.fights import Place
 from cogs.boards.announcer import get_announcer
+from cogs.boards.posting import channel_of
 from rules.commands import Tick
 from rules.model.refusal import Refusal
+
+_MOST_GMS = 50  # whose mentions fit in one message
 
 
 class Deadlines(commands.Cog):
@@ -23,7 +28,7 @@ class Deadlines(commands.Cog):
         self._online: set[int] = set()
 
     async def cog_load(self) -> None:
-        self.bot.alarm.start(self._on_due)
+        self.bot.alarm.start(self._on_due, self._on_set_aside)
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
@@ -40,6 +45,11 @@ class Deadlines(commands.Cog):
             with suppress(Refusal):
                 async with self.bot.referee.lock(place):
                     await self._tick(place)
+
+    async def _on_set_aside(self, place: Place) -> None:
+        gms = (await self.bot.referee.view(place, None)).gms[:_MOST_GMS]
+        text = " ".join([*(f"<@{gm}>" for gm in gms), SET_ASIDE])
+        await channel_of(self.bot, place).send(text, allowed_mentions=discord.AllowedMentions(users=True))
 
     async def _tick(self, place: Place) -> None:
         try:

@@ -69,7 +69,8 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
     if decoded is None:
         raise Refusal(OVER)
     offer, as_of = decoded
-    press = Press(as_of, offer_id)
+    message = interaction.message
+    press = Press(as_of, offer_id, board=message.id if message and not message.flags.ephemeral else None)
     if interaction.type is discord.InteractionType.modal_submit:
         await submit(interaction, command_for(offer, filled_in(data)), Press(as_of, str(interaction.id)))
     elif offer.how == "form":

@@ -11,9 +11,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from bot.app.logs import set_up_logging
 from bot.app.serve import serve
-from bot.app.settings import StartupError, read_settings
+from bot.app.settings import read_settings
+from bot.errors import StartupError
+from bot.logs import set_up_logging
 from bot.store.transfer import backup, copy
 from rules.registry import all_systems
 
@@ -44,7 +45,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def _add_demo_options(to: argparse.ArgumentParser) -> None:
-    unset: Any = {"default": argparse.SUPPRESS}  # so that either place can give them
+    unset: Any = {"default": argparse.SUPPRESS}  # They may come before or after `demo`, so neither sets a default.
     to.add_argument(
         "--system", choices=list(all_systems()), help="the practice table's; shadowrun4 by default", **unset
     )
@@ -53,7 +54,7 @@ def _add_demo_options(to: argparse.ArgumentParser) -> None:
 
 def main() -> None:
     arguments = parser().parse_args()
-    os.umask(0o077)  # the database and its backups hold every fight's secrets
+    os.umask(0o077)  # The database and its backups hold every fight's secrets.
     try:
         with suppress(KeyboardInterrupt):
             _run(arguments)
@@ -71,24 +72,17 @@ def _run(arguments: argparse.Namespace) -> None:
         print(transfer(settings.database_url.get_secret_value(), arguments.file))
     elif settings.discord_token:
         set_up_logging()
-        _tune_interpreter()
+        gc.freeze()  # Otherwise each full collection walks every imported library, and stalls all channels for 35 ms.
         asyncio.run(serve(settings, settings.discord_token.get_secret_value().strip()))
     else:
         print(NO_TOKEN, end="\n\n", flush=True)
         _open_demo(arguments, otherwise="Set the token, and start the bot again.")
 
 
-def _tune_interpreter() -> None:
-    # A move gives up the interpreter some 30 times, for sockets and SQL. While a thread reads a big file, getting it
-    # back takes one switch interval each time, and the default is 5 ms.
-    sys.setswitchinterval(0.0001)
-    gc.freeze()  # or each full collection would walk every imported library, and stall all channels for 35 ms
-
-
 def _open_demo(arguments: argparse.Namespace, otherwise: str) -> None:
     if not find_spec("simcord"):
         raise StartupError(otherwise)
-    from bot.app.demo import run_demo  # only the demo extra has what this imports
+    from bot.app.demo import run_demo  # Only the demo extra has what this imports.
 
     asyncio.run(run_demo(arguments.system, open_browser=not arguments.no_browser))
 

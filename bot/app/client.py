@@ -13,6 +13,7 @@ from discord.ext import commands
 
 from bot.app.settings import Settings
 from bot.service.alarm import Alarm
+from bot.service.exports import Exporter
 from bot.service.referee import Referee
 from bot.store.database import Database
 from rules.reading.dice import Dice
@@ -32,7 +33,7 @@ SYNC_RETRIES = (5, 60, 600)  # seconds
 GRACE = 8  # seconds; Docker kills a container 10 seconds after SIGTERM
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-_entropy = SystemRandom()  # so that no number of past rolls predicts the next
+_entropy = SystemRandom()  # With this source, no number of past rolls predicts the next.
 
 
 def fair_die(sides: int) -> int:
@@ -59,6 +60,7 @@ class Splitsecond(commands.AutoShardedBot):
         self.database = database
         self.alarm = Alarm(database, settings.serves, self.spawn)
         self.referee = Referee(database, dice, self.alarm.set)
+        self.exporter = Exporter(database)
         self._file_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._work: set[asyncio.Task[None]] = set()
 
@@ -66,18 +68,21 @@ class Splitsecond(commands.AutoShardedBot):
         await self.load_extension("cogs")
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
-        if 0 in (self.settings.shard_ids or [0]):  # commands are global, so one process is enough
+        if 0 in (self.settings.shard_ids or [0]):  # Commands are global, so one process is enough.
             self.spawn(self._sync_commands())
 
     async def _sync_commands(self, attempt: int = 0) -> None:
         try:
             await self.tree.sync()
         except DISCORD_FAILURES as error:
-            log.warning("Discord didn't take the commands (%s), so it keeps any that it had", type(error).__name__)
+            # The text is safe to log here: it is about the commands' definitions, which hold nothing of any fight.
+            reason = f"{type(error).__name__}: {error}"
+            log.warning("Discord didn't take the commands, so it keeps any that it had. %s", reason)
             if attempt < len(SYNC_RETRIES):
                 self.loop.call_later(SYNC_RETRIES[attempt], lambda: self.spawn(self._sync_commands(attempt + 1)))
 
     def file_lock(self, user: int) -> asyncio.Lock:
+        """Hold this while working on a file for someone, so that nobody can queue up more than one at a time."""
         return self._file_locks.setdefault(user, asyncio.Lock())
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -98,7 +103,7 @@ class Splitsecond(commands.AutoShardedBot):
         was_idle = False
         for _ in range(GRACE * 20):
             is_idle = not self._work and self.referee.idle
-            if is_idle and was_idle:  # twice, as a lock is free for a moment while it changes hands
+            if is_idle and was_idle:  # Once is not enough: a lock is free for a moment while it changes hands.
                 return
             was_idle = is_idle
             await asyncio.sleep(1 / 20)

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot.app.client import Splitsecond, fair_die
-from bot.app.logs import set_up_logging
 from bot.app.settings import Settings
+from bot.logs import set_up_logging
 from bot.store.database import open_database
 from rules.reading.dice import Dice
 from rules.registry import system_named

@@ -8,7 +8,8 @@ from contextlib import closing, suppress
 import discord
 
 from bot.app.client import DISCORD_FAILURES, Splitsecond
-from bot.app.settings import Settings, StartupError
+from bot.app.settings import Settings
+from bot.errors import StartupError
 from bot.store.database import open_database
 
 log = logging.getLogger(__name__)

@@ -7,9 +7,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-
-class StartupError(Exception):
-    """Something that the host has to put right. Its text is shown in place of a traceback."""
+from bot.errors import StartupError
 
 
 class Settings(BaseSettings):
@@ -50,7 +48,7 @@ def shard_of(guild: int, shard_count: int) -> int:
 def read_settings() -> Settings:
     try:
         return Settings()
-    except ValidationError as error:  # whose own text would show the values
+    except ValidationError as error:  # Its own text would show the values, which may be secret.
         faults = (f"{'.'.join(map(str, fault['loc'][:1])).upper()} {fault['msg']}".strip() for fault in error.errors())
         raise StartupError(f"A setting is wrong: {'; '.join(faults)}. See .env.example.") from None
     except UnicodeError:

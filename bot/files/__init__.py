@@ -1,1 +1,1 @@
-"""Reading the files that people upload."""
+"""Reading uploads and writing exports. These are slow, pure functions, which run in the worker process."""

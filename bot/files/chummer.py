@@ -1,6 +1,5 @@
 """Chummer's saves, of the fourth edition (.chum) and the fifth (.chum5)."""
 
-import time
 from collections import Counter
 from contextlib import suppress
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -17,7 +16,6 @@ _PASSES = ("InitiativePass", "InitiativePassAdd", "InitiativeDice", "InitiativeD
 _BONUSES = (*_PASSES, "Initiative", "PhysicalCM", "StunCM", "CMThreshold", "CMThresholdOffset")
 _KEPT = ("name", "alias", "attributes", "improvements")
 _MOST_ELEMENTS, _DEEPEST = 500_000, 100  # 8 MiB of gear is about 400,000
-_BETWEEN_PAUSES = 500  # elements, or about a millisecond
 _NOT_CHUMMER = "That is not a Chummer character. Upload a .chum or .chum5 save, or use /character save."
 
 
@@ -37,7 +35,7 @@ def read_chummer(data: bytes) -> tuple[str, str]:
         "body": body,
         "willpower": willpower,
     }
-    # Only what a bonus changes, so that a later edit of Reaction or Body still counts.
+    # A derived stat is saved only if a bonus changes it, so that a later edit of Reaction or Body counts.
     for stat, base, kind in (
         ("initiative", reaction + intuition, "Initiative"),
         ("physical boxes", 8 + (body + 1) // 2, "PhysicalCM"),
@@ -63,8 +61,6 @@ class _Pruner(ContentHandler):
     def startElement(self, name: str, attrs: object) -> None:  # noqa: N802
         self.elements += 1
         self._depth += 1
-        if self.elements % _BETWEEN_PAUSES == 0:
-            time.sleep(0.001)  # this runs in a thread, and the moves of every channel need the interpreter too
         if (self._depth == 1 and name != "character") or self._depth > _DEEPEST or self.elements > _MOST_ELEMENTS:
             raise Refusal(_NOT_CHUMMER)
         if self._depth == 2:
@@ -93,7 +89,7 @@ def _parse(data: bytes) -> Element:
         raise Refusal(
             "That file declares XML entities or a DTD, which no Chummer save does. Save it again in Chummer."
         ) from None
-    except (SAXException, ValueError, LookupError):  # the last two, for an encoding that it can't use
+    except (SAXException, ValueError, LookupError):  # The last two mean an encoding that it can't use.
         damaged = "That file is cut off or damaged. Save it again in Chummer."
         raise Refusal(damaged if pruner.elements else _NOT_CHUMMER) from None
     return pruner.tree.close()

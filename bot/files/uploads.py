@@ -24,7 +24,7 @@ _TOO_LARGE = (
 
 
 def read_upload(data: bytes) -> LoadExport | LoadTable:
-    # The first of these that fits. Left to judge by the look of the text, the library garbles short files.
+    # This takes the first encoding that fits. Left to judge by the look of the text, the library garbles short files.
     decoded = from_bytes(
         data, steps=1, chunk_size=1, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()

@@ -1,9 +1,10 @@
 """Saved characters. Each belongs to one user, and nobody else can see or use it."""
 
+from sqlalchemy import Connection
+
 from bot.service import quotas
 from bot.store import characters
 from bot.store.characters import Character
-from bot.store.database import Session
 from rules.commands import Join, Person
 from rules.model import limits
 from rules.model.refusal import Refusal
@@ -24,23 +25,40 @@ def shortened(name: str) -> str:
     return clean(name[: limits.TITLE], "A name", limits.NOTE)[: limits.NAME].strip()
 
 
-def save(session: Session, person: Person, character: Character) -> bool:
-    """Returns whether it replaced one."""
-    saved = characters.all_of(session, person)
+def save(connection: Connection, person: Person, character: Character) -> bool:
+    """Save a whole character. Returns whether that replaced one."""
+    saved = characters.all_of(connection, person)
     old = next((old for old in saved if old.key == character.key), None)
-    if old and old.system != character.system:
-        raise Refusal(
-            f"Your {old.name} is saved for {old.system}. Choose another name, or use /character delete first."
-        )
+    if old:
+        _require_same_system(old, character.system)
     if not old and len(saved) >= quotas.CHARACTERS:
         raise Refusal(f"You have {quotas.CHARACTERS} saved characters, the limit. Use /character delete first.")
-    characters.put(session, person, character)
+    characters.put(connection, person, character)
     return old is not None
 
 
-def delete(session: Session, person: Person, name: str) -> Character:
-    character = named(characters.all_of(session, person), name)
-    characters.remove(session, person, character)
+def amend(connection: Connection, person: Person, name: str, system_id: str, stats: str) -> tuple[Character, bool]:
+    """Save a character, keeping the saved stats that are not given. Returns it, and whether it existed before."""
+    system, key = system_named(system_id), clean_name(name).casefold()
+    sheet = system.sheet()
+    for old in characters.all_of(connection, person):
+        if old.key == key:
+            _require_same_system(old, system.id)
+            stats = sheet.write(sheet.read(old.stats) | sheet.read(stats))
+    character = checked(name, system_id, stats)
+    return character, save(connection, person, character)
+
+
+def _require_same_system(old: Character, system_id: str) -> None:
+    if old.system != system_id:
+        raise Refusal(
+            f"Your {old.name} is saved for {old.system}. Choose another name, or use /character delete first."
+        )
+
+
+def delete(connection: Connection, person: Person, name: str) -> Character:
+    character = named(characters.all_of(connection, person), name)
+    characters.remove(connection, person, character)
     return character
 
 

@@ -1,7 +1,8 @@
 """Limits that keep one user or server from filling the disk."""
 
+from sqlalchemy import Connection
+
 from bot.store import fights
-from bot.store.database import Session
 from bot.store.fights import Place
 from rules.model.refusal import Refusal
 
@@ -13,17 +14,17 @@ UPLOAD = 8 * MIB
 _CHECK_EVERY = MIB // 4
 
 
-def require_room_for_a_fight(session: Session, place: Place) -> None:
-    open_fights, size = fights.usage(session, place.guild)
+def require_room_for_a_fight(connection: Connection, place: Place) -> None:
+    open_fights, size = fights.usage(connection, place.guild)
     if open_fights >= OPEN_FIGHTS:
         raise Refusal(f"This server has {OPEN_FIGHTS} open fights, the limit. Close one with /init end.")
     _require_within(size)
 
 
-def require_space(session: Session, place: Place, old_size: int, new_size: int) -> None:
-    """Adding up a server's fights is dear, so it is done only now and then as one of them grows."""
+def require_space(connection: Connection, place: Place, old_size: int, new_size: int) -> None:
+    """Adding up a server's fights is slow, so it is done only now and then as one of them grows."""
     if old_size // _CHECK_EVERY != new_size // _CHECK_EVERY:
-        _require_within(fights.usage(session, place.guild)[1])
+        _require_within(fights.usage(connection, place.guild)[1])
 
 
 def _require_within(size: int) -> None:

@@ -1,40 +1,41 @@
-"""The one path that a move takes: lock the channel, load, apply, commit. The caller then announces it."""
+"""The one path that a move takes: read the fight, play the rules, save the step. The caller then announces it."""
 
 import asyncio
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from sqlalchemy import Connection
+
 from bot.clock import SECOND, now
-from bot.service import quotas
-from bot.store import fights, steps
-from bot.store.database import PATIENCE, Conflict, Database, Session
+from bot.files.exports import check_export
+from bot.service import presses, saving, views
+from bot.service.presses import Press, UnknownBoard
+from bot.service.rule_threads import RuleThreads, TooSlow
+from bot.service.saving import Accepted
+from bot.service.views import FightView, NoFight
+from bot.store import fights, retention, steps
+from bot.store.database import PATIENCE, Database, Unavailable
+from bot.store.engines import erase_write_ahead_log
 from bot.store.fights import Place, StoredFight
+from bot.worker import run_in_worker
 from rules import engine
 from rules.call import Call, Seats
-from rules.commands import Command, End, LoadExport, Person, Start, Tick, Undo
+from rules.commands import Away, Back, Command, End, LoadExport, Person, RollDice, Start, Tick
 from rules.engine import Outcome
 from rules.export import load_export
 from rules.model.refusal import Refusal
-from rules.moves.buttons import OVER
 from rules.reading.dice import Dice
-from rules.snapshot import restore
-from rules.system import AnySystem
 
+__all__ = ["FightView", "NoFight", "Played", "Press", "Referee", "UnknownBoard"]
 
-class NoFight(Refusal):
-    def __init__(self) -> None:
-        super().__init__("There is no fight in this channel. /init start opens one.")
-
-
-class Press(NamedTuple):
-    """A button: when it was offered, and which one it was."""
-
-    as_of: int
-    button: str
-    on_board: bool = False  # it is on a public board, and not on a private menu or a form
+CONTINUATION_GAP = SECOND // 5  # between steps that go on with earlier ones, in all fights together
+_DUE_MARGIN = SECOND // 1000  # The rules count in floats, and a Tick must never come before the time that they meant.
+_LEAST_PATIENCE = 0.2  # seconds, for each stage of a move
+_ATTEMPTS = 20
 
 
 @dataclass
@@ -44,22 +45,14 @@ class Played:
     outcome: Outcome
 
 
-@dataclass
-class FightView:
-    """A fight as one person may see it."""
-
-    place: Place
-    stored: StoredFight
-    game: AnySystem
-    as_of: int  # for buttons. The head's own stamp would tell when a secret move was made
-
-
 class Referee:
     def __init__(self, database: Database, dice: Dice, on_due_time: Callable[[int], None]) -> None:
         self.dice = dice
         self.stopping = False
         self._database, self._on_due_time = database, on_due_time
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._rules = RuleThreads()
+        self._last_continuation = 0
 
     def lock(self, place: Place) -> asyncio.Lock:
         """Hold this from before a move until its board is posted, so that boards come in the order of their moves."""
@@ -79,124 +72,132 @@ class Referee:
         press: Press | None = None,
         patience: float = PATIENCE,
     ) -> Played:
-        """Returns once the step is on disk."""
-        if isinstance(command, Start | LoadExport):
-            played = await self._open(place, person, command, patience)
-        else:
-            call = Call(person, Seats(), now(), self.dice)
-            played = await self._database.write(_play, place, call, command, press, patience=patience)
-        if due := _due_stamp(played.outcome):
-            self._on_due_time(due)
-        return played
+        """Returns once the step is on disk. `person` is None for the bot's own steps."""
+        try:
+            if isinstance(command, Start | LoadExport):
+                return await self._open(place, person, command, patience)
+            return await self._move(place, person, command, press, patience)
+        except TooSlow:
+            if person is None:
+                raise
+            raise Refusal(
+                "That took the bot too long to work out, so nothing was changed. Try again in a moment, or with fewer "
+                "combatants at once. A GM's /init end still works."
+            ) from None
+
+    async def _move(
+        self, place: Place, person: Person | None, command: Command, press: Press | None, patience: float
+    ) -> Played:
+        time_left = _countdown(patience)
+        for _ in range(_ATTEMPTS):  # If another process saves a step first, this one is played again on top of it.
+            stored, offered = await self._database.read(_read_move, place, person, command, press, patience=time_left())
+            stamp = _next_stamp(stored)
+            if isinstance(command, Tick) and not _is_due(stored, stamp):
+                raise Refusal("Nothing is due.")
+            recall = partial(self._database.read_blocking, steps.state_at, stored.id)
+            call = Call(person, Seats(dict(stored.seats)), stamp, self.dice, recall, offered)
+            step = partial(engine.play, stored.state, command, call)
+            outcome = await self._rules.run(place, step, time_left(), despite_overrun=isinstance(command, End))
+            accepted = self._accept(command, call, outcome, press)
+            if await self._database.write(saving.save_step, place, stored, accepted, patience=time_left()):
+                return self._saved(place, accepted, outcome)
+        raise Unavailable
 
     async def _open(self, place: Place, person: Person | None, command: Start | LoadExport, patience: float) -> Played:
-        old = await self._database.read(_vacant, place, patience=patience)
-        call = Call(person, Seats(), _stamp_after(old, now()), self.dice)
+        old = await self._database.read(saving.require_vacant, place, patience=patience)
+        call = Call(person, Seats(), _next_stamp(old), self.dice)
         if isinstance(command, Start):
-            outcome, history = engine.start(command, call), b""
-        else:  # checking a big file takes a while, and other fights need the database meanwhile
-            outcome, history = await asyncio.to_thread(_read_export, command, call)
-        return await self._database.write(_store_new, place, outcome, history, patience=patience)
+            outcome, loaded_log = engine.start(command, call), None
+        else:
+            text, loaded_log = await run_in_worker(check_export, command.text, person, call.stamp)
+            outcome, _ = await self._rules.run(place, partial(load_export, text, call), max(patience, PATIENCE))
+        accepted = self._accept(command, call, outcome, None)
+        await self._database.write(saving.save_first_step, place, accepted, loaded_log, patience=patience)
+        return self._saved(place, accepted, outcome)
+
+    def _accept(self, command: Command, call: Call, outcome: Outcome, press: Press | None) -> Accepted:
+        """What is to be stored of an outcome."""
+        seat = call.seats.find(call.person)
+        is_move = not isinstance(command, RollDice | Away | Back)
+        return Accepted(
+            command=command,
+            by_person=call.person is not None,
+            step=steps.encode(call.stamp, seat, is_move, press.key if press else None, outcome.entry, outcome.saved),
+            needs_board=outcome.board is not None,
+            has_ended=outcome.game.fight.phase == "ended",
+            due=self._due_stamp(outcome, call.stamp),
+            seats=call.seats.people,
+            awaited=outcome.awaited,
+        )
+
+    def _due_stamp(self, outcome: Outcome, stamp: int) -> int | None:
+        if outcome.due is None:
+            return None
+        due = int(outcome.due * SECOND)
+        if due > stamp + _DUE_MARGIN:
+            return due + _DUE_MARGIN
+        # The step left work for the next one. Such steps take turns, with a gap between them, so that however many
+        # fights have work left, most of the interpreter's time stays free for people's moves and for deadlines.
+        self._last_continuation = max(self._last_continuation, now()) + CONTINUATION_GAP
+        return self._last_continuation
+
+    def _saved(self, place: Place, accepted: Accepted, outcome: Outcome) -> Played:
+        if accepted.due:
+            self._on_due_time(accepted.due)
+        return Played(place, accepted.step.stamp, outcome)
 
     async def view(self, place: Place, person: Person | None, earlier: int = 0) -> FightView:
-        return await self._database.read(_view, place, person, now(), earlier)
+        """The channel's fight, or an `earlier` one there, as a person may see it. None stands for the public."""
+        return await self._database.read(views.read_view, place, person, now(), earlier)
 
     async def awaiting(self, guild: int, person: Person, most: int) -> tuple[int, list[FightView]]:
         """How many fights in a server wait for someone, and the most urgent of them."""
-        return await self._database.read(_awaiting, guild, person, most, now())
+        return await self._database.read(views.read_awaiting, guild, person, most, now())
 
     async def expect_repost(self, place: Place) -> FightView:
         """The public's view, for a board that no step owes. Recovery will look for that board after a crash."""
-        return await self._database.write(_expect_repost, place, now())
+        view = await self.view(place, None)
+        await self._database.write(_note_repost, view)
+        return view
+
+    async def forget(self, person: Person) -> tuple[int, int]:
+        """Remove a person's id from everything. Returns how many characters and fights had it."""
+        moment = now()
+        counts = await self._database.write(retention.forget, person, moment)
+        self._on_due_time(moment)
+        if any(counts):
+            with suppress(Unavailable):  # The next sweep does it too.
+                await self._database.write(erase_write_ahead_log)
+        return counts
 
 
-def _awaiting(session: Session, guild: int, person: Person, most: int, moment: int) -> tuple[int, list[FightView]]:
-    places = fights.awaiting(session, guild, person)
-    return len(places), [_view(session, place, person, moment) for place in places[:most]]
+def _read_move(
+    connection: Connection, place: Place, person: Person | None, command: Command, press: Press | None
+) -> tuple[StoredFight, bytes | None]:
+    """The fight, and for an older button the state that it was offered in."""
+    stored = views.current_fight(connection, place)
+    if press is None:
+        return stored, None
+    return stored, presses.check(connection, place, stored, Seats(stored.seats).find(person), press, command)
 
 
-def _expect_repost(session: Session, place: Place, moment: int) -> FightView:
-    view = _view(session, place, None, moment)
-    for stamp in (view.stored.owed_stamp, view.as_of):
-        fights.note_unrecorded(session, view.stored.id, stamp)
-    return view
+def _note_repost(connection: Connection, view: FightView) -> None:
+    if view.stored.owes_board:  # The new board will settle that debt, so nothing else would look for the owed one.
+        fights.note_unrecorded(connection, view.place, view.stored.owed_stamp)
+    fights.note_unrecorded(connection, view.place, view.as_of)
 
 
-def _view(session: Session, place: Place, person: Person | None, moment: int, earlier: int = 0) -> FightView:
-    stored = fights.earlier(session, place, earlier) if earlier else fights.current(session, place)
-    if stored is None:
-        raise Refusal("This channel has not had that many fights. Leave earlier out.") if earlier else NoFight
-    as_of = max(moment - 1, stored.head)
-    return FightView(place, stored, restore(stored.state, Call(person, Seats(dict(stored.seats)), as_of)), as_of)
+def _next_stamp(stored: StoredFight | None) -> int:
+    """A step comes after the one before it, even if the machine's clock has been set back."""
+    return max(now(), stored.head + 1) if stored else now()
 
 
-def _play(session: Session, place: Place, asked: Call, command: Command, press: Press | None) -> Played:
-    stored = fights.current(session, place)
-    if stored is None:
-        raise NoFight
-    stamp = _stamp_after(stored, asked.stamp)
-    if isinstance(command, Tick) and not (stored.due and stored.due <= stamp and not stored.owes_board):
-        raise Refusal("Nothing is due.")  # a person or another process came first, or the last board isn't up yet
-    call = Call(asked.person, Seats(dict(stored.seats)), stamp, asked.dice, partial(steps.state_at, session, stored.id))
-    if press and press.as_of < stored.head:
-        offered = call.recall(press.as_of)
-        if offered is None or steps.was_pressed(
-            session, stored.id, call.seats.find(call.person), press.as_of, press.button
-        ):
-            raise Refusal(OVER)
-        if press.as_of < stored.owed_stamp or not isinstance(command, Undo):
-            call.offered = offered
-    outcome = engine.play(stored.state, command, call)
-    size = _commit(session, place, stored, outcome, press)
-    if call.person and not isinstance(command, End):
-        quotas.require_space(session, place, stored.size, size)
-    return Played(place, stamp, outcome)
+def _is_due(stored: StoredFight, stamp: int) -> bool:
+    """A person or another process may have come first. The clock also stands while a board is owed."""
+    return stored.due is not None and stored.due <= stamp and not stored.owes_board
 
 
-def _stamp_after(stored: StoredFight | None, moment: int) -> int:
-    return max(moment, stored.head + 1) if stored else moment
-
-
-def _vacant(session: Session, place: Place) -> StoredFight | None:
-    """The channel's ended fight, if it has one."""
-    old = fights.current(session, place)
-    if old and old.ended_at is None:
-        raise Refusal("This channel already has a fight. /init status shows it, and /init end closes it.")
-    return old
-
-
-def _read_export(command: LoadExport, call: Call) -> tuple[Outcome, bytes]:
-    outcome, history = load_export(command.text, call)
-    return outcome, steps.encode_history(history)
-
-
-def _store_new(session: Session, place: Place, outcome: Outcome, history: bytes) -> Played:
-    old, stamp = _vacant(session, place), outcome.game.call.stamp
-    if old and old.head >= stamp:
-        raise Refusal("The fight in this channel changed just now, so nothing was opened. Try again.")
-    quotas.require_room_for_a_fight(session, place)
-    stored = fights.create(session, place, old)
-    stored.size = steps.append_history(session, stored.id, history)
-    _commit(session, place, stored, outcome, None)
-    return Played(place, stamp, outcome)
-
-
-def _commit(session: Session, place: Place, stored: StoredFight, outcome: Outcome, press: Press | None) -> int:
-    """Append the step and move the head, with its due time, in one transaction. Returns the fight's new size."""
-    game = outcome.game
-    stamp = game.call.stamp
-    row = steps.encode(
-        stored.id, stamp, game.seat, press and steps.press_key(press.as_of, press.button), outcome.entry, outcome.saved
-    )
-    size = stored.size + steps.size_of(row)
-    ended_at = (stored.ended_at or stamp) if game.fight.phase == "ended" else None
-    told = stamp if outcome.board else stored.owed_stamp
-    if not fights.move_head(session, stored, stamp, told, _due_stamp(outcome), ended_at, size, outcome.awaited):
-        raise Conflict
-    steps.append(session, row)
-    fights.add_seats(session, place, stored, game.call.seats.people)
-    return size
-
-
-def _due_stamp(outcome: Outcome) -> int | None:
-    return None if outcome.due is None else int(outcome.due * SECOND) + 1000  # a hair late, never early
+def _countdown(seconds: float) -> Callable[[], float]:
+    """Shares one allowance of time among the stages of a move."""
+    end = time.monotonic() + seconds
+    return lambda: max(end - time.monotonic(), _LEAST_PATIENCE)

@@ -1,1 +1,1 @@
-"""Storage, on SQLite or PostgreSQL. Its functions take a `Session`, and run in a worker thread of `Database`."""
+"""Storage, on SQLite or PostgreSQL. Its functions take a `Connection`, and `Database` runs them in a transaction."""

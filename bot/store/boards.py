@@ -3,33 +3,28 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import case, func, select, union
+from sqlalchemy import Connection, bindparam, case, func, select, union
 
-from bot.store.database import Session
-from bot.store.fights import Place
-from bot.store.statements import given, insert_row, matching
-from bot.store.tables import board, fight
+from bot.store import steps
+from bot.store.fights import OWES_BOARD, Place, StoredFight
+from bot.store.tables import board, fight, unrecorded_board
 
-_b, _f = board.c, fight.c
+BEFORE_ANY_STEP = 0
+"""The stamp of a board that shows no step of this database's. It is older than any other, so it gets shrunk."""
 
-# It always updates the row, so that two processes record a channel's boards one after the other.
-_MARK_SHOWN = (
+# This updates the row even when it changes nothing, so that two processes record a channel's boards one at a time.
+_MARK_POSTED = (
     fight.update()
-    .where(_f.current_in == given("place"))
-    .values(shown=case((_f.shown < given("stamp"), given("stamp")), else_=_f.shown))
-    .returning(_f.shown)
+    .where(fight.c.current_in == bindparam("channel_id"))
+    .values(
+        posted_stamp=case((fight.c.posted_stamp < bindparam("newest"), bindparam("newest")), else_=fight.c.posted_stamp)
+    )
+    .returning(fight.c.posted_stamp)
 )
-_GIVE_UP = fight.update().where(_f.current_in == given("place"), _f.told <= given("stamp")).values(told=_f.shown)
-_IN_CHANNEL = select(_b.stamp, _b.message).where(matching(_b.channel))
-_ADD = insert_row(board)
-_FORGET = board.delete().where(matching(_b.channel, _b.message))
-_FORGET_UNKNOWN = board.delete().where(matching(_b.channel), _b.message < 0)
-_FORGET_ALL = board.delete().where(matching(_b.channel))
-_UNTIDY = union(
-    select(_f.guild, _f.channel).where(_f.told > _f.shown, _f.current_in.is_not(None)),
-    select(_b.guild, _b.channel).group_by(_b.guild, _b.channel).having((func.count() > 1) | (func.min(_b.message) < 0)),
-    select(_b.guild, _b.channel).join_from(board, fight, _f.current_in == _b.channel).where(_b.stamp < _f.shown),
-)
+_RECORDED = select(board.c.message, board.c.stamp).where(board.c.channel == bindparam("channel_id"))
+_UNRECORDED = select(unrecorded_board.c.stamp).where(unrecorded_board.c.channel == bindparam("channel_id"))
+_ADD = board.insert()
+_DELETE = board.delete().where(board.c.channel == bindparam("channel_id"), board.c.message == bindparam("message_id"))
 
 
 class Posted(NamedTuple):
@@ -44,42 +39,82 @@ class Boards(NamedTuple):
 
 
 def record(
-    session: Session,
+    connection: Connection,
     place: Place,
     posted: Collection[Posted],
     known: Collection[int],
     shrunk: Collection[tuple[int, int]] = (),
 ) -> Boards:
-    """Add boards that were posted, and cross off the unknown ones that are `known` now."""
-    forget(session, list(shrunk))
-    newest = max((stamp for stamp, _ in posted), default=0)
-    marked = session.first(_MARK_SHOWN, place=place.channel, stamp=newest)
-    stamps = {message: stamp for stamp, message in session.all(_IN_CHANNEL, channel=place.channel)}
+    """Add the boards that were `posted`, and return all that the channel has.
+
+    `known` are the stamps of unrecorded boards that no longer need looking for. `shrunk` are the channel and message
+    of boards, in any channel, that have lost their buttons.
+    """
+    in_channel = {"channel_id": place.channel}
+    if shrunk:
+        connection.execute(_DELETE, [{"channel_id": channel, "message_id": message} for channel, message in shrunk])
+    newest = max((stamp for stamp, _ in posted), default=BEFORE_ANY_STEP)
+    posted_stamp = connection.scalar(_MARK_POSTED, in_channel | {"newest": newest})
+
+    stamps: dict[int, int] = dict(connection.execute(_RECORDED, in_channel).all())
     for stamp, message in posted:
         if message and message not in stamps:
-            session.run(_ADD, guild=place.guild, channel=place.channel, message=message, stamp=stamp)
+            connection.execute(_ADD, {**place._asdict(), "message": message, "stamp": stamp})
             stamps[message] = stamp
-    forget(session, [(place.channel, -stamp) for stamp in known if stamps.pop(-stamp, None)])
-    messages = [message for message in stamps if message > 0]
-    live = max((message for message in messages if marked and stamps[message] >= marked[0]), default=None)
-    return Boards(live, [other for other in messages if other != live], [-key for key in stamps if key < 0])
+
+    unrecorded = set(connection.scalars(_UNRECORDED, in_channel))
+    if settled := unrecorded.intersection(known):
+        connection.execute(
+            unrecorded_board.delete().filter_by(channel=place.channel).where(unrecorded_board.c.stamp.in_(settled))
+        )
+
+    up_to_date = [message for message, stamp in stamps.items() if posted_stamp is not None and stamp >= posted_stamp]
+    live = max(up_to_date, default=None)
+    return Boards(live, [message for message in stamps if message != live], sorted(unrecorded - settled))
 
 
-def forget(session: Session, retired: list[tuple[int, int]]) -> None:
-    session.run_many(_FORGET, ({"channel": channel, "message": message} for channel, message in retired))
+def is_known(connection: Connection, place: Place, stored: StoredFight, stamp: int, message: int) -> bool:
+    """Whether this database ever had the state that a board shows. After a restore from a backup, it may not have.
+
+    A step's board carries that step's stamp. A board that was posted again carries the time of posting, and is noted
+    as unrecorded until its message is recorded.
+    """
+    if stamp == stored.owed_stamp or steps.exists(connection, stored.id, stamp):
+        return True
+    in_channel = {"channel_id": place.channel}
+    recorded = dict(connection.execute(_RECORDED, in_channel).all())
+    if recorded.get(message, BEFORE_ANY_STEP) > BEFORE_ANY_STEP:
+        return True
+    return stamp in connection.scalars(_UNRECORDED, in_channel).all()
 
 
-def give_up(session: Session, place: Place, stamp: int) -> None:
+def identify(connection: Connection, place: Place, stored: StoredFight, found: list[tuple[int, int]]) -> list[Posted]:
+    """Which step each board shows, given the stamp and message of each that was found in the channel."""
+    return [
+        Posted(min(stamp, stored.head), message)
+        if is_known(connection, place, stored, stamp, message)
+        else Posted(BEFORE_ANY_STEP, message)
+        for stamp, message in found
+    ]
+
+
+def give_up(connection: Connection, place: Place, stamp: int) -> None:
     """Stop trying to find boards here, and to post the one that is owed, unless it is newer than `stamp`."""
-    session.run(_GIVE_UP, place=place.channel, stamp=stamp)
-    session.run(_FORGET_UNKNOWN, channel=place.channel)
+    owing = fight.update().where(fight.c.current_in == place.channel, fight.c.owed_stamp <= stamp)
+    connection.execute(owing.values(given_up_stamp=fight.c.owed_stamp))
+    connection.execute(unrecorded_board.delete().filter_by(channel=place.channel))
 
 
-def forget_channel(session: Session, place: Place, stamp: int) -> None:
-    session.run(_GIVE_UP, place=place.channel, stamp=stamp)
-    session.run(_FORGET_ALL, channel=place.channel)
+def forget_channel(connection: Connection, place: Place, stamp: int) -> None:
+    give_up(connection, place, stamp)
+    connection.execute(board.delete().filter_by(channel=place.channel))
 
 
-def needing_recovery(session: Session) -> list[Place]:
-    """The channels that lack their newest board, or may have an old one."""
-    return [Place(*row) for row in session.all(_UNTIDY)]
+def needing_recovery(connection: Connection) -> list[Place]:
+    """The channels that lack their newest board, or may still have an old one."""
+    channels = select(board.c.guild, board.c.channel)
+    owed = select(fight.c.guild, fight.c.channel).where(OWES_BOARD, fight.c.current_in.is_not(None))
+    unrecorded = select(unrecorded_board.c.guild, unrecorded_board.c.channel)
+    several = channels.group_by(board.c.guild, board.c.channel).having(func.count() > 1)
+    outdated = channels.join(fight, fight.c.current_in == board.c.channel).where(board.c.stamp < fight.c.posted_stamp)
+    return [Place(*row) for row in connection.execute(union(owed, unrecorded, several, outdated))]

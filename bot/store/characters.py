@@ -2,17 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
-from bot.store.database import Session
-from bot.store.statements import insert_row, matching
 from bot.store.tables import character
-
-_c = character.c
-
-_ALL_OF = select(_c.name, _c.system, _c.stats).where(matching(_c.person)).order_by(_c.key)
-_ADD = insert_row(character)
-_REMOVE = character.delete().where(matching(_c.person, _c.key))
 
 
 class Character(NamedTuple):
@@ -25,14 +17,15 @@ class Character(NamedTuple):
         return self.name.casefold()
 
 
-def all_of(session: Session, person: int) -> list[Character]:
-    return [Character(*row) for row in session.all(_ALL_OF, person=person)]
+def all_of(connection: Connection, person: int) -> list[Character]:
+    theirs = select(character.c.name, character.c.system, character.c.stats).where(character.c.person == person)
+    return [Character(*row) for row in connection.execute(theirs.order_by(character.c.key))]
 
 
-def put(session: Session, person: int, saved: Character) -> None:
-    remove(session, person, saved)
-    session.run(_ADD, person=person, key=saved.key, **saved._asdict())
+def put(connection: Connection, person: int, saved: Character) -> None:
+    remove(connection, person, saved)
+    connection.execute(character.insert().values(person=person, key=saved.key, **saved._asdict()))
 
 
-def remove(session: Session, person: int, saved: Character) -> None:
-    session.run(_REMOVE, person=person, key=saved.key)
+def remove(connection: Connection, person: int, saved: Character) -> None:
+    connection.execute(character.delete().filter_by(person=person, key=saved.key))

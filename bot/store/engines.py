@@ -1,19 +1,21 @@
 """Connecting to SQLite or PostgreSQL, set up so that a commit is on disk and nothing waits for long."""
 
+import sqlite3
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
-from bot.app.settings import StartupError
+from bot.errors import StartupError
 
+_OLDEST_SQLITE = (3, 35)  # It was the first with RETURNING and DROP COLUMN.
 _LOCK_WAIT = 1  # seconds
 _SQLITE = (
     "PRAGMA synchronous=FULL",
     "PRAGMA foreign_keys=ON",
     "PRAGMA journal_size_limit=16777216",
-    "PRAGMA secure_delete=ON",  # or what is forgotten would stay in the file's free pages
+    "PRAGMA secure_delete=ON",  # Without this, what is forgotten would stay in the file's free pages.
 )
 _POSTGRESQL = (f"SET lock_timeout='{_LOCK_WAIT}s'", "SET idle_in_transaction_session_timeout='30s'")
 _POSTGRESQL_TIMEOUTS = {
@@ -30,7 +32,7 @@ def read_url(text: str) -> URL:
     except (ArgumentError, ValueError):
         url = URL.create("unknown")
     if url.get_backend_name() in ("postgres", "postgresql"):
-        if "@" in (url.host or ""):  # the rest of the password, which an error about the host would show
+        if "@" in (url.host or ""):  # That is the rest of the password, which an error about the host would show.
             raise StartupError("In the password in DATABASE_URL, write each @ as %40.")
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
@@ -38,12 +40,15 @@ def read_url(text: str) -> URL:
     raise StartupError("DATABASE_URL must be sqlite:///path/to/fights.db or postgresql://user:password@host/database.")
 
 
-def make_engine(url: URL) -> Engine:
+def make_engine(url: URL, kept_connections: int = 0) -> Engine:
+    """By default a connection is closed after use, so the engine needs no closing."""
+    driver_options: dict[str, Any] = _POSTGRESQL_TIMEOUTS
     if url.drivername == "sqlite":
-        options: dict[str, Any] = {"timeout": _LOCK_WAIT, "check_same_thread": False}
-        engine = create_engine(url, poolclass=NullPool, paramstyle="named", connect_args=options)
-    else:
-        engine = create_engine(url, poolclass=NullPool, connect_args=_POSTGRESQL_TIMEOUTS)
+        _require_recent_sqlite()
+        driver_options = {"timeout": _LOCK_WAIT, "check_same_thread": False}
+    # The callers' threads limit the number of connections, so the pool never makes one of them wait.
+    pooling = {"pool_size": kept_connections, "max_overflow": -1} if kept_connections else {"poolclass": NullPool}
+    engine = create_engine(url, connect_args=driver_options, hide_parameters=True, **pooling)
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
@@ -52,3 +57,37 @@ def make_engine(url: URL) -> Engine:
         connection.commit()
 
     return engine
+
+
+def _require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise StartupError(
+            f"Splitsecond needs SQLite {needed} or later, and this Python has SQLite {sqlite3.sqlite_version}. "
+            "Use a newer Python or the Docker image, or put a PostgreSQL database in DATABASE_URL."
+        )
+
+
+def set_syncing(connection: Connection, syncs: bool) -> None:
+    """Choose whether a commit waits for the disk. PostgreSQL's writers share their waits, so there it always does."""
+    if connection.dialect.name == "sqlite" and connection.info.get("syncs", True) != syncs:
+        connection.exec_driver_sql("PRAGMA synchronous=FULL" if syncs else "PRAGMA synchronous=NORMAL")
+        connection.info["syncs"] = syncs
+
+
+def erase_write_ahead_log(connection: Connection) -> None:
+    """Empty SQLite's log, which still holds rows that were deleted. Call this before the transaction writes anything.
+
+    If someone is reading just then, the log is left for next time, since waiting would hold up every move.
+    """
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("PRAGMA busy_timeout=0")
+        try:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+        finally:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={_LOCK_WAIT * 1000}")
+
+
+def first_line(error: Exception) -> str:
+    """The cause of a database error. The lines after it can quote rows, and so a fight's secrets."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]

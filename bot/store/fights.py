@@ -1,16 +1,16 @@
-"""A fight's own row, which points at its latest step, and its seats."""
+"""A fight's own row, which points at its latest step, and its seats.
+
+The statements that every move runs are built once, because building one costs more than running it.
+"""
 
 import zlib
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, String, cast, func, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
-from bot.store.database import Conflict, Session
-from bot.store.statements import given, insert_row, matching
-from bot.store.tables import board, fight, seat, step
-
-_f = fight.c
+from bot.store.database import Conflict
+from bot.store.tables import fight, seat, step, unrecorded_board
 
 
 class Place(NamedTuple):
@@ -20,123 +20,158 @@ class Place(NamedTuple):
 
 @dataclass
 class StoredFight:
+    """A fight's row as it was read, with its latest state and its seats. `tables.Fight` explains the columns."""
+
     id: int
     head: int
     owed_stamp: int
     posted_stamp: int
+    given_up_stamp: int | None
     due: int | None
+    clock_failures: int
     ended_at: int | None
     size: int
     state: bytes
     seats: dict[int, int | None]
+    awaited: set[int]
 
     @property
     def owes_board(self) -> bool:
-        return self.owed_stamp > self.posted_stamp
+        return self.owed_stamp > max(self.posted_stamp, self.given_up_stamp or 0)
 
 
-_with_state = select(_f.id, _f.head, _f.told, _f.shown, _f.due, _f.ended_at, _f.size, step.c.state).join_from(
-    fight, step, (step.c.fight == _f.id) & (step.c.stamp == _f.head)
+class Head(NamedTuple):
+    """The columns of a fight that a step changes."""
+
+    head: int
+    owed_stamp: int
+    due: int | None
+    clock_failures: int
+    ended_at: int | None
+    size: int
+
+
+OWES_BOARD = (fight.c.owed_stamp > fight.c.posted_stamp) & (
+    fight.c.owed_stamp > func.coalesce(fight.c.given_up_stamp, 0)
 )
-_CURRENT = _with_state.where(matching(_f.current_in))
-_EARLIER = _with_state.where(matching(_f.channel)).order_by(_f.id.desc()).limit(1).offset(given("back"))
-_SEATS = select(seat.c.number, seat.c.person).where(matching(seat.c.fight))
-_unchanged = (_f.id == given("fight")) & (_f.head == given("old_head")) & _f.current_in.is_not(None)
-_MOVE_HEAD = (
-    fight.update()
-    .where(_unchanged)
-    .values({name: given(name) for name in ("head", "told", "due", "ended_at", "size", "awaited")})
+"""`StoredFight.owes_board`, as a condition in SQL."""
+
+_WITH_STATE = select(fight, step.c.state).join(step, (step.c.fight == fight.c.id) & (step.c.stamp == fight.c.head))
+_CURRENT = _WITH_STATE.where(fight.c.current_in == bindparam("channel_id"))
+_SEATS = select(seat.c.number, seat.c.person, seat.c.awaited).where(seat.c.fight == bindparam("fight_id"))
+_SEATED = select(func.count(seat.c.person)).where(seat.c.fight == fight.c.id).scalar_subquery()
+_UPDATE_IF_UNCHANGED = fight.update().where(
+    fight.c.id == bindparam("fight_id"),
+    fight.c.head == bindparam("old_head"),
+    fight.c.current_in.is_not(None),
+    bindparam("seated") == _SEATED,  # /forget empties a seat without moving the head.
 )
-_REPLACE = fight.update().where(_unchanged).values(current_in=None, due=None)
-_CREATE = insert_row(fight, without="id").returning(_f.id)
-_ADD_SEAT = insert_row(seat)
-_noted = select(board.c.stamp).where(board.c.channel == _f.channel, board.c.message == given("key")).exists()
-_NOTE_UNRECORDED = board.insert().from_select(
-    ["guild", "channel", "message", "stamp"],
-    select(_f.guild, _f.channel, cast(given("key"), BigInteger), cast(given("at"), BigInteger)).where(
-        _f.id == given("fight"), _f.shown < given("at"), ~_noted
-    ),
-)
-_USAGE = select(func.count() - func.count(_f.ended_at), func.sum(_f.size)).where(matching(_f.guild))
-_DUE = select(_f.guild, _f.channel, _f.due).where(_f.due <= given("now")).order_by(_f.due)
-_NEXT_DUE = select(func.min(_f.due)).where(_f.due > given("now"))
-_AWAITING = (
-    select(_f.channel)
-    .join_from(seat, fight)
-    .where(matching(seat.c.person, seat.c.guild), _f.awaited.contains("," + cast(seat.c.number, String) + ","))
-    .order_by(_f.due.is_(None), _f.due, _f.head)
-)
+_UPDATE_SEAT = seat.update().where(seat.c.fight == bindparam("fight_id"), seat.c.number == bindparam("seat_number"))
 
 
-def current(session: Session, place: Place) -> StoredFight | None:
-    return _stored(session, session.first(_CURRENT, current_in=place.channel))
+def current(connection: Connection, place: Place) -> StoredFight | None:
+    row = connection.execute(_CURRENT, {"channel_id": place.channel}).first()
+    return _with_seats(connection, row) if row else None
 
 
-def earlier(session: Session, place: Place, back: int) -> StoredFight | None:
-    return _stored(session, session.first(_EARLIER, channel=place.channel, back=back))
+def earlier(connection: Connection, place: Place, back: int) -> StoredFight | None:
+    """The fight that the channel had `back` fights before its current one."""
+    newest_first = _WITH_STATE.where(fight.c.channel == place.channel).order_by(fight.c.id.desc())
+    row = connection.execute(newest_first.offset(back).limit(1)).first()
+    return _with_seats(connection, row) if row else None
 
 
-def _stored(session: Session, row: Any) -> StoredFight | None:
-    if row is None:
-        return None
-    id_, head, told, shown, due, ended_at, size, state = row
+def _with_seats(connection: Connection, row: Row[Any]) -> StoredFight:
+    seats = connection.execute(_SEATS, {"fight_id": row.id}).all()
     return StoredFight(
-        id_, head, told, shown, due, ended_at, size, zlib.decompress(state), dict(session.all(_SEATS, fight=id_))
+        id=row.id,
+        head=row.head,
+        owed_stamp=row.owed_stamp,
+        posted_stamp=row.posted_stamp,
+        given_up_stamp=row.given_up_stamp,
+        due=row.due,
+        clock_failures=row.clock_failures,
+        ended_at=row.ended_at,
+        size=row.size,
+        state=zlib.decompress(row.state),
+        seats={number: person for number, person, _ in seats},
+        awaited={number for number, _, awaited in seats if awaited},
     )
 
 
-def create(session: Session, place: Place, old: StoredFight | None) -> StoredFight:
-    """An empty fight, in place of the channel's old one."""
-    if old and not session.run(_REPLACE, fight=old.id, old_head=old.head):
-        raise Conflict
-    if old and old.owes_board:
-        note_unrecorded(session, old.id, old.owed_stamp)
-    zeros = dict.fromkeys(("head", "told", "shown", "size"), 0)
-    row = session.first(_CREATE, **place._asdict(), **zeros, current_in=place.channel, pruned=False, awaited="")
-    return StoredFight(row[0], 0, 0, 0, None, None, 0, b"", {})
+def create(connection: Connection, place: Place, old: StoredFight | None) -> StoredFight:
+    """A fight with no steps yet, in place of the channel's old one."""
+    if old:
+        if not _update_if_unchanged(connection, old, {"current_in": None, "due": None}):
+            raise Conflict
+        if old.owes_board:
+            note_unrecorded(connection, place, old.owed_stamp)
+    blank = {"head": 0, "owed_stamp": 0, "posted_stamp": 0, "clock_failures": 0, "size": 0}
+    insert = fight.insert().values(**place._asdict(), **blank, current_in=place.channel, pruned=False)
+    fight_id = connection.execute(insert.returning(fight.c.id)).scalar_one()
+    return StoredFight(
+        id=fight_id, **blank, given_up_stamp=None, due=None, ended_at=None, state=b"", seats={}, awaited=set()
+    )
 
 
-def move_head(
-    session: Session,
-    stored: StoredFight,
-    head: int,
-    told: int,
-    due: int | None,
-    ended_at: int | None,
-    size: int,
-    awaited: set[int],
-) -> bool:
-    """Compare and swap: false if another process has moved it since it was loaded."""
-    seats = f",{','.join(map(str, awaited))},"
-    values = {"head": head, "told": told, "due": due, "ended_at": ended_at, "size": size, "awaited": seats}
-    moved = bool(session.run(_MOVE_HEAD, fight=stored.id, old_head=stored.head, **values))
-    if moved and stored.posted_stamp < stored.owed_stamp < told:
-        note_unrecorded(session, stored.id, stored.owed_stamp)
-    return moved
+def move_head(connection: Connection, place: Place, stored: StoredFight, head: Head) -> bool:
+    """Compare and swap. Returns false, and changes nothing, if the fight has changed since it was read."""
+    if not _update_if_unchanged(connection, stored, head._asdict()):
+        return False
+    if stored.owes_board and head.owed_stamp > stored.owed_stamp:
+        # The board that was owed may have been posted meanwhile, by another process.
+        posted_stamp = connection.scalar(select(fight.c.posted_stamp).where(fight.c.id == stored.id))
+        if posted_stamp < stored.owed_stamp:
+            note_unrecorded(connection, place, stored.owed_stamp)
+    return True
 
 
-def note_unrecorded(session: Session, fight_id: int, stamp: int) -> None:
-    """A board may be in the channel unrecorded, and no step owes it any more. Recovery will look for it."""
-    session.run(_NOTE_UNRECORDED, fight=fight_id, key=-stamp, at=stamp)
+def _update_if_unchanged(connection: Connection, stored: StoredFight, values: dict[str, Any]) -> bool:
+    seated = sum(person is not None for person in stored.seats.values())
+    as_read = {"fight_id": stored.id, "old_head": stored.head, "seated": seated}
+    return connection.execute(_UPDATE_IF_UNCHANGED, as_read | values).rowcount == 1
 
 
-def add_seats(session: Session, place: Place, stored: StoredFight, people: dict[int, int | None]) -> None:
-    for number in people.keys() - stored.seats.keys():
-        session.run(_ADD_SEAT, fight=stored.id, number=number, guild=place.guild, person=people[number])
+def note_unrecorded(connection: Connection, place: Place, stamp: int) -> None:
+    """Note a board that may be in the channel though no step owes it, so that recovery looks for it."""
+    noted = select(unrecorded_board).filter_by(channel=place.channel, stamp=stamp)
+    if not connection.execute(noted).first():
+        connection.execute(unrecorded_board.insert().values(**place._asdict(), stamp=stamp))
 
 
-def usage(session: Session, guild: int) -> tuple[int, int]:
+def update_seats(
+    connection: Connection, place: Place, stored: StoredFight, people: dict[int, int | None], awaited: set[int]
+) -> None:
+    """Add the seats that a step gave out, and mark those that the fight now waits for."""
+    added = [
+        {"fight": stored.id, "number": number, "guild": place.guild, "person": person, "awaited": number in awaited}
+        for number, person in people.items()
+        if number not in stored.seats
+    ]
+    changed = [
+        {"fight_id": stored.id, "seat_number": number, "awaited": number in awaited}
+        for number in stored.awaited ^ awaited
+        if number in stored.seats
+    ]
+    if added:
+        connection.execute(seat.insert(), added)
+    if changed:
+        connection.execute(_UPDATE_SEAT, changed)
+
+
+def usage(connection: Connection, guild: int) -> tuple[int, int]:
     """A server's open fights, and the bytes that all its fights take."""
-    open_fights, size = session.first(_USAGE, guild=guild)
+    totals = select(func.count() - func.count(fight.c.ended_at), func.sum(fight.c.size)).where(fight.c.guild == guild)
+    open_fights, size = connection.execute(totals).one()
     return open_fights, int(size or 0)
 
 
-def due(session: Session, now: int) -> tuple[list[tuple[Place, int]], int | None]:
-    """The fights that are due, and the next due time after those."""
-    rows = session.all(_DUE, now=now)
-    return [(Place(guild, channel), at) for guild, channel, at in rows], session.first(_NEXT_DUE, now=now)[0]
-
-
-def awaiting(session: Session, guild: int, person: int) -> list[Place]:
+def awaiting(connection: Connection, guild: int, person: int) -> list[Place]:
     """The fights in a server that wait for someone, the most urgent first."""
-    return [Place(guild, channel) for (channel,) in session.all(_AWAITING, guild=guild, person=person)]
+    channels = (
+        select(fight.c.channel)
+        .join_from(seat, fight)
+        .where(seat.c.person == person, seat.c.guild == guild, seat.c.awaited)
+        .order_by(fight.c.due.is_(None), fight.c.due, fight.c.head)
+    )
+    return [Place(guild, channel) for channel in connection.scalars(channels)]

@@ -3,18 +3,18 @@
 import time
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, inspect, text
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from bot.app.settings import StartupError
+from bot.errors import StartupError
+from bot.store.engines import first_line
 
-MIGRATIONS = Path(__file__).parent / "migrations"
-_ADVISORY_LOCK = 0x53504C4954  # any number that is ours
-_ATTEMPTS = 60  # each waits a second for the lock
-
-
-def revisions() -> list[str]:
-    return sorted(file.name.partition("_")[0] for file in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+_ADVISORY_LOCK = 0x53504C4954  # Any number would do, as long as every process uses the same one.
+_ATTEMPTS = 60  # Each waits a second for the lock.
 
 
 def migrate(engine: Engine) -> None:
@@ -22,12 +22,18 @@ def migrate(engine: Engine) -> None:
         try:
             _migrate(engine)
         except (DBAPIError, OSError) as error:
-            cause = str(getattr(error, "orig", error)).partition("\n")[0]
-            if attempts_left and isinstance(error, OperationalError) and "lock" in cause:  # by one that migrates too
-                time.sleep(0.2)
+            cause = first_line(error)
+            if attempts_left and isinstance(error, OperationalError) and "lock" in cause:
+                time.sleep(0.2)  # Another process is probably migrating it.
                 continue
             raise StartupError(f"The database can't be opened: {cause}\nCheck DATABASE_URL.") from None
         return
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "bot.store:migrations")
+    return config
 
 
 def _migrate(engine: Engine) -> None:
@@ -41,25 +47,15 @@ def _migrate(engine: Engine) -> None:
         if not is_current:
             lock = "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"
             connection.exec_driver_sql(lock)
-            _upgrade(connection)
+            command.upgrade(alembic_config(connection), "head")
             connection.commit()
 
 
 def _is_current(connection: Connection) -> bool:
-    if not inspect(connection).has_table("alembic_version"):
-        return False
-    revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if revision not in (None, *revisions()):
+    scripts = ScriptDirectory.from_config(alembic_config(connection))
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is not None and revision not in {script.revision for script in scripts.walk_revisions()}:
         raise StartupError(
             "The database is from a newer version of Splitsecond, and is left untouched. Upgrade the bot."
         )
-    return bool(revision == revisions()[-1])
-
-
-def _upgrade(connection: Connection) -> None:
-    # Most starts need no migration, and Alembic is slow to import.
-    from alembic import command, config
-
-    settings = config.Config(attributes={"connection": connection})
-    settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(settings, "head")
+    return revision == scripts.get_current_head()

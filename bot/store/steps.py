@@ -1,86 +1,124 @@
 """A fight's steps: its log, and the states that undo and old buttons go back to."""
 
 import zlib
-from typing import Any
+from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import select
+from sqlalchemy import Connection, bindparam, select
 
-from bot.store.database import Session
-from bot.store.statements import given, insert_row, matching
-from bot.store.tables import step
+from bot.store.tables import loaded_log, step
 from rules.state import Entry
 from rules.view.transcript import Step
 
-_s = step.c
 _ROW_OVERHEAD = 60  # bytes, with its index entry
-_HISTORY = 0  # the stamp of a loaded log
+_RECENT_BYTES = 1 << 17  # of log, which is many times what a few messages can show
+_BATCH = 32  # rows that are fetched at a time
+
 _entries = msgspec.json.Decoder(Entry)
-
-_APPEND = insert_row(step)
-_STATE_AT = select(_s.state).where(matching(_s.fight), _s.stamp <= given("at")).order_by(_s.stamp.desc()).limit(1)
-_ENTRY = select(_s.entry).where(matching(_s.fight, _s.stamp))
-_PRESSED = select(_s.stamp).where(matching(_s.fight, _s.seat, _s.press), _s.stamp > given("after")).limit(1)
-_since = select(_s.stamp, _s.entry, _s.seat).where(matching(_s.fight), _s.stamp > given("after"))
-_LOG = _since.where(_s.stamp <= given("until")).order_by(_s.stamp)
-_LATEST = _since.order_by(_s.stamp.desc()).limit(given("most"))
-
-
-def encode(fight: int, stamp: int, seat: int | None, press: str | None, entry: Entry, state: bytes) -> dict[str, Any]:
-    return {
-        "fight": fight,
-        "stamp": stamp,
-        "seat": seat,
-        "press": press,
-        "entry": msgspec.json.encode(entry),
-        "state": zlib.compress(state, 1),
-    }
+_APPEND = step.insert()
+_STATE_AT = (
+    select(step.c.state)
+    .where(step.c.fight == bindparam("fight_id"), step.c.stamp <= bindparam("at"))
+    .order_by(step.c.stamp.desc())
+    .limit(1)
+)
+_PRESSED = (
+    select(step.c.stamp)
+    .where(step.c.fight == bindparam("fight_id"), step.c.stamp > bindparam("after"))
+    .where(step.c.seat == bindparam("seat"), step.c.press == bindparam("press"))
+    .limit(1)
+)
+_EXISTS = select(step.c.stamp).where(step.c.fight == bindparam("fight_id"), step.c.stamp == bindparam("at"))
 
 
-def size_of(row: dict[str, Any]) -> int:
-    return _ROW_OVERHEAD + len(row["entry"]) + len(row["state"])
+class NewStep(NamedTuple):
+    """A step that is ready to be stored. `tables.Step` explains the columns."""
+
+    stamp: int
+    seat: int | None
+    is_move: bool
+    press: str | None
+    entry: bytes
+    state: bytes
+
+    @property
+    def size(self) -> int:
+        return _ROW_OVERHEAD + len(self.entry) + len(self.state)
 
 
-def append(session: Session, row: dict[str, Any]) -> None:
-    session.run(_APPEND, **row)
+def encode(stamp: int, seat: int | None, is_move: bool, press: str | None, entry: Entry, state: bytes) -> NewStep:
+    return NewStep(stamp, seat, is_move, press, msgspec.json.encode(entry), zlib.compress(state, 1))
 
 
-def encode_history(history: list[Step]) -> bytes:
-    return msgspec.json.encode(history)
+def append(connection: Connection, fight: int, new: NewStep) -> None:
+    connection.execute(_APPEND, {"fight": fight, **new._asdict()})
 
 
-def append_history(session: Session, fight: int, history: bytes) -> int:
-    """The log of a loaded export, as one row: a row for each step would hold up other fights. Returns its size."""
-    if history:
-        session.run(_APPEND, fight=fight, stamp=_HISTORY, entry=history)
-    return len(history)
+def add_loaded_log(connection: Connection, fight: int, steps: bytes) -> None:
+    connection.execute(loaded_log.insert().values(fight=fight, steps=steps))
 
 
-def state_at(session: Session, fight: int, stamp: int) -> bytes | None:
-    row = session.first(_STATE_AT, fight=fight, at=stamp)
-    return zlib.decompress(row[0]) if row and row[0] else None
+def exists(connection: Connection, fight: int, stamp: int) -> bool:
+    return connection.scalar(_EXISTS, {"fight_id": fight, "at": stamp}) is not None
 
 
-def press_key(as_of: int, button: str) -> str:
-    return f"{zlib.crc32(f'{as_of} {button}'.encode()):x}"
+def state_at(connection: Connection, fight: int, stamp: int) -> bytes | None:
+    """The state at a moment, or None if the fight had not begun then, or that state has been pruned."""
+    state = connection.scalar(_STATE_AT, {"fight_id": fight, "at": stamp})
+    return zlib.decompress(state) if state else None
 
 
-def was_pressed(session: Session, fight: int, seat: int | None, as_of: int, button: str) -> bool:
-    return bool(session.first(_PRESSED, fight=fight, seat=seat, press=press_key(as_of, button), after=as_of))
+def was_pressed(connection: Connection, fight: int, seat: int | None, press: str, after: int) -> bool:
+    """Whether a seat has made a step with this button since a moment."""
+    return connection.scalar(_PRESSED, {"fight_id": fight, "seat": seat, "press": press, "after": after}) is not None
 
 
-def log(session: Session, fight: int, after: int, until: int) -> list[Step]:
-    """After 0, it begins with the log that the fight was loaded with."""
-    loaded = None if after else session.first(_ENTRY, fight=fight, stamp=_HISTORY)
-    rows = session.all(_LOG, fight=fight, after=after, until=until)
-    own = [Step(stamp, _entries.decode(entry)) for stamp, entry, _ in rows]
-    return msgspec.json.decode(loaded[0], type=list[Step]) + own if loaded else own
+def log(connection: Connection, fight: int, after: int, until: int) -> list[Step]:
+    """The steps between two moments, oldest first. Of a long stretch, only the latest are read."""
+    rows, _ = _latest(connection, fight, after, until, _RECENT_BYTES)
+    return [Step(stamp, _entries.decode(entry)) for stamp, entry in rows]
 
 
-def since_last_move(session: Session, fight: int, seat: int | None, most: int) -> list[Entry]:
-    entries = []
-    for _, entry, mover in session.all(_LATEST, fight=fight, after=0, most=most):
-        if mover == seat:
+def since_last_move(
+    connection: Connection, fight: int, seat: int | None, until: int, most_steps: int
+) -> tuple[list[Entry], bool]:
+    """The latest of what has happened since a seat's last move, oldest first, and whether that is all of it."""
+    recent = select(step.c.stamp, step.c.seat, step.c.is_move).where(step.c.fight == fight, step.c.stamp <= until)
+    after, reaches_back = 0, True
+    for count, row in enumerate(connection.execute(recent.order_by(step.c.stamp.desc()).limit(most_steps + 1)).all()):
+        is_own_move = row.seat == seat and row.is_move
+        if is_own_move or count == most_steps:
+            after, reaches_back = row.stamp, is_own_move
             break
-        entries.append(_entries.decode(entry))
-    return entries[::-1]
+    rows, all_fit = _latest(connection, fight, after, until, _RECENT_BYTES)
+    return [_entries.decode(entry) for _, entry in rows], reaches_back and all_fit
+
+
+def encoded_logs(connection: Connection, fight: int, until: int, most_bytes: int) -> tuple[list[bytes], bool]:
+    """The latest of a fight's log as JSON lists of steps, oldest first, and whether that is all of it."""
+    rows, all_fit = _latest(connection, fight, 0, until, most_bytes)
+    logs = [msgspec.json.encode([(stamp, msgspec.Raw(entry)) for stamp, entry in rows])]
+    if all_fit and (loaded := connection.scalar(select(loaded_log.c.steps).where(loaded_log.c.fight == fight))):
+        logs.insert(0, loaded)
+    return logs, all_fit
+
+
+def _latest(
+    connection: Connection, fight: int, after: int, until: int, most_bytes: int
+) -> tuple[list[tuple[int, bytes]], bool]:
+    """Read backwards until `most_bytes` are in hand. Returns the rows, oldest first, and whether none was left."""
+    newest_first = (
+        select(step.c.stamp, step.c.entry)
+        .where(step.c.fight == fight, step.c.stamp > after, step.c.stamp <= until)
+        .order_by(step.c.stamp.desc())
+        .execution_options(yield_per=_BATCH)
+    )
+    rows: list[tuple[int, bytes]] = []
+    size = 0
+    with connection.execute(newest_first) as result:
+        for stamp, entry in result:
+            if size >= most_bytes:
+                return rows[::-1], False
+            rows.append((stamp, entry))
+            size += len(entry)
+    return rows[::-1], True

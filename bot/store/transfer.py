@@ -3,13 +3,14 @@
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Engine, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel
 
-from bot.app.settings import StartupError
-from bot.store.engines import make_engine, read_url
+from bot.errors import StartupError
+from bot.store.engines import first_line, make_engine, read_url
 from bot.store.migrate import migrate
 from bot.store.tables import fight
 
@@ -26,8 +27,7 @@ def backup(url: str, file: Path) -> str:
     unfinished = file.with_name(f"{file.name}.part")
     try:
         unfinished.unlink(missing_ok=True)
-        with closing(sqlite3.connect(source.database or "")) as live, closing(sqlite3.connect(unfinished)) as copied:
-            live.backup(copied)
+        _snapshot(Path(source.database or ""), unfinished)
         unfinished.rename(file)
     except (sqlite3.Error, OSError) as error:
         with suppress(OSError):
@@ -38,16 +38,25 @@ def backup(url: str, file: Path) -> str:
 
 def copy(url: str, file: Path) -> str:
     _require_file(file)
-    source, target = make_engine(URL.create("sqlite", database=str(file))), make_engine(read_url(url))
+    target = make_engine(read_url(url))
     try:
-        if not inspect(source).has_table(fight.name):  # or migrating it would add our tables to a stranger's file
-            raise StartupError(f"{file} is not a database of Splitsecond's, so nothing was copied.")
-        migrate(source)
-        migrate(target)
-        return _copy(source, target)
-    except DBAPIError as error:  # whose own text would show rows
-        cause = str(error.orig).partition("\n")[0]
-        raise StartupError(f"The copy failed, and nothing was copied: {cause}") from None
+        # An older file has to be migrated first. That is done to a snapshot, so that the file stays as it is.
+        with TemporaryDirectory() as folder:
+            snapshot = Path(folder) / "snapshot.db"
+            _snapshot(file, snapshot)
+            source = make_engine(URL.create("sqlite", database=str(snapshot)))
+            if not inspect(source).has_table(fight.name):
+                raise StartupError(f"{file} is not a database of Splitsecond's, so nothing was copied.")
+            migrate(source)
+            migrate(target)
+            return _copy(source, target)
+    except (DBAPIError, sqlite3.Error, OSError) as error:
+        raise StartupError(f"The copy failed, and nothing was copied: {first_line(error)}") from None
+
+
+def _snapshot(file: Path, to: Path) -> None:
+    with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(to)) as copied:
+        live.backup(copied)
 
 
 def _copy(source: Engine, target: Engine) -> str:
@@ -55,7 +64,6 @@ def _copy(source: Engine, target: Engine) -> str:
     with source.connect() as reading, target.begin() as writing:
         if any(writing.scalar(select(func.count()).select_from(table)) for table in tables):
             raise StartupError("The database in DATABASE_URL is not empty, so nothing was copied. Use a new one.")
-        reading.exec_driver_sql("BEGIN")  # one snapshot for all tables
         for table in tables:
             for rows in reading.execute(select(table)).mappings().partitions(_BATCH):
                 writing.execute(table.insert(), [dict(row) for row in rows])

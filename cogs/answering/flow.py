@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.app.client import DISCORD_FAILURES, Interaction
-from bot.service.referee import FightView, Played, Press
+from bot.service.referee import FightView, Played, Press, UnknownBoard
 from bot.store.database import Unconfirmed
 from cogs.answering.reply import place_of, reply_to
 from cogs.boards.announcer import get_announcer
@@ -24,6 +24,10 @@ async def submit(interaction: Interaction, command: Command, press: Press | None
         except Unconfirmed:
             announcer.recover_later(place)
             raise
+        except UnknownBoard as refusal:
+            await reply.private(plain(str(refusal)))
+            await announcer.replace_unknown(place, refusal.message)
+            return
         outcome = played.outcome
         if outcome.board is None:
             if outcome.story and not outcome.game.discreet:

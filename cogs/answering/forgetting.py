@@ -1,7 +1,6 @@
 """The button that confirms /forget."""
 
 from bot.app.client import Interaction
-from bot.store import retention
 from cogs.answering.reply import reply_to
 from cogs.render.components import view_of
 from rules.model.text import counted
@@ -12,6 +11,6 @@ FORGET = Offer("Yes, forget me", "forget")
 
 async def forget_confirmed(interaction: Interaction) -> None:
     reply = reply_to(interaction)
-    characters, fights = await interaction.client.database.write(retention.forget, interaction.user.id)
+    characters, fights = await interaction.client.referee.forget(interaction.user.id)
     text = f"Done: {counted(characters, 'character')} deleted, and your id removed from {counted(fights, 'fight')}."
     await reply.in_place(text, view=view_of(0, []))

@@ -16,6 +16,7 @@ from rules.view.board import Board, build_board, secret_prompt
 from rules.view.menus import everything
 
 _MISSED_STEPS = 40
+_MISSED_CHARACTERS = 4 * CONTENT
 
 
 async def show_status(interaction: Interaction, page: int = 0) -> None:
@@ -39,13 +40,24 @@ async def _missed(interaction: Interaction, fight: FightView, room: int) -> str:
     game = fight.game
     if game.seat not in fight.stored.seats:
         return ""
-    entries = await interaction.client.database.read(steps.since_last_move, fight.stored.id, game.seat, _MISSED_STEPS)
-    lines = (line for entry in entries for line in entry.lines)
-    told = game.hears(lines)
-    parts = story.paragraphs(told, game.call.seats)
-    cut = len(entries) == _MISSED_STEPS
-    while sum(len(part) + 1 for part in parts) > room:
-        del parts[0]
-        cut = True
+    stored = fight.stored
+    entries, is_all = await interaction.client.database.read(
+        steps.since_last_move, stored.id, game.seat, stored.head, _MISSED_STEPS
+    )
+    told = game.hears(line for entry in entries for line in entry.lines)
+    # Setting a line costs far more than measuring it, so only the latest are set. A long run of them is shortened.
+    latest = told[_first_that_fits([text for _, text in told], _MISSED_CHARACTERS) :]
+    paragraphs = story.paragraphs(latest, game.call.seats)
+    parts = paragraphs[_first_that_fits(paragraphs, room) :]
+    cut = not is_all or len(latest) < len(told) or len(parts) < len(paragraphs)
     heading = "__The latest since your last move__ (`/init export` has it all)" if cut else "__Since your last move__"
     return "\n".join([heading, *parts]) if parts else ""
+
+
+def _first_that_fits(texts: list[str], room: int) -> int:
+    """The index from which the rest of the texts fit in `room` characters, each on a line of its own."""
+    for index in reversed(range(len(texts))):
+        room -= len(texts[index]) + 1
+        if room < 0:
+            return index + 1
+    return 0

@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.app.client import DISCORD_FAILURES, Interaction, Splitsecond
 from bot.service.referee import Played
+from bot.store.boards import BEFORE_ANY_STEP, Posted
 from bot.store.fights import Place
 from cogs.boards.failures import describe_failure
 from cogs.boards.permissions import Warnings
@@ -51,6 +52,11 @@ class Announcer(commands.Cog):
 
     async def repost(self, place: Place, interaction: Interaction | None = None) -> None:
         await self._publisher.repost(place, interaction)
+
+    async def replace_unknown(self, place: Place, message: int) -> None:
+        """Shrink a board that the database never had, and post the true one."""
+        await self._publisher.record(place, [Posted(BEFORE_ANY_STEP, message)])
+        await self._publisher.repost(place)
 
     def recover_later(self, place: Place) -> None:
         self._recovery.later(place)

@@ -10,7 +10,6 @@ from dataclasses import replace
 
 from bot.app.client import DISCORD_FAILURES, Splitsecond
 from bot.store import boards, steps
-from bot.store.boards import Posted
 from bot.store.database import Unavailable
 from bot.store.fights import Place
 from cogs.boards import permissions, posting
@@ -85,7 +84,7 @@ class Recovery:
         stored = (await self._bot.referee.view(place, None)).stored
         if unknown or stored.owes_board:
             found = await posting.find_boards(posting.channel_of(self._bot, place), self._bot.application_id or 0)
-            posted = [Posted(min(stamp, stored.head), message) for stamp, message in found]
+            posted = await self._bot.database.read(boards.identify, place, stored, found)
             await self._publisher.record(place, posted, unknown)
             await self._post_if_owed(place)
         if stored.due:  # the clock stands while a board is owed, and an unconfirmed move never set it
@@ -104,7 +103,7 @@ class Recovery:
             fight = await referee.view(place, None)
         board = build_board(fight.game)
         awaited = {seat for prompt in board.prompts for seat in prompt.seats}
-        post = Post.of(board, told, awaited, fight.game.call.seats, fight.as_of)
+        post = Post.of(board, told, awaited, fight.game.call.seats, fight.stored.owed_stamp)
         await self._publisher.publish(place, fight.stored.head, replace(post, key=fight.stored.owed_stamp))
 
     async def after_failure(self, place: Place, error: BaseException, failures: int = 0) -> str:

@@ -166,6 +166,6 @@ async def test_a_double_click_on_undo_takes_back_one_step_even_a_secret_one(room
     await room.shadowrun()
     await room.type(room.gm, "effect add", name="Wisp", label="Cursed", hidden=True)
     await room.press(room.gm, "Undo")
-    assert "over" in (await room.press(room.gm, "Undo")).response.content
+    assert "double click" in (await room.press(room.gm, "Undo")).response.content
     board = await room.export()
     assert (board["phase"], board["combatants"][0]["effects"]) == ("acting", [])

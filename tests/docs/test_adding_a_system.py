@@ -1,6 +1,7 @@
 """The guide's example, dropped among the systems of a fresh process, and played through the real cogs."""
 
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,8 +10,7 @@ ROOT = Path(__file__).parents[2]
 
 PLAY = """
 import asyncio, sys
-import rules.systems
-rules.systems.__path__.append(sys.argv[1])
+sys.path.insert(0, sys.argv[1])
 from bot.app.demo import practice_table
 from tests.support.room import Room, labels, text
 
@@ -38,6 +38,7 @@ asyncio.run(play())
 
 def test_the_example_plays_with_no_other_change(tmp_path):
     example = re.search(r"```python\n(.*?)```", (ROOT / "docs/adding-a-system.md").read_text("utf-8"), re.DOTALL)[1]
-    (tmp_path / "momentum.py").write_text(example, "utf-8")
+    shutil.copytree(ROOT / "rules", tmp_path / "rules")
+    (tmp_path / "rules/systems/momentum.py").write_text(example, "utf-8")
     run = subprocess.run([sys.executable, "-c", PLAY, tmp_path], cwd=ROOT, capture_output=True, text=True, timeout=120)
     assert run.stdout.strip() == "Round 2, acting / Dash is up at 11", run.stderr

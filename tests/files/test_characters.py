@@ -19,12 +19,14 @@ async def cast(room):
     return [(who["name"], who["hp"]) for who in (await room.export())["combatants"]]
 
 
-async def test_a_character_is_saved_listed_replaced_and_deleted(room):
+async def test_a_character_is_saved_listed_updated_and_deleted(room):
     assert "Saved **Wisp** (exploding-d6): dexterity 4, perception 3, hp 9" in await keep(room, room.ann, "Wisp")
-    assert "Replaced" in await keep(room, room.ann, " WISP ", stats="DEX=5;PER=3")
+    assert "Updated" in await keep(room, room.ann, " WISP ", stats="DEX=5;PER=3")
     assert "saved for exploding-d6" in await keep(room, room.ann, "wisp", "novus", "init 3")
     assert "lack perception" in await keep(room, room.ann, "Rook", stats="dex 4")
-    assert await private(room, room.ann, "character list") == "- **WISP** (exploding-d6): dexterity 5, perception 3"
+    assert (
+        await private(room, room.ann, "character list") == "- **WISP** (exploding-d6): dexterity 5, perception 3, hp 9"
+    )
     assert "You have WISP" in await private(room, room.ann, "character delete", name="Rook")
     assert "Deleted" in await private(room, room.ann, "character delete", name="wisp")
     assert "no saved characters" in await private(room, room.ann, "character list")
@@ -87,7 +89,7 @@ async def test_at_the_limit_a_character_can_be_replaced_but_not_added(room, monk
     for number in range(30):
         await keep(room, room.ann, f"{number:040}")
     assert "the limit" in await keep(room, room.ann, "One more")
-    assert "Replaced" in await keep(room, room.ann, f"{0:040}")
+    assert "Updated" in await keep(room, room.ann, f"{0:040}")
     assert "Saved" in await keep(room, room.bob, "One more")
     listing = (await room.type(room.ann, "character list")).response
     assert len((await listing.attachments[0].read()).splitlines()) == 30
@@ -102,6 +104,16 @@ async def test_an_import_shows_its_numbers_and_joins(room):
     await room.type(room.gm, "init start", system="shadowrun4")
     await room.press(room.ann, "Join")
     assert await cast(room) == [("Razor", None)]
+
+
+async def test_one_stat_corrects_an_import_and_a_new_import_replaces_it_all(room):
+    await private(room, room.ann, "character import", file=("a.chum", save("Razor", reaction=6)))
+    corrected = await keep(room, room.ann, "Razor", "shadowrun4", "edge 4 initiative 12")
+    assert "reaction 6, intuition 3, passes 1, edge 4" in corrected
+    assert "Passes" in await keep(room, room.ann, "Razor", "shadowrun4", "passes 99")
+    assert "initiative 12" in await private(room, room.ann, "character list")
+    assert "Replaced" in await private(room, room.ann, "character import", file=("a.chum", save("Razor")))
+    assert "initiative" not in await private(room, room.ann, "character list")
 
 
 async def test_an_import_makes_do_with_a_name_that_is_missing_or_too_long(room):

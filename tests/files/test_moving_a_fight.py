@@ -130,5 +130,5 @@ async def test_a_log_too_long_for_a_file_keeps_its_latest_steps(room, monkeypatc
     whole = await download(room, room.gm, format="json")
     monkeypatch.setattr(quotas, "UPLOAD", len(whole) - 1)
     answer = (await room.type(room.gm, "init export", format="json")).response
-    assert "only the latest 5 steps" in answer.content
-    assert json.loads(await answer.attachments[0].read())["log"] == json.loads(whole)["log"][-5:]
+    assert "only the latest part" in answer.content
+    assert json.loads(await answer.attachments[0].read())["log"] == json.loads(whole)["log"][1:]

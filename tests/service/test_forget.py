@@ -3,7 +3,6 @@
 import pytest
 
 from bot.service import characters
-from bot.store import retention
 from rules.commands import Away, Back, Damage, End, Move, Queue, SetGm, Undo
 from rules.model.refusal import Refusal
 from tests.support.service import ANN, BOB, GM, HERE, Service
@@ -23,7 +22,7 @@ async def test_it_reaches_through_history(service: Service) -> None:
     await service.play(ANN, Queue("act"))
     assert str(ANN) in service.dump()
 
-    assert await service.write(retention.forget, ANN) == (1, 3)
+    assert await service.referee.forget(ANN) == (1, 3)
     assert str(ANN) not in service.dump()
     assert service.count('"character"') == 1
     while "Birch" in [who.name for who in (await service.play(GM, Undo())).outcome.game.fight.combatants]:
@@ -32,7 +31,7 @@ async def test_it_reaches_through_history(service: Service) -> None:
 
 async def test_the_fight_goes_on_without_them(service: Service) -> None:
     await service.new_fight()
-    await service.write(retention.forget, ANN)
+    await service.referee.forget(ANN)
     with pytest.raises(Refusal):
         await service.play(ANN, Damage("Ash", 1))
     played = await service.play(GM, Move("act", "Ash"))
@@ -42,6 +41,6 @@ async def test_the_fight_goes_on_without_them(service: Service) -> None:
 
 async def test_a_manager_can_replace_a_forgotten_gm(service: Service) -> None:
     await service.new_fight()
-    await service.write(retention.forget, GM)
+    await service.referee.forget(GM)
     await service.play(BOB, SetGm(BOB, manager=True))
     await service.play(BOB, End())

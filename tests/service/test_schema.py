@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 from sqlmodel import SQLModel
 
-from bot.app.settings import StartupError
+from bot.errors import StartupError
 from bot.store.database import open_database
 from bot.store.engines import make_engine, read_url
 from rules.commands import End, Move, Undo

@@ -1,0 +1,1 @@
+"""The Alembic environment, which `bot.store.migrate` runs at start."""

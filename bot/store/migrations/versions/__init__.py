@@ -1,0 +1,1 @@
+"""One numbered migration for each released change to the schema."""

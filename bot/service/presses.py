@@ -1,0 +1,67 @@
+"""Whether a pressed button may still play. The rules judge whether its turn is over, and this judges the rest."""
+
+import zlib
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection
+
+from bot.clock import SECOND, now
+from bot.store import boards, steps
+from bot.store.fights import Place, StoredFight
+from rules.commands import Command, Undo
+from rules.model.refusal import Refusal
+from rules.moves.buttons import OVER
+
+DOUBLE_CLICK = 1 * SECOND
+
+
+class UnknownBoard(Refusal):
+    """The board shows a state that this database never had. It should be shrunk, and the true board posted."""
+
+    def __init__(self, message: int) -> None:
+        super().__init__(
+            "That board doesn't match the fight as the bot has it saved, as happens after a restore from a backup. "
+            "Nothing was played. Use the newest board, or /init status."
+        )
+        self.message = message
+
+
+@dataclass(frozen=True)
+class Press:
+    as_of: int  # the stamp at which the button was offered
+    button: str
+    board: int | None = None  # the message of the public board that it is on; None on a private menu or a form
+    arrived: int = field(default_factory=now)  # It may then wait for the channel's lock, behind its own first click.
+
+    @property
+    def key(self) -> str:
+        """What a step stores of the press that made it."""
+        checksum = zlib.crc32(f"{self.as_of} {self.button}".encode())
+        return f"{checksum:x}"
+
+
+def check(
+    connection: Connection, place: Place, stored: StoredFight, seat: int | None, press: Press, command: Command
+) -> bytes | None:
+    """Refuse a press that must not play. Returns the state that it was offered in, if the rules have to compare it."""
+    offered = None
+    if press.as_of < stored.head:
+        offered = steps.state_at(connection, stored.id, press.as_of)
+        if offered is None:
+            raise Refusal(OVER)
+    if press.board and not boards.is_known(connection, place, stored, press.as_of, press.board):
+        raise UnknownBoard(press.board)
+    if offered is None:
+        return None
+
+    only_secret_steps_since = press.as_of >= stored.owed_stamp
+    if press.board and only_secret_steps_since:
+        # It is still the newest board, so its buttons work any number of times.
+        if steps.was_pressed(connection, stored.id, seat, press.key, after=press.arrived - DOUBLE_CLICK):
+            raise Refusal("That looked like a double click, so it counted once. If you meant both, press it again.")
+        return None
+    if steps.was_pressed(connection, stored.id, seat, press.key, after=press.as_of):
+        raise Refusal(OVER)
+    if only_secret_steps_since and isinstance(command, Undo):
+        return None  # The rules refuse an Undo after any later step, even one that this person could not see.
+    return offered

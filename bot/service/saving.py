@@ -1,0 +1,74 @@
+"""Storing a step that the rules have accepted. No rule runs here, so the database's writer is never held for long."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from bot.service import quotas
+from bot.store import clocks, fights, steps
+from bot.store.fights import Head, Place, StoredFight
+from bot.store.steps import NewStep
+from rules.commands import Command, End, Person, Tick
+from rules.model.refusal import Refusal
+
+
+@dataclass
+class Accepted:
+    """All that is stored of a step."""
+
+    command: Command
+    by_person: bool
+    step: NewStep
+    needs_board: bool
+    has_ended: bool
+    due: int | None
+    seats: dict[int, Person | None]
+    awaited: set[int]
+
+
+def require_vacant(connection: Connection, place: Place) -> StoredFight | None:
+    """Refuse a new fight where one is open. Returns the channel's ended fight, if it has one."""
+    old = fights.current(connection, place)
+    if old and old.ended_at is None:
+        raise Refusal("This channel already has a fight. /init status shows it, and /init end closes it.")
+    return old
+
+
+def save_first_step(connection: Connection, place: Place, accepted: Accepted, loaded_log: bytes | None) -> None:
+    old = require_vacant(connection, place)
+    if old and old.head >= accepted.step.stamp:
+        raise Refusal("The fight in this channel changed just now, so nothing was opened. Try again.")
+    quotas.require_room_for_a_fight(connection, place)
+    stored = fights.create(connection, place, old)
+    if loaded_log:
+        steps.add_loaded_log(connection, stored.id, loaded_log)
+        stored.size = len(loaded_log)
+    save_step(connection, place, stored, accepted)
+
+
+def save_step(connection: Connection, place: Place, stored: StoredFight, accepted: Accepted) -> bool:
+    """Append the step and move the head. Returns false, and stores nothing, if the fight changed since it was read."""
+    head = _head_after(stored, accepted)
+    if not fights.move_head(connection, place, stored, head):
+        return False
+    steps.append(connection, stored.id, accepted.step)
+    fights.update_seats(connection, place, stored, accepted.seats, accepted.awaited)
+    # A full server can still end its fights, and their clocks still run.
+    if accepted.by_person and not isinstance(accepted.command, End):
+        quotas.require_space(connection, place, stored.size, head.size)
+    return True
+
+
+def _head_after(stored: StoredFight, accepted: Accepted) -> Head:
+    stamp = accepted.step.stamp
+    # Pausing or resuming the clock doesn't show that it works again, so those leave a fight set aside.
+    clears_failures = accepted.by_person or isinstance(accepted.command, Tick)
+    failures = 0 if clears_failures else stored.clock_failures
+    return Head(
+        head=stamp,
+        owed_stamp=stamp if accepted.needs_board else stored.owed_stamp,
+        due=accepted.due if failures < clocks.MOST_FAILURES else None,
+        clock_failures=failures,
+        ended_at=(stored.ended_at or stamp) if accepted.has_ended else None,
+        size=stored.size + accepted.step.size,
+    )
