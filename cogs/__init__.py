@@ -8,11 +8,15 @@ import pkgutil
 
 from bot.app.client import Splitsecond
 from cogs.answering.errors import on_error
+from cogs.answering.expiry import Expiry
 from cogs.boards.announcer import Announcer
 
 
 async def setup(bot: Splitsecond) -> None:
+    expiry = Expiry()
+    bot.tree.interaction_check = expiry.is_alive  # type: ignore[method-assign]
     bot.tree.error(on_error)
+    await bot.add_cog(expiry)
     await bot.add_cog(Announcer(bot))
     for module in pkgutil.iter_modules(__path__, prefix=f"{__name__}."):
         if not module.ispkg:

@@ -12,6 +12,7 @@ from bot.service.alarm import SET_ASIDE
 from bot.store.database import Unconfirmed
 from bot.store.fights import Place
 from cogs.boards.announcer import get_announcer
+from cogs.boards.outages import Outages
 from cogs.boards.posting import channel_of
 from rules.commands import Tick
 from rules.model.refusal import Refusal
@@ -20,12 +21,14 @@ _MOST_GMS = 50  # whose mentions fit in one message
 
 
 class Deadlines(commands.Cog):
-    """They wait while a server's shard is off the gateway, because nobody there can move."""
+    """They wait while a server has an outage or its shard is off the gateway, because nobody there can move."""
 
     def __init__(self, bot: Splitsecond) -> None:
         self.bot = bot
         self._announcer = get_announcer(bot)
-        self._online: set[int] = set()
+        self._online: set[int] = set()  # shards
+        self._shard_outages = Outages()
+        self._server_outages = Outages()
 
     async def cog_load(self) -> None:
         self.bot.alarm.start(self._on_due, self._on_set_aside)
@@ -34,17 +37,35 @@ class Deadlines(commands.Cog):
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_online(self, shard: int) -> None:
         self._online.add(shard)
+        self._shard_outages.end(shard)
         self.bot.alarm.set(now())
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         self._online.discard(shard)
+        self._shard_outages.begin(shard)
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    async def on_server_online(self, guild: discord.Guild) -> None:
+        self._server_outages.end(guild.id)
+        self.bot.alarm.set(now())
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._server_outages.begin(guild.id)
 
     async def _on_due(self, place: Place) -> None:
-        if shard_of(place.guild, self.bot.shard_count or 1) in self._online:
-            with suppress(Refusal):
-                async with self.bot.referee.lock(place):
-                    await self._tick(place)
+        shard, guild = shard_of(place.guild, self.bot.shard_count or 1), self.bot.get_guild(place.guild)
+        if shard not in self._online or (guild and guild.unavailable):
+            return  # the alarm is set again when it is back
+        grace_end = max(self._shard_outages.grace_end(shard), self._server_outages.grace_end(place.guild))
+        if now() < grace_end:
+            self.bot.alarm.set(grace_end)
+            return
+        with suppress(Refusal):  # the bot is stopping
+            async with self.bot.referee.lock(place):
+                await self._tick(place)
 
     async def _on_set_aside(self, place: Place) -> None:
         gms = (await self.bot.referee.view(place, None)).gms[:_MOST_GMS]

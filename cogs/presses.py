@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import Press
 from cogs.answering.errors import on_error
+from cogs.answering.expiry import get_expiry
 from cogs.answering.flow import submit, view_at_once
 from cogs.answering.forgetting import FORGET, forget_confirmed
 from cogs.answering.forms import filled_in, open_form
@@ -56,11 +57,13 @@ def _is_stray_press(interaction: Interaction) -> bool:
 
 
 async def _answer(interaction: Interaction) -> None:
-    reply_to(interaction)
+    if not await get_expiry(interaction.client).is_alive(interaction):
+        return
     try:
         await _take_up_offer(interaction, interaction.data)
     except Exception as error:
         await on_error(interaction, error)
+    await reply_to(interaction).reset_list()
 
 
 async def _take_up_offer(interaction: Interaction, data: Any) -> None:

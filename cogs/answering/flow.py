@@ -44,7 +44,9 @@ async def submit(interaction: Interaction, command: Command, press: Press | None
     if problem:
         with suppress(*DISCORD_FAILURES):
             await reply.private(plain(f"The move is saved, but its board could not be posted. {problem}"))
-    elif in_public:
+        return
+    announcer.warn_of_obstacles(played, interaction)
+    if in_public:
         await _tell_privately(interaction, played, answering=False)
 
 

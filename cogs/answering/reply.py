@@ -10,6 +10,7 @@ import discord
 from bot.app.client import DISCORD_FAILURES, Interaction
 from bot.store.database import PATIENCE
 from bot.store.fights import Place
+from cogs.render.components import view_from
 from cogs.render.text import CONTENT, fit
 from rules.model.refusal import Refusal
 
@@ -20,10 +21,12 @@ _ALREADY_ANSWERED = 40060
 
 class Reply:
     def __init__(self, interaction: Interaction) -> None:
-        self._response, self._arrived = interaction.response, time.monotonic()
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
-        self._deferring: asyncio.Task[None] | None = None
-        self._interaction, self._followed_up = interaction, False
+        self._interaction = interaction
+        self._response = interaction.response
+        self._arrived = time.monotonic()
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+        self._deferring: asyncio.Task[bool] | None = None
+        self._followed_up = False
 
     @property
     def patience(self) -> float:
@@ -32,12 +35,21 @@ class Reply:
             return PATIENCE
         return max(_LEAST_PATIENCE, PATIENCE - (time.monotonic() - self._arrived))
 
-    def _defer(self) -> None:
-        self._deferring = asyncio.create_task(self._send_deferral())
+    async def defer(self) -> bool:
+        """Promise a private answer later. Returns whether Discord took the promise."""
+        return await self._start_deferring()
 
-    async def _send_deferral(self) -> None:
-        with suppress(*DISCORD_FAILURES):
+    def _start_deferring(self) -> asyncio.Task[bool]:
+        self._timer.cancel()
+        self._deferring = self._deferring or asyncio.create_task(self._send_deferral())
+        return self._deferring
+
+    async def _send_deferral(self) -> bool:
+        try:
             await self._response.defer(ephemeral=True, thinking=True)
+        except DISCORD_FAILURES:
+            return False
+        return True
 
     async def is_first(self) -> bool:
         """Whether the interaction's own answer is still free. Call this just before using it."""
@@ -48,12 +60,14 @@ class Reply:
 
     async def private(self, markdown: str = "", **parts: Any) -> None:
         content = fit(markdown, CONTENT)
+        if "file" in parts and await self.is_first():
+            await self.defer()  # an answer counts only once all of it has arrived, and an upload can take seconds
         if await self.is_first():
             try:
                 await self._response.send_message(content, ephemeral=True, **parts)
                 return
             except discord.HTTPException as error:
-                if error.code != _ALREADY_ANSWERED or "file" in parts:  # a file can be read only once
+                if error.code != _ALREADY_ANSWERED:
                     raise
         # After a 40060, Discord has taken an answer that discord.py doesn't know of, such as the board.
         await self._interaction.followup.send(content, ephemeral=True, **parts)
@@ -75,6 +89,15 @@ class Reply:
             await self._response.edit_message(content=fit(markdown, CONTENT), **parts)
         else:
             await self.private(markdown, **parts)
+
+    async def reset_list(self) -> None:
+        """After a pick from a list, draw its message again. Until then, Discord ignores a pick of the same entry."""
+        message = self._interaction.message
+        was_picked = "values" in (self._interaction.data or {})
+        was_replaced = self._response.type is discord.InteractionResponseType.message_update
+        if message and was_picked and not was_replaced:
+            with suppress(*DISCORD_FAILURES):  # the pick has had its answer
+                await self._interaction.followup.edit_message(message.id, view=view_from(message))
 
 
 def reply_to(interaction: Interaction) -> Reply:

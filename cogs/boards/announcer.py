@@ -46,9 +46,11 @@ class Announcer(commands.Cog):
             # It may have been posted all the same, and the channel may still take a message.
             log.warning("Discord didn't take a board as an answer: %s", describe_failure(error))
             return await self._recovery.attempt(played.place)
-        if interaction:
-            self._warnings.give(played.place, interaction, has_clock=outcome.due is not None)
         return ""
+
+    def warn_of_obstacles(self, played: Played, interaction: Interaction) -> None:
+        """Once the mover has had an answer, tell them of anything that the bot lacks in this channel."""
+        self._warnings.give(played.place, interaction, has_clock=played.outcome.due is not None)
 
     async def repost(self, place: Place, interaction: Interaction | None = None) -> None:
         await self._publisher.repost(place, interaction)

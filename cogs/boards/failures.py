@@ -4,10 +4,14 @@ import discord
 
 RETRIES = (2, 6, 30, 120, 600, 3600, 6 * 3600)  # seconds before each further attempt; they outlast most outages
 _UNKNOWN_CHANNEL, _TOO_MANY_EDITS, _AUTOMOD = 10003, 30046, 200000
+_EMPTY_MESSAGE = 50006
 _NO_ACCESS, _NO_PERMISSION, _ARCHIVED, _LOCKED = 50001, 50013, 50083, 160005
 _PROBLEMS = {
-    _NO_ACCESS: "The bot lacks the View Channel permission here, or is not in this private thread.",
-    _NO_PERMISSION: "The bot lacks Send Messages here (in a thread, Send Messages in Threads), or Embed Links.",
+    _NO_ACCESS: (
+        "The bot can't see this channel. In a private thread, mention it in a message to add it. "
+        "Elsewhere, it needs the View Channel permission."
+    ),
+    _NO_PERMISSION: "The bot lacks Send Messages here (in a thread, Send Messages in Threads).",
     _ARCHIVED: "This thread is archived.",
     _LOCKED: "This thread is locked.",
     _UNKNOWN_CHANNEL: "This channel is gone.",
@@ -26,6 +30,14 @@ def is_gone(error: BaseException) -> bool:
     return _code(error) == _UNKNOWN_CHANNEL
 
 
+def is_blocked_word(error: BaseException) -> bool:
+    return _code(error) == _AUTOMOD
+
+
+def is_empty_message(error: BaseException) -> bool:
+    return _code(error) == _EMPTY_MESSAGE
+
+
 def is_barred(error: BaseException) -> bool:
     """Whether the channel is closed to the bot, until a person opens it."""
     return _code(error) in (_NO_ACCESS, _NO_PERMISSION, _ARCHIVED, _LOCKED)
@@ -38,12 +50,12 @@ def retry_delay(error: BaseException, earlier_failures: int) -> float | None:
     return max(RETRIES[earlier_failures], error.retry_after if isinstance(error, discord.RateLimited) else 0)
 
 
-def explain(error: BaseException, lacking: str) -> str:
+def explain(error: BaseException, obstacle: str) -> str:
     if not is_final(error):
         return "Discord is having trouble, so the bot will try again."
     problem = _PROBLEMS.get(_code(error), "Discord refused it.")
-    if lacking and _code(error) in (_NO_ACCESS, _NO_PERMISSION):
-        problem = f"The bot lacks the {lacking} permission here."
+    if obstacle and _code(error) in (_NO_ACCESS, _NO_PERMISSION):
+        problem = obstacle
     return f"{problem} Any clock is paused until someone moves, and /init status public:True shows the board."
 
 

@@ -11,8 +11,8 @@ import discord
 from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import FightView
 from bot.store.fights import Place
-from cogs.boards.failures import is_final
-from cogs.boards.permissions import lacking_for
+from cogs.boards.failures import is_empty_message, is_final
+from cogs.boards.permissions import obstacle_for
 from cogs.render import story
 from cogs.render.components import component_ids, decode, view_of
 from cogs.render.embed import board_embed
@@ -30,20 +30,19 @@ _NEXT_PAGE = Offer("Next page", "more", "1", "menu")
 class Post:
     """A board, and the story that leads to it."""
 
-    contents: list[str]
-    parts: dict[str, Any]
+    messages: list[story.Message]
+    seats: Seats
+    board_parts: dict[str, Any]  # the embed and the buttons, which go with the last message
     stamp: int
     has_buttons: bool
     key: int | None = None  # the same in every attempt to post it; by default, its stamp
 
     @classmethod
     def of(cls, board: Board, told: list[story.Told], pinged: Iterable[int], seats: Seats, stamp: int) -> "Post":
-        people = [discord.Object(person) for seat in sorted(pinged)[:100] if (person := seats.people.get(seat))]
-        allowed = discord.AllowedMentions(everyone=False, roles=False, users=people)
-        parts: dict[str, Any] = {"embed": board_embed(board), "allowed_mentions": allowed}
+        parts: dict[str, Any] = {"embed": board_embed(board)}
         if board.buttons:
             parts["view"] = view_of(stamp, [*board.buttons, *([_NEXT_PAGE] if board.pages > 1 else [])])
-        return cls(story.messages(told, board.prompts, pinged, seats), parts, stamp, bool(board.buttons))
+        return cls(story.board_messages(board, told, pinged, seats), seats, parts, stamp, bool(board.buttons))
 
     @classmethod
     def again(cls, fight: FightView) -> "Post":
@@ -53,18 +52,24 @@ class Post:
     async def send(self, channel: discord.PartialMessageable, interaction: Interaction | None = None) -> int:
         """Post it, as the answer to an interaction if there is one. Returns the board's message."""
         message = None
-        for number, content in enumerate(self.contents, 1):
-            to_come = len(self.contents) - number
-            parts = {} if to_come else self.parts
+        for number, (content, pinged) in enumerate(self.messages, 1):
+            to_come = len(self.messages) - number
+            parts: dict[str, Any] = {"allowed_mentions": self._allow(pinged)}
+            if not to_come:
+                parts |= self.board_parts
             if interaction and number == 1:
                 async with asyncio.timeout(_ANSWER_WITHIN):
                     message = (await interaction.response.send_message(content, **parts)).message_id
-            elif interaction and lacking_for(interaction):
+            elif interaction and obstacle_for(interaction):
                 message = (await interaction.followup.send(content, wait=True, **parts)).id
             else:
                 message = (await channel.send(content, nonce=self._nonce(channel, to_come), **parts)).id
         assert message is not None
         return message
+
+    def _allow(self, pinged: list[int]) -> discord.AllowedMentions:
+        people = [discord.Object(person) for seat in pinged if (person := self.seats.people.get(seat))]
+        return discord.AllowedMentions(everyone=False, roles=False, users=people)
 
     def _nonce(self, channel: discord.PartialMessageable, to_come: int) -> str:
         """Makes it harmless to send a message again. Discord allows 25 characters, and compares across channels."""
@@ -90,5 +95,11 @@ async def find_boards(channel: discord.PartialMessageable, me: int) -> list[tupl
 
 
 async def shrink(channel: discord.PartialMessageable, message: int) -> None:
-    """Leave only its narration."""
-    await channel.get_partial_message(message).edit(embeds=[], view=None)
+    """Leave only its narration. Discord allows no empty message, so a board that has none is deleted."""
+    board = channel.get_partial_message(message)
+    try:
+        await board.edit(embeds=[], view=None)
+    except discord.HTTPException as error:
+        if not is_empty_message(error):
+            raise
+        await board.delete()

@@ -108,7 +108,7 @@ class Recovery:
 
     async def after_failure(self, place: Place, error: BaseException, failures: int = 0) -> str:
         """Plan the next attempt, or give up. Returns what to tell the mover."""
-        problem = explain(error, permissions.lacking_in(self._bot, place))
+        problem = explain(error, permissions.obstacle_in(self._bot, place))
         log.warning("No board was posted in channel %d: %s. %s", place.channel, describe_failure(error), problem)
         if (seconds := retry_delay(error, failures)) is not None:
             self.later(place, failures + 1, seconds)

@@ -33,8 +33,11 @@ def decode(custom_id: str) -> tuple[Offer, int] | None:
 
 def component_ids(message: discord.Message | None) -> list[str]:
     """The ids of the buttons and lists that a message has now."""
-    rows = [row for row in message.components if isinstance(row, discord.ActionRow)] if message else []
-    return [item.custom_id for row in rows for item in row.children if item.custom_id]
+    return [item.custom_id for row in _rows_of(message) for item in row.children if item.custom_id]
+
+
+def _rows_of(message: discord.Message | None) -> list[discord.ActionRow]:
+    return [row for row in message.components if isinstance(row, discord.ActionRow)] if message else []
 
 
 class Rows(discord.ui.View):
@@ -71,6 +74,11 @@ def view_of(as_of: int, buttons: Sequence[Offer], lists: Mapping[str, Sequence[O
                 [{"type": _LIST, "custom_id": f"list {len(rows)}", "placeholder": f"{heading}…", "options": some}]
             )
     return Rows(rows)
+
+
+def view_from(message: discord.Message) -> Rows:
+    """The buttons and lists that a message already has."""
+    return Rows([[dict(item.to_dict()) for item in row.children] for row in _rows_of(message)])
 
 
 def choices_of(as_of: int, offers: Sequence[Offer]) -> Rows:

@@ -2,18 +2,30 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from typing import NamedTuple
 
 from cogs.render.text import CONTENT, bold, fit, mentions, plain, sentence
 from rules.call import Seats
 from rules.model.text import listed
 from rules.state import Line
-from rules.view.board import Prompt
+from rules.view.board import Board, Prompt
 
 Told = tuple[str, str]
 """A line's kind, and its text for one reader."""
 
 _ROLLS, _SENTENCES = 350, 1500  # characters of each in a row; the transcript has the rest
-_MOST_MESSAGES, _MOST_PINGS = 4, 50
+_MOST_MESSAGES = 4  # of narration
+_PINGS_IN_A_MESSAGE = 50
+_CALL_OUTS = 750  # characters, which leave room in a message for all its pings
+_NOBODY_AWAITED = {
+    "setup": "The fight has not begun. Players press **Join**, and the GM then presses **Begin**.",
+    "ended": "The fight is over.",
+}
+
+
+class Message(NamedTuple):
+    content: str
+    pinged: list[int]  # seats
 
 
 def public(lines: Iterable[Line]) -> list[Told]:
@@ -54,8 +66,22 @@ def call_out(prompt: Prompt) -> str:
     return f"{listed(map(bold, prompt.names), most=4)} {prompt.text}".strip()
 
 
+def board_messages(board: Board, told: list[Told], pinged: Iterable[int], seats: Seats) -> list[Message]:
+    """The last of these carries the board, and its text says who is up, for people who see no embeds."""
+    everyone = sorted(pinged)
+    first, *others = [
+        everyone[start : start + _PINGS_IN_A_MESSAGE] for start in range(0, len(everyone) or 1, _PINGS_IN_A_MESSAGE)
+    ]
+    *narration, last = messages(told, board.prompts, first, seats)
+    return [
+        *(Message(content, []) for content in narration),
+        Message(last or _NOBODY_AWAITED[board.phase], first),
+        *(Message(_closing(board.prompts, batch, seats), batch) for batch in others),
+    ]
+
+
 def messages(told: list[Told], prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> list[str]:
-    """The story, then whom the fight waits for. Nearly always that is one message; the last one carries the board."""
+    """The story, then whom the fight waits for. Nearly always that is one message."""
     parts = paragraphs(told, seats)
     closing = _closing(prompts, pinged, seats)
     if told and told[-1][0] in ("", "reminder") and len(parts[-1]) + len(closing) < CONTENT:
@@ -72,10 +98,11 @@ def messages(told: list[Told], prompts: list[Prompt], pinged: Iterable[int], sea
 
 def _closing(prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> str:
     """Each ping follows what is wanted of that person."""
-    left, words = sorted(pinged)[:_MOST_PINGS], []
+    left, words = sorted(pinged), []
     for prompt in prompts:
-        words += [call_out(prompt), *mentions(seats, (seat for seat in left if seat in prompt.seats))]
+        words.append(fit(call_out(prompt), _CALL_OUTS // len(prompts)))
+        words += mentions(seats, (seat for seat in left if seat in prompt.seats))
         left = [seat for seat in left if seat not in prompt.seats]
     if others := mentions(seats, left):
         words += ["Take note,", *others]
-    return fit(" ".join(words), CONTENT)
+    return " ".join(words)

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from bot.store.engines import make_engine, read_url
 from bot.store.tables import departure
-from tests.support.process import calls_to, eventually, facts, new_fight, one_board, play, said, up
+from tests.support.process import calls_to, eventually, facts, new_fight, one_board, play, public, said, up
 from tests.support.standin import Bot, Discord, Table
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -56,13 +56,64 @@ async def test_a_deletion_that_the_bot_missed_ends_the_fight_at_its_next_message
     assert calls_to(table, "POST") == [404]
 
 
-async def test_a_timeout_reopens_an_archived_thread(discord: Discord) -> None:
+async def test_a_thread_is_kept_open_only_while_a_clock_runs(discord: Discord) -> None:
+    idle, timed = await fight_in_a_thread(discord), await fight_in_a_thread(discord)
+    await play(timed, "gm", "/init pace deadline:1d")
+    for table in (idle, timed):
+        await discord.set_thread(table.channel, archived=True)
+    await eventually(lambda: not timed.channel.archived)
+    await timed.press("ann", "Act")
+    assert await up(timed) == "Birch"
+    assert idle.channel.archived
+
+
+async def test_a_timeout_reopens_a_thread_that_was_archived_unnoticed(discord: Discord) -> None:
     table = await fight_in_a_thread(discord)
     await play(table, "gm", "/init pace deadline:2s")
-    await discord.set_thread(table.channel, archived=True)
+    table.channel.archived = True
     await eventually(lambda: said(table, "Time is up"))
     await one_board(table)
     assert await up(table) == "Birch"
+
+
+async def test_a_private_thread_says_at_the_start_how_to_let_the_bot_in(discord: Discord) -> None:
+    table = Table(discord, await discord.new_thread(await discord.new_channel(), private=True))
+    start = await play(table, "gm", "/init start system:classic")
+    await eventually(lambda: "Mention it in a message here" in start.text)
+    await discord.mention_bot(table.channel)
+    await play(table, "ann", "/init join name:Ash stats:'bonus 1'")
+    await play(table, "gm", "/init begin")
+    pace = await play(table, "gm", "/init pace deadline:2s")
+    await eventually(lambda: said(table, "Time is up"))
+    assert "Mention" not in pace.text
+    await play(table, "gm", "/init end")
+
+
+async def test_without_embed_links_the_mover_is_warned_and_the_text_says_who_is_up(discord: Discord) -> None:
+    table = await new_fight(discord)
+    await discord.deny(table.channel, "embed_links")
+    secret = await play(table, "gm", "/init add name:Orc stats:'bonus 1'")
+    await eventually(lambda: "lacks the Embed Links permission" in secret.text)
+    board = public(table)[-1]
+    assert not board.body["embeds"]
+    assert "**Ash** is up" in board.content
+    await table.press("ann", "Act", board)
+    assert await up(table) != "Ash"
+
+
+async def test_a_deadline_waits_out_a_servers_outage_and_leaves_time_to_move(discord: Discord) -> None:
+    guild = await discord.new_guild()
+    moved, silent = [await new_fight(discord, await discord.new_channel(guild), npc=True) for _ in range(2)]
+    for table in (moved, silent):
+        await play(table, "gm", "/init pace deadline:2s")
+    await discord.begin_outage(guild)
+    await asyncio.sleep(3)
+    assert not said(silent, "Time is up")
+    await discord.end_outage(guild)
+    await asyncio.sleep(0.3)
+    await play(moved, "ann", "/act")
+    await eventually(lambda: said(silent, "Time is up"))
+    assert not said(moved, "Time is up")
 
 
 async def timeout_is_taken_back(
@@ -93,7 +144,7 @@ async def test_a_timeout_that_cannot_be_posted_is_taken_back_and_the_clock_pause
         (locked, partial(lock, archived=True, locked=True), partial(lock, archived=False)),
         (left, partial(discord.remove_bot, guild), partial(discord.add_bot, guild)),
     ]
-    for right in ("view_channel", "send_messages", "embed_links"):
+    for right in ("view_channel", "send_messages"):
         table = await new_fight(discord, npc=True)
         cases.append((table, partial(discord.deny, table.channel, right), partial(discord.deny, table.channel)))
     await asyncio.gather(*(timeout_is_taken_back(*case) for case in cases))
@@ -105,11 +156,12 @@ async def test_a_timeout_that_cannot_be_posted_is_taken_back_and_the_clock_pause
         ("view_channel", "View Channel"),
         ("send_messages", "Send Messages"),
         ("send_messages_in_threads", "Send Messages in Threads"),
-        ("embed_links", "Embed Links"),
+        ("connect", "Connect"),
     ],
 )
 async def test_a_missing_permission_is_named_and_play_goes_on(discord: Discord, right: str, name: str) -> None:
-    table = await (fight_in_a_thread(discord) if "threads" in right else new_fight(discord, npc=True))
+    channel = await discord.new_channel(voice=right == "connect")
+    table = await new_fight(discord, await discord.new_thread(channel) if "threads" in right else channel, npc=True)
     await discord.deny(table.channel, right)
     first = await play(table, "ann", "/act")
     await eventually(lambda: f"lacks the {name} permission" in first.text)

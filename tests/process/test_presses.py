@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from tests.support.process import eventually, new_fight, one_board, play, up
+from tests.support.process import HP, eventually, facts, new_fight, one_board, play, up
 from tests.support.standin import Bot, Discord
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -33,3 +33,13 @@ async def test_a_button_with_an_unknown_id_is_refused(discord: Discord) -> None:
     }
     assert "newest board" in (await table.press("ann", "?", on_screen)).text
     assert await up(table) == "Ash"
+
+
+async def test_the_same_entry_of_a_list_works_again(discord: Discord) -> None:
+    table = await new_fight(discord)
+    (menu,) = (await table.press("ann", "More")).replies
+    await table.choose("ann", "Damage", menu)  # she dismisses the form
+    for _ in range(2):
+        await eventually(lambda: not menu.picked)
+        await table.submit(await table.choose("ann", "Damage", menu), {"Amount": "3"})
+    assert (await facts(table))["combatants"][0]["hp"] == HP - 6

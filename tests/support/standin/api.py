@@ -45,7 +45,7 @@ class Api:
                 return self._change(method, self._webhook(token).original, body, files)
             case _, "webhooks", _, token, "messages", message:
                 call = self._webhook(token)
-                return self._change(method, _find([call.original, *call.replies], message), body, files)
+                return self._change(method, _find([call.original, call.source, *call.replies], message), body, files)
             case _ if discord.rejects_token:  # the routes above use the interaction's token, not the bot's
                 raise ApiError(401, 0, "401: Unauthorized")
             case _, "channels", channel, "messages", message:
@@ -57,6 +57,8 @@ class Api:
                 return [message.payload() for message in _history(self._channel(channel), body)]
             case "GET", "channels", channel:
                 return self._channel(channel).payload()
+            case "PATCH", "channels", channel:
+                return await self._reopen(self._channel(channel), body)
             case "GET", "users", "@me":
                 return BOT_USER
             case "GET", *_, "applications", "@me":
@@ -82,7 +84,7 @@ class Api:
         channel = self.discord.channels.get(channel_id)
         if channel is None or channel.deleted:
             raise ApiError(404, 10003, "Unknown Channel")
-        if (channel.guild and not channel.guild.has_bot) or not channel.rights & RIGHTS["view_channel"]:
+        if not channel.is_open_to_bot:
             raise ApiError(403, 50001, "Missing Access")
         return channel
 
@@ -134,7 +136,10 @@ class Api:
     async def _send(self, channel: Channel, body: Json, files: Files) -> Message:
         """A plain channel message. Unlike an answer to an interaction, it needs permissions."""
         needed = RIGHTS["send_messages_in_threads" if channel.parent else "send_messages"]
-        needed |= (RIGHTS["embed_links"] if body.get("embeds") else 0) | (RIGHTS["attach_files"] if files else 0)
+        needed |= RIGHTS["attach_files"] if files else 0
+        if body.get("content") and not channel.rights & RIGHTS["embed_links"]:
+            body = {**body, "embeds": []}  # Discord says nothing of this
+        needed |= RIGHTS["embed_links"] if body.get("embeds") else 0
         if needed & ~channel.rights:
             raise ApiError(403, 50013, "Missing Permissions")
         if body.get("enforce_nonce"):
@@ -144,6 +149,12 @@ class Api:
                 if message.body.get("nonce") == body["nonce"]:
                     return message
         return await self._post(channel, {**body, "flags": (body.get("flags") or 0) & ~EPHEMERAL}, files, None)
+
+    async def _reopen(self, thread: Channel, body: Json) -> Json:
+        if thread.locked or body != {"archived": False}:  # anything else needs Manage Threads
+            raise ApiError(403, 50013, "Missing Permissions")
+        await self.discord.set_thread(thread, archived=False)
+        return thread.payload()
 
     async def _post(self, channel: Channel, body: Json, files: Files, cause: Interaction | None) -> Message:
         if channel.deleted:
@@ -183,6 +194,9 @@ class Api:
                 raise ApiError(400, 50083, "Thread is archived")
             changed = {**message.body, **body, "flags": message.body.get("flags"), "thinking": False}
             self._require(message_faults(changed))
+            if not (files or message.files or any(changed.get(part) for part in ("content", "embeds", "components"))):
+                raise ApiError(400, 50006, "Cannot send an empty message")
+            message.picked.clear()
             message.earlier.append(message.body)
             message.body, message.files = changed, files or message.files
         return message.payload()

@@ -1,5 +1,6 @@
 """Discord's gateway: one session for each shard of each process."""
 
+import asyncio
 import contextlib
 import itertools
 from collections.abc import Iterator
@@ -47,6 +48,8 @@ class Gateway:
     def __init__(self, discord: "Discord") -> None:
         self.discord = discord
         self.sessions: list[Session] = []
+        self.resumes = asyncio.Event()  # clear it to keep a dropped session from resuming, and set it to let it
+        self.resumes.set()
 
     def url(self, pid: int) -> str:
         return f"{self.discord.url.replace('http', 'ws')}/{pid}/gateway"
@@ -112,7 +115,8 @@ class Gateway:
             "shard": [shard, count], "application": {"id": APP, "flags": 0},
         })  # fmt: skip
         for guild in guilds:
-            await session.emit("GUILD_CREATE", {**guild.payload(), "unavailable": False})
+            if guild.available:
+                await session.emit("GUILD_CREATE", {**guild.payload(), "unavailable": False})
         session.ready = True
 
     async def _resume(self, socket: web.WebSocketResponse, session_id: str) -> None:
@@ -120,6 +124,7 @@ class Gateway:
         if session is None:
             await socket.send_json({"op": INVALID_SESSION, "d": False})
             return
+        await self.resumes.wait()
         while session.missed:
             await socket.send_json(session.missed.pop(0))
         session.socket = socket

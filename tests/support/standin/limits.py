@@ -21,6 +21,8 @@ def leaves(components: list[Json]) -> Iterator[Json]:
 def message_faults(message: Json) -> Iterator[str]:
     yield from _longer("content", message.get("content"), 2000)
     yield from _longer("nonce", str(message.get("nonce", "")), 25)
+    if len((message.get("allowed_mentions") or {}).get("users", [])) > 100:
+        yield "more than 100 people are allowed to be pinged"
     total = 0
     for embed in message.get("embeds") or []:
         fields = embed.get("fields", [])

@@ -17,6 +17,7 @@ RIGHTS = {
     "embed_links": 1 << 14,
     "attach_files": 1 << 15,
     "read_message_history": 1 << 16,
+    "connect": 1 << 20,
     "use_application_commands": 1 << 31,
     "send_messages_in_threads": 1 << 38,
 }
@@ -28,8 +29,9 @@ SOME_TIME = "2027-01-01T00:00:00+00:00"
 _serial = itertools.count(1)
 
 
-def snowflake() -> str:
-    return str((int(time.time() * 1000) - 1420070400000) << 22 | next(_serial) % (1 << 22))
+def snowflake(ahead: float = 0) -> str:
+    """An id, which holds the time by a clock that is `ahead` of this machine's by so many seconds."""
+    return str((int((time.time() + ahead) * 1000) - 1420070400000) << 22 | next(_serial) % (1 << 22))
 
 
 class Failure(Exception):
@@ -48,11 +50,14 @@ class ApiError(Exception):
 class Guild:
     id: str
     has_bot: bool = True
+    available: bool = True
     channels: "list[Channel]" = field(default_factory=list, repr=False)
 
     def payload(self) -> Json:
-        # Discord leaves archived threads out, so the bot has them in no cache.
-        live = [channel for channel in self.channels if not channel.deleted and not channel.archived]
+        # Discord leaves out archived threads, and private ones that the bot is not in.
+        live = [
+            channel for channel in self.channels if not (channel.deleted or channel.archived or channel.shuts_bot_out)
+        ]
         return {
             "id": self.id, "name": "server", "owner_id": "1", "member_count": 1,
             "roles": [{"id": self.id, "name": "@everyone", "permissions": str(MEMBER_RIGHTS)}],
@@ -74,11 +79,23 @@ class Channel:
     deleted: bool = False
     archived: bool = False
     locked: bool = False
+    voice: bool = False
+    private: bool = False  # of a thread
+    has_bot: bool = False  # matters only in a private thread
 
     @property
     def rights(self) -> int:
         """The bot's permissions. A thread has its parent's."""
         return MEMBER_RIGHTS & ~(self.parent or self).denied
+
+    @property
+    def shuts_bot_out(self) -> bool:
+        return self.private and not self.has_bot
+
+    @property
+    def is_open_to_bot(self) -> bool:
+        needed = RIGHTS["view_channel"] | (RIGHTS["connect"] if self.voice else 0)
+        return not self.shuts_bot_out and self.rights & needed == needed and (not self.guild or self.guild.has_bot)
 
     def payload(self) -> Json:
         if not self.guild:
@@ -86,9 +103,11 @@ class Channel:
         common = {"id": self.id, "guild_id": self.guild.id, "name": "table"}
         if not self.parent:
             overwrites = [{"id": APP, "type": 1, "allow": "0", "deny": str(self.denied)}] if self.denied else []
-            return {**common, "type": 0, "position": 0, "permission_overwrites": overwrites}
+            kind = {"type": 2, "bitrate": 64000, "user_limit": 0} if self.voice else {"type": 0}
+            return {**common, **kind, "position": 0, "permission_overwrites": overwrites}
         return {
-            **common, "type": 11, "parent_id": self.parent.id, "owner_id": "1", "message_count": 0, "member_count": 1,
+            **common, "type": 12 if self.private else 11, "parent_id": self.parent.id,
+            "owner_id": "1", "message_count": 0, "member_count": 1,
             "thread_metadata": {"archived": self.archived, "locked": self.locked, "auto_archive_duration": 1440,
                                 "archive_timestamp": SOME_TIME},
         }  # fmt: skip
@@ -105,6 +124,7 @@ class Message:
     posted: float = field(default_factory=time.perf_counter)
     deleted: bool = False
     earlier: list[Json] = field(default_factory=list, repr=False)
+    picked: dict[tuple[str, str], str] = field(default_factory=dict)  # what each person's lists show, until an edit
 
     @property
     def public(self) -> bool:

@@ -37,6 +37,8 @@ class Discord:
         self.commands: list[Json] = []
         self.managers: set[str] = set()  # the users with Manage Server
         self.rejects_token = False
+        self.clock_ahead = 0.0  # seconds by which the time in an interaction's id differs from this machine's
+        self.upload_seconds = 0.0  # how long a request with a file takes to arrive
         self.session_start_limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self.guilds: list[Guild] = []
         self.guild = self._guild(0)
@@ -72,11 +74,16 @@ class Discord:
         await self.add_bot(guild)
         return guild
 
-    async def new_channel(self, guild: Guild | None = None) -> Channel:
-        return await self._create(Channel(guild or self.guild))
+    async def new_channel(self, guild: Guild | None = None, *, voice: bool = False) -> Channel:
+        return await self._create(Channel(guild or self.guild, voice=voice))
 
-    async def new_thread(self, parent: Channel) -> Channel:
-        return await self._create(Channel(parent.guild, parent))
+    async def new_thread(self, parent: Channel, *, private: bool = False) -> Channel:
+        return await self._create(Channel(parent.guild, parent, private=private))
+
+    async def mention_bot(self, thread: Channel) -> None:
+        """This adds the bot to a private thread, which a command doesn't."""
+        thread.has_bot = True
+        await self._announce(thread, "CREATE")
 
     async def new_dm(self) -> Channel:
         return await self._create(Channel(None))
@@ -143,6 +150,14 @@ class Discord:
         guild.has_bot = True
         await self.gateway.broadcast(guild, "GUILD_CREATE", guild.payload())
 
+    async def begin_outage(self, guild: Guild) -> None:
+        guild.available = False
+        await self.gateway.broadcast(guild, "GUILD_DELETE", {"id": guild.id, "unavailable": True})
+
+    async def end_outage(self, guild: Guild) -> None:
+        guild.available = True
+        await self.gateway.broadcast(guild, "GUILD_CREATE", {**guild.payload(), "unavailable": False})
+
     async def drop_gateway(self, *, resumable: bool = True, code: int = UNKNOWN_ERROR) -> None:
         """Close every connection. A resumed session is sent what it missed; otherwise the bot must log in anew."""
         await self.gateway.drop(resumable, code)
@@ -202,7 +217,7 @@ class Discord:
         return channel
 
     async def _announce(self, channel: Channel, change: str) -> None:
-        if channel.guild and channel.guild.has_bot:
+        if channel.guild and channel.guild.has_bot and not channel.shuts_bot_out:
             event = f"{'THREAD' if channel.parent else 'CHANNEL'}_{change}"
             await self.gateway.broadcast(channel.guild, event, channel.payload())
 

@@ -8,7 +8,7 @@ from typing import Self
 from tests.support.standin.api import FORM
 from tests.support.standin.client import command_data, form_data, labelled
 from tests.support.standin.limits import Json
-from tests.support.standin.model import Channel, Failure, Interaction, Message
+from tests.support.standin.model import Channel, Failure, Interaction, Message, TypingRefused, snowflake
 from tests.support.standin.process import Bot
 from tests.support.standin.server import Discord
 
@@ -66,6 +66,9 @@ class Table:
     async def choose(self, user: str, label: str, on: Message, *, wait: bool = True) -> Interaction:
         """Pick the option whose label starts so, in whichever of a message's menus has it."""
         option = labelled([{**o, "menu": menu["custom_id"]} for menu in on.menus for o in menu["options"]], label)
+        if on.picked.get((user, option["menu"])) == option["value"]:
+            raise TypingRefused(f"the list still shows {label}, so picking it sends nothing")
+        on.picked[user, option["menu"]] = option["value"]
         data = {"custom_id": option["menu"], "component_type": 3, "values": [option["value"]]}
         return await self._send(COMPONENT, user, data, self._live(on), wait)
 
@@ -86,7 +89,9 @@ class Table:
         return next((message for message in reversed(self.messages) if message.id == shown.id), shown)
 
     async def _send(self, kind: int, user: str, data: Json, source: Message | None, wait: bool) -> Interaction:
-        call = Interaction(kind, user, self.channel, data, source)
+        if self.channel.archived or (self.channel.guild and not self.channel.guild.available):
+            raise TypingRefused("nothing can be sent in an archived thread, or during a server's outage")
+        call = Interaction(kind, user, self.channel, data, source, id=snowflake(self.discord.clock_ahead))
         await self.discord.deliver(call, self.bot and self.bot.pid)
         if wait and not await call.answered():
             raise Failure("no answer within 3 seconds")

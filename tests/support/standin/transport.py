@@ -73,6 +73,8 @@ class Transport:
             return web.Response(status=400)
         request = Request(int(http.match_info["pid"]), http.method, http.match_info["path"])
         self.discord.requests.append(request)
+        if files:
+            await asyncio.sleep(self.discord.upload_seconds)
         if injection := next((each for each in self.injections if each.matches(request)), None):
             response = await self._disturb(injection, request, body, files)
         else:
