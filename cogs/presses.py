@@ -73,7 +73,13 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
         raise Refusal(OVER)
     offer, as_of = decoded
     message = interaction.message
-    press = Press(as_of, offer_id, board=message.id if message and not message.flags.ephemeral else None)
+    # A button can be clicked twice by mistake. A form or a list has to be opened again, so each use of those counts.
+    is_button = data.get("component_type") == discord.ComponentType.button.value
+    press = Press(
+        as_of,
+        offer_id if is_button else str(interaction.id),
+        board=message.id if message and not message.flags.ephemeral else None,
+    )
     if interaction.type is discord.InteractionType.modal_submit:
         await submit(interaction, command_for(offer, filled_in(data)), Press(as_of, str(interaction.id)))
     elif offer.how == "form":

@@ -43,6 +43,7 @@ class Played:
     place: Place
     stamp: int
     outcome: Outcome
+    unposted_stamp: int | None  # the step before it that needed a board, if that board has not been posted
 
 
 class Referee:
@@ -100,7 +101,7 @@ class Referee:
             outcome = await self._rules.run(place, step, time_left(), despite_overrun=isinstance(command, End))
             accepted = self._accept(command, call, outcome, press)
             if await self._database.write(saving.save_step, place, stored, accepted, patience=time_left()):
-                return self._saved(place, accepted, outcome)
+                return self._saved(place, accepted, outcome, stored.owed_stamp if stored.is_behind else None)
         raise Unavailable
 
     async def _open(self, place: Place, person: Person | None, command: Start | LoadExport, patience: float) -> Played:
@@ -113,17 +114,18 @@ class Referee:
             outcome, _ = await self._rules.run(place, partial(load_export, text, call), max(patience, PATIENCE))
         accepted = self._accept(command, call, outcome, None)
         await self._database.write(saving.save_first_step, place, accepted, loaded_log, patience=patience)
-        return self._saved(place, accepted, outcome)
+        return self._saved(place, accepted, outcome, None)
 
     def _accept(self, command: Command, call: Call, outcome: Outcome, press: Press | None) -> Accepted:
         """What is to be stored of an outcome."""
         seat = call.seats.find(call.person)
         is_move = not isinstance(command, RollDice | Away | Back)
+        needs_board = outcome.board is not None
+        press_key = press.key if press else None
         return Accepted(
             command=command,
             by_person=call.person is not None,
-            step=steps.encode(call.stamp, seat, is_move, press.key if press else None, outcome.entry, outcome.saved),
-            needs_board=outcome.board is not None,
+            step=steps.encode(call.stamp, seat, is_move, needs_board, press_key, outcome.entry, outcome.saved),
             has_ended=outcome.game.fight.phase == "ended",
             due=self._due_stamp(outcome, call.stamp),
             seats=call.seats.people,
@@ -141,10 +143,10 @@ class Referee:
         self._last_continuation = max(self._last_continuation, now()) + CONTINUATION_GAP
         return self._last_continuation
 
-    def _saved(self, place: Place, accepted: Accepted, outcome: Outcome) -> Played:
+    def _saved(self, place: Place, accepted: Accepted, outcome: Outcome, unposted_stamp: int | None) -> Played:
         if accepted.due:
             self._on_due_time(accepted.due)
-        return Played(place, accepted.step.stamp, outcome)
+        return Played(place, accepted.step.stamp, outcome, unposted_stamp)
 
     async def view(self, place: Place, person: Person | None, earlier: int = 0) -> FightView:
         """The channel's fight, or an `earlier` one there, as a person may see it. None stands for the public."""

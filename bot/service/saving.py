@@ -19,7 +19,6 @@ class Accepted:
     command: Command
     by_person: bool
     step: NewStep
-    needs_board: bool
     has_ended: bool
     due: int | None
     seats: dict[int, Person | None]
@@ -66,7 +65,7 @@ def _head_after(stored: StoredFight, accepted: Accepted) -> Head:
     failures = 0 if clears_failures else stored.clock_failures
     return Head(
         head=stamp,
-        owed_stamp=stamp if accepted.needs_board else stored.owed_stamp,
+        owed_stamp=stamp if accepted.step.needs_board else stored.owed_stamp,
         due=accepted.due if failures < clocks.MOST_FAILURES else None,
         clock_failures=failures,
         ended_at=(stored.ended_at or stamp) if accepted.has_ended else None,

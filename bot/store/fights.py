@@ -36,6 +36,11 @@ class StoredFight:
     awaited: set[int]
 
     @property
+    def is_behind(self) -> bool:
+        """Whether the channel has missed a board, even one that the bot has stopped trying to post."""
+        return self.owed_stamp > self.posted_stamp
+
+    @property
     def owes_board(self) -> bool:
         return self.owed_stamp > max(self.posted_stamp, self.given_up_stamp or 0)
 

@@ -37,6 +37,7 @@ class NewStep(NamedTuple):
     stamp: int
     seat: int | None
     is_move: bool
+    needs_board: bool
     press: str | None
     entry: bytes
     state: bytes
@@ -46,8 +47,10 @@ class NewStep(NamedTuple):
         return _ROW_OVERHEAD + len(self.entry) + len(self.state)
 
 
-def encode(stamp: int, seat: int | None, is_move: bool, press: str | None, entry: Entry, state: bytes) -> NewStep:
-    return NewStep(stamp, seat, is_move, press, msgspec.json.encode(entry), zlib.compress(state, 1))
+def encode(
+    stamp: int, seat: int | None, is_move: bool, needs_board: bool, press: str | None, entry: Entry, state: bytes
+) -> NewStep:
+    return NewStep(stamp, seat, is_move, needs_board, press, msgspec.json.encode(entry), zlib.compress(state, 1))
 
 
 def append(connection: Connection, fight: int, new: NewStep) -> None:
@@ -77,6 +80,12 @@ def log(connection: Connection, fight: int, after: int, until: int) -> list[Step
     """The steps between two moments, oldest first. Of a long stretch, only the latest are read."""
     rows, _ = _latest(connection, fight, after, until, _RECENT_BYTES)
     return [Step(stamp, _entries.decode(entry)) for stamp, entry in rows]
+
+
+def needing_a_board(connection: Connection, fight: int, after: int) -> set[int]:
+    """The stamps of the steps since a moment that the channel was to be told of by a board."""
+    stamps = select(step.c.stamp).where(step.c.fight == fight, step.c.stamp > after, step.c.needs_board)
+    return set(connection.scalars(stamps))
 
 
 def since_last_move(

@@ -49,6 +49,7 @@ class Step(SQLModel, table=True):
     stamp: int = _big(primary_key=True)
     seat: int | None  # None for the bot
     is_move: bool  # false for such things as a roll of dice, after which a person has still missed what came before
+    needs_board: bool  # whether the channel was to be told of it by a new board
     press: str | None  # a checksum of the button that made it
     entry: bytes  # what it adds to the log, as JSON
     state: bytes | None  # compressed, and None once it is pruned

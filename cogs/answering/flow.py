@@ -36,6 +36,8 @@ async def submit(interaction: Interaction, command: Command, press: Press | None
             else:
                 await _tell_privately(interaction, played, answering=True)
             return
+        if played.unposted_stamp:
+            await announcer.find_lost_boards(place)
         # Anyone can read the options of a command that was answered in public.
         in_public = not outcome.game.discreet and await reply.is_first()
         if not in_public:
@@ -66,11 +68,14 @@ async def _tell_privately(interaction: Interaction, played: Played, answering: b
 async def repost_board(interaction: Interaction) -> None:
     """Post the players' board again, as the answer if there is still time for that."""
     reply, place = reply_to(interaction), place_of(interaction)
-    async with interaction.client.referee.lock(place):
+    referee, announcer = interaction.client.referee, get_announcer(interaction.client)
+    async with referee.lock(place):
+        if (await referee.view(place, None)).stored.owes_board:
+            await announcer.find_lost_boards(place, with_owed=True)
         in_time = await reply.is_first()
         if not in_time:
             await reply.private("Here it comes.")
-        await get_announcer(interaction.client).repost(place, interaction if in_time else None)
+        await announcer.repost(place, interaction if in_time else None)
 
 
 async def view_after_moves(interaction: Interaction, earlier: int = 0) -> FightView:

@@ -1,4 +1,4 @@
-"""Posting, finding and shrinking board messages."""
+"""Posting and shrinking board messages."""
 
 import asyncio
 from collections.abc import Iterable
@@ -11,17 +11,16 @@ import discord
 from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import FightView
 from bot.store.fights import Place
-from cogs.boards.failures import is_empty_message, is_final
+from cogs.boards.failures import is_blocked_word, is_empty_message
 from cogs.boards.permissions import obstacle_for
 from cogs.render import story
-from cogs.render.components import component_ids, decode, view_of
+from cogs.render.components import view_of
 from cogs.render.embed import board_embed
 from rules.call import Seats
 from rules.offer import Offer
 from rules.view.board import Board, build_board
 
 _ANSWER_WITHIN = 5  # seconds. discord.py would retry an answer for 25, long after Discord's three
-_LOOK_BACK = 100  # messages; one request
 
 _NEXT_PAGE = Offer("Next page", "more", "1", "menu")
 
@@ -33,31 +32,42 @@ class Post:
     messages: list[story.Message]
     seats: Seats
     board_parts: dict[str, Any]  # the embed and the buttons, which go with the last message
-    stamp: int
     has_buttons: bool
+    stamp: int  # on its buttons
+    step: int  # the stamp of the latest step that it shows
     key: int | None = None  # the same in every attempt to post it; by default, its stamp
+    if_blocked: "Post | None" = None  # what to post in its place, if AutoMod blocks it
 
     @classmethod
     def of(cls, board: Board, told: list[story.Told], pinged: Iterable[int], seats: Seats, stamp: int) -> "Post":
         parts: dict[str, Any] = {"embed": board_embed(board)}
         if board.buttons:
             parts["view"] = view_of(stamp, [*board.buttons, *([_NEXT_PAGE] if board.pages > 1 else [])])
-        return cls(story.board_messages(board, told, pinged, seats), seats, parts, stamp, bool(board.buttons))
+        return cls(story.board_messages(board, told, pinged, seats), seats, parts, bool(board.buttons), stamp, stamp)
 
     @classmethod
     def again(cls, fight: FightView) -> "Post":
         """The board as it stands, with no story and no pings."""
-        return replace(cls.of(build_board(fight.game), [], (), fight.game.call.seats, fight.as_of), key=randbits(52))
+        post = cls.of(build_board(fight.game), [], (), fight.game.call.seats, fight.as_of)
+        return replace(post, step=fight.stored.head, key=randbits(52))
 
     async def send(self, channel: discord.PartialMessageable, interaction: Interaction | None = None) -> int:
         """Post it, as the answer to an interaction if there is one. Returns the board's message."""
+        try:
+            return await self._send_all(channel, interaction)
+        except discord.HTTPException as error:
+            if self.if_blocked is None or not is_blocked_word(error):
+                raise
+            return await self.if_blocked.send(channel, interaction)
+
+    async def _send_all(self, channel: discord.PartialMessageable, interaction: Interaction | None) -> int:
         message = None
         for number, (content, pinged) in enumerate(self.messages, 1):
             to_come = len(self.messages) - number
             parts: dict[str, Any] = {"allowed_mentions": self._allow(pinged)}
             if not to_come:
                 parts |= self.board_parts
-            if interaction and number == 1:
+            if interaction and not interaction.response.is_done():
                 async with asyncio.timeout(_ANSWER_WITHIN):
                     message = (await interaction.response.send_message(content, **parts)).message_id
             elif interaction and obstacle_for(interaction):
@@ -78,20 +88,6 @@ class Post:
 
 def channel_of(bot: Splitsecond, place: Place) -> discord.PartialMessageable:
     return bot.get_partial_messageable(place.channel, guild_id=place.guild)  # an archived thread isn't cached
-
-
-async def find_boards(channel: discord.PartialMessageable, me: int) -> list[tuple[int, int]]:
-    """The stamp and id of each recent message of ours that still has buttons."""
-    found = []
-    try:
-        async for message in channel.history(limit=_LOOK_BACK):
-            ids = component_ids(message) if message.author.id == me else []
-            if ids and (offer := decode(ids[0])):
-                found.append((offer[1], message.id))
-    except discord.HTTPException as error:
-        if not is_final(error):  # without Read Message History, a board may show twice; that beats its not showing
-            raise
-    return found
 
 
 async def shrink(channel: discord.PartialMessageable, message: int) -> None:

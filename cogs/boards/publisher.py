@@ -26,10 +26,10 @@ class Publisher:
         self._shrinking: set[int] = set()  # messages whose rows are still in the database
         self._shrunk: list[tuple[int, int]] = []  # their rows go with the next write, which saves one
 
-    async def publish(self, place: Place, step: int, post: Post, interaction: Interaction | None = None) -> None:
-        """Post the board of a step. Only Discord's failure to take it is raised."""
+    async def publish(self, place: Place, post: Post, interaction: Interaction | None = None) -> None:
+        """Post a board. Only Discord's failure to take it is raised."""
         message = await post.send(posting.channel_of(self._bot, place), interaction)
-        self._unrecorded.setdefault(place, {})[post.stamp] = Posted(step, message if post.has_buttons else None)
+        self._unrecorded.setdefault(place, {})[post.stamp] = Posted(post.step, message if post.has_buttons else None)
         try:
             live, stale, unknown = await self.record(place)
             if unknown:
@@ -43,7 +43,7 @@ class Publisher:
     async def repost(self, place: Place, interaction: Interaction | None = None) -> None:
         fight = await self._bot.referee.expect_repost(place)
         try:
-            await self.publish(place, fight.stored.head, Post.again(fight), interaction)
+            await self.publish(place, Post.again(fight), interaction)
         except DISCORD_FAILURES:
             self._recover_later(place)
             raise

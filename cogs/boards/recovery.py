@@ -6,27 +6,24 @@ The database says what is left to do, so an attempt is always safe to make again
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.app.client import DISCORD_FAILURES, Splitsecond
-from bot.store import boards, steps
+from bot.store import boards
+from bot.store.boards import Posted
 from bot.store.database import Unavailable
 from bot.store.fights import Place
-from cogs.boards import permissions, posting
+from cogs.boards import history, permissions, posting
+from cogs.boards.catching_up import catching_up
 from cogs.boards.failures import describe_failure, explain, is_final, is_gone, retry_delay
-from cogs.boards.posting import Post
 from cogs.boards.publisher import Publisher
-from cogs.render import story
-from rules.commands import End, Pause, Resume
+from rules.commands import End, Pause
 from rules.model.refusal import Refusal
-from rules.view.board import build_board
 
 log = logging.getLogger(__name__)
 
 _SOON = 2  # seconds, in which another process has most likely recorded its own board
 _AT_ONCE = 8  # keeps a backlog under Discord's 50 requests a second
-_MISSED_STEPS = 10
-_FOLLOWS = "It follows when the bot's database is back."
+FOLLOWS = "It follows when the bot's database is back."
 
 
 class Recovery:
@@ -70,7 +67,7 @@ class Recovery:
             await self._settle(place)
         except Unavailable:
             self.later(place, failures)
-            return _FOLLOWS
+            return FOLLOWS
         except Refusal:  # there is no fight here that this version can show
             pass
         except Exception as error:
@@ -80,31 +77,27 @@ class Recovery:
         return ""
 
     async def _settle(self, place: Place) -> None:
-        unknown = (await self._publisher.record(place)).unknown
-        stored = (await self._bot.referee.view(place, None)).stored
-        if unknown or stored.owes_board:
-            found = await posting.find_boards(posting.channel_of(self._bot, place), self._bot.application_id or 0)
-            posted = await self._bot.database.read(boards.identify, place, stored, found)
-            await self._publisher.record(place, posted, unknown)
-            await self._post_if_owed(place)
-        if stored.due:  # the clock stands while a board is owed, and an unconfirmed move never set it
-            self._bot.alarm.set(stored.due)
+        await self.find_unrecorded(place, with_owed=True)
+        fight = await self._bot.referee.view(place, None)
+        if fight.stored.owes_board:
+            await self._publisher.publish(place, await catching_up(self._bot, fight))
+        if fight.stored.due:  # the clock stands while a board is owed, and an unconfirmed move never set it
+            self._bot.alarm.set(fight.stored.due)
 
-    async def _post_if_owed(self, place: Place) -> None:
-        referee = self._bot.referee
-        fight = await referee.view(place, None)
-        stored = fight.stored
-        if not stored.owes_board:
-            return
-        missed = await self._bot.database.read(steps.log, stored.id, stored.posted_stamp, stored.head)
-        told = story.public(line for step in missed[-_MISSED_STEPS:] for line in step.entry.lines)
-        if stored.due:  # the wait starts when they are told
-            await referee.play(place, None, Resume(stored.posted_stamp))
-            fight = await referee.view(place, None)
-        board = build_board(fight.game)
-        awaited = {seat for prompt in board.prompts for seat in prompt.seats}
-        post = Post.of(board, told, awaited, fight.game.call.seats, fight.stored.owed_stamp)
-        await self._publisher.publish(place, fight.stored.head, replace(post, key=fight.stored.owed_stamp))
+    async def find_unrecorded(self, place: Place, with_owed: bool) -> None:
+        """Record the boards that got out after all. `with_owed` says whether the latest step's may be among them."""
+        recorded = await self._publisher.record(place)
+        stored = (await self._bot.referee.view(place, None)).stored
+        sought = list(recorded.unknown)
+        if with_owed and stored.owes_board:
+            sought.append(stored.owed_stamp)
+        if sought:
+            channel = posting.channel_of(self._bot, place)
+            messages = await history.own_messages(channel, self._bot.application_id or 0, since=min(sought))
+            found = await self._bot.database.read(boards.identify, place, stored, history.boards_among(messages))
+            if stored.ended_at and recorded.live and history.has_summary(messages, recorded.live):
+                found.append(Posted(stored.owed_stamp, None))
+            await self._publisher.record(place, found, recorded.unknown)
 
     async def after_failure(self, place: Place, error: BaseException, failures: int = 0) -> str:
         """Plan the next attempt, or give up. Returns what to tell the mover."""

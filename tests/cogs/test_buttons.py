@@ -46,14 +46,14 @@ async def test_three_rounds_with_six_npcs_take_one_command_and_a_press_a_turn(ro
     assert len(presses) > 12
 
 
-async def test_a_button_makes_one_move_a_person(room):
+async def test_each_pick_from_a_list_counts(room):
     await room.type(room.gm, "init start", system="bureau13")
     await room.type(room.ann, "init join", name="Cole", stats="agility 5 attacks 3")
     await room.type(room.gm, "init begin")
     menu = (await room.press(room.ann, "More")).response
-    await room.pick(room.ann, "Block", menu)
-    assert "over" in (await room.pick(room.ann, "Block", menu)).response.content
-    assert (await room.export())["combatants"][0]["blocks"] == 2
+    for blocks_left in (2, 1):
+        await room.pick(room.ann, "Block", menu)
+        assert (await room.export())["combatants"][0]["blocks"] == blocks_left
 
 
 async def test_a_button_outlasts_other_moves_but_not_its_turn(room):

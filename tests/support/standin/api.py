@@ -165,6 +165,8 @@ class Api:
         message = Message(channel, body, files, cause, self._pinged(body, cause))
         if message.public and channel.locked:
             raise ApiError(403, 160005, "Thread is locked")
+        if message.public and self.discord.blocked_word and self.discord.blocked_word in message.content:
+            raise ApiError(400, 200000, "Message was blocked by automatic moderation")
         channel.messages.append(message)
         if cause:
             cause.replies.append(message)

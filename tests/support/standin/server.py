@@ -37,6 +37,7 @@ class Discord:
         self.commands: list[Json] = []
         self.managers: set[str] = set()  # the users with Manage Server
         self.rejects_token = False
+        self.blocked_word = ""  # AutoMod refuses a public message that has it
         self.clock_ahead = 0.0  # seconds by which the time in an interaction's id differs from this machine's
         self.upload_seconds = 0.0  # how long a request with a file takes to arrive
         self.session_start_limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

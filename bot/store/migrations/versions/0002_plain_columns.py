@@ -14,6 +14,7 @@ def upgrade() -> None:
     op.add_column("fight", sa.Column("given_up_stamp", sa.BigInteger))
     op.add_column("fight", sa.Column("clock_failures", sa.Integer, nullable=False, server_default="0"))
     op.add_column("step", sa.Column("is_move", sa.Boolean, nullable=False, server_default=sa.true()))
+    op.add_column("step", sa.Column("needs_board", sa.Boolean, nullable=False, server_default=sa.true()))
     _move_awaited_seats()
     _move_unrecorded_boards()
     _move_loaded_logs()
