@@ -7,17 +7,19 @@ from contextlib import suppress
 import discord
 from discord.ext import commands, tasks
 
-from bot.app.client import Splitsecond
+from bot.app.client import DISCORD_FAILURES, Splitsecond
 from bot.clock import now
-from bot.store import retention
+from bot.store import fights, retention
 from bot.store.database import Unavailable
 from bot.store.fights import Place
 from cogs.boards import recovery
+from cogs.boards.failures import is_gone
 from rules.model.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 _PATIENCE = 60  # seconds; nobody is waiting for an answer
+_BETWEEN_REQUESTS = 0.2  # seconds, which leaves most of Discord's rate limit to play
 _RETRIES = (3, 30, 300, 3000)  # seconds; Discord says only once that a channel is deleted
 
 
@@ -42,6 +44,21 @@ class Upkeep(commands.Cog):
                 await write(retention.reconcile, present, self.bot.settings.serves, now(), patience=_PATIENCE)
             while await write(retention.sweep, self.bot.settings.serves, now(), patience=_PATIENCE):
                 pass
+            for place in await self.bot.database.read(fights.open_places, patience=_PATIENCE):
+                if await self._was_deleted(place):
+                    await self._end_fight(place)
+
+    async def _was_deleted(self, place: Place) -> bool:
+        """No event says so if the bot was down, or for an archived thread that went with its channel."""
+        guild = self.bot.get_guild(place.guild)
+        if guild is None or guild.unavailable or guild.get_channel_or_thread(place.channel):
+            return False
+        await asyncio.sleep(_BETWEEN_REQUESTS)
+        try:
+            await self.bot.fetch_channel(place.channel)
+        except DISCORD_FAILURES as error:
+            return is_gone(error)
+        return False
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -171,6 +171,12 @@ def usage(connection: Connection, guild: int) -> tuple[int, int]:
     return open_fights, int(size or 0)
 
 
+def open_places(connection: Connection) -> list[Place]:
+    """Every channel that has a fight under way."""
+    places = select(fight.c.guild, fight.c.channel).where(fight.c.current_in.is_not(None), fight.c.ended_at.is_(None))
+    return [Place(*row) for row in connection.execute(places)]
+
+
 def awaiting(connection: Connection, guild: int, person: int) -> list[Place]:
     """The fights in a server that wait for someone, the most urgent first."""
     channels = (

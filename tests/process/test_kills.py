@@ -9,7 +9,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support.process import FULL, eventually, exported, facts, new_fight, one_board, play, public, said, up
+from tests.support.process import FULL, LONG, eventually, exported, facts, new_fight, one_board, play, public, said, up
 from tests.support.standin import Bot, Discord, Table
 
 KILLS = 100 if FULL else 3
@@ -118,3 +118,18 @@ async def test_sigterm_under_load_leaves_nothing_to_recover(discord: Discord, bo
     await bot.start()
     assert [await saved(table) for table in tables] == at_the_stop
     assert "Traceback" not in bot.log
+
+
+async def test_a_channel_that_was_deleted_while_the_bot_was_down_ends_its_fight(discord: Discord, bot: Bot) -> None:
+    gone = await new_fight(discord)
+    archived = await new_fight(discord, await discord.new_thread(await discord.new_channel()))
+    elsewhere = Table(discord, await discord.new_channel())
+    await bot.kill()
+    await discord.delete_channel(gone.channel)
+    await discord.set_thread(archived.channel, archived=True)
+    await bot.start()
+    await eventually(lambda: any(request.path == f"channels/{archived.channel.id}" for request in discord.requests))
+    async with asyncio.timeout(LONG):
+        while gone.channel.id in (turns := (await play(elsewhere, "ann", "/turns")).text):
+            pass
+    assert archived.channel.id in turns

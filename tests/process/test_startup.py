@@ -88,7 +88,7 @@ async def test_the_invite_link_asks_for_no_more_than_the_bot_needs(bot: Bot) -> 
     assert parse_qs(urlsplit(link).query) == {
         "client_id": [APP],
         "scope": ["bot applications.commands"],
-        "permissions": [str(sum(RIGHTS.values()) - RIGHTS["use_application_commands"])],
+        "permissions": [str(sum(RIGHTS.values()) - RIGHTS["use_application_commands"] - RIGHTS["connect"])],
     }
 
 
