@@ -14,7 +14,7 @@ from cogs.render.components import view_from
 from cogs.render.text import CONTENT, fit
 from rules.model.refusal import Refusal
 
-DEFER_AFTER = 2.1  # seconds. Only then, because a deferred answer notifies nobody
+DEFER_AFTER = 2.1  # seconds. Deferring is left this late because a deferred answer's pings notify nobody.
 _LEAST_PATIENCE = 0.3
 _ALREADY_ANSWERED = 40060
 

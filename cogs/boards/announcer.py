@@ -18,12 +18,13 @@ from cogs.boards.failures import describe_failure
 from cogs.boards.permissions import Warnings
 from cogs.boards.posting import Post
 from cogs.boards.publisher import Publisher
-from cogs.boards.recovery import FOLLOWS, Recovery
+from cogs.boards.recovery import DATABASE_AWAY, Recovery
 from cogs.render import story
 
 log = logging.getLogger(__name__)
 
-_TIME_TO_POST, _TIME_TO_LOOK = 0.3, 1  # seconds
+_TIME_TO_POST = 0.3  # seconds for another process to post and record its board
+_TIME_TO_LOOK = 1  # seconds to read the channel's history
 
 
 class Announcer(commands.Cog):
@@ -55,7 +56,7 @@ class Announcer(commands.Cog):
             post = await self._post_for(played)
         except Unavailable:
             self.recover_later(played.place)
-            return FOLLOWS
+            return DATABASE_AWAY
         try:
             await self._publisher.publish(played.place, post, interaction)
         except DISCORD_FAILURES as error:

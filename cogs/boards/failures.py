@@ -64,5 +64,5 @@ def _code(error: BaseException) -> int:
 
 
 def describe_failure(error: BaseException) -> str:
-    """For the log. The error's own text may quote the message."""
+    """What to log of it. The error's own text is left out, because it may quote what someone wrote."""
     return f"{type(error).__name__} {getattr(error, 'status', '')} {getattr(error, 'code', '')}".strip()

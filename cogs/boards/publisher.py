@@ -16,15 +16,19 @@ from cogs.boards.posting import Post
 
 log = logging.getLogger(__name__)
 
-_MOST_STALE = 20  # old boards in a channel that are kept in mind while the bot may not edit them
+_MOST_STALE = 20  # While the bot may not edit in a channel, it remembers only so many old boards there.
 
 
 class Publisher:
     def __init__(self, bot: Splitsecond, recover_later: Callable[[Place], None]) -> None:
-        self._bot, self._recover_later = bot, recover_later
-        self._unrecorded: dict[Place, dict[int, Posted]] = {}  # by their buttons' stamps, while the database is away
-        self._shrinking: set[int] = set()  # messages whose rows are still in the database
-        self._shrunk: list[tuple[int, int]] = []  # their rows go with the next write, which saves one
+        self._bot = bot
+        self._recover_later = recover_later
+        # Boards that are posted but not yet in the database, by the stamps on their buttons.
+        self._unrecorded: dict[Place, dict[int, Posted]] = {}
+        # Old boards that are being shrunk, or have been, and still have a row. They are not shrunk a second time.
+        self._shrinking: set[int] = set()
+        # The channel and message of each shrunk board. Its row is deleted with the next record, to save a write.
+        self._shrunk: list[tuple[int, int]] = []
 
     async def publish(self, place: Place, post: Post, interaction: Interaction | None = None) -> None:
         """Post a board. Only Discord's failure to take it is raised."""
@@ -61,10 +65,10 @@ class Publisher:
             raise
         self._unrecorded.pop(place, None)
         self._shrinking.difference_update(message for _, message in shrunk)
-        self._retire(place, recorded.stale)
+        self._start_shrinking(place, recorded.stale)
         return recorded
 
-    def _retire(self, place: Place, stale: list[int]) -> None:
+    def _start_shrinking(self, place: Place, stale: list[int]) -> None:
         if messages := sorted(set(stale) - self._shrinking):
             self._shrinking.update(messages)
             self._shrunk += [(place.channel, message) for message in messages[:-_MOST_STALE]]

@@ -23,13 +23,13 @@ log = logging.getLogger(__name__)
 
 _SOON = 2  # seconds, in which another process has most likely recorded its own board
 _AT_ONCE = 8  # keeps a backlog under Discord's 50 requests a second
-FOLLOWS = "It follows when the bot's database is back."
+DATABASE_AWAY = "It follows when the bot's database is back."
 
 
 class Recovery:
     def __init__(self, bot: Splitsecond, publisher: Publisher) -> None:
         self._bot, self._publisher = bot, publisher
-        self._planned: dict[Place, asyncio.TimerHandle] = {}  # one each, so that retries never multiply
+        self._planned: dict[Place, asyncio.TimerHandle] = {}  # A channel has one, so retries never multiply.
         self._slots = asyncio.Semaphore(_AT_ONCE)
 
     async def after_restart(self) -> None:
@@ -61,13 +61,13 @@ class Recovery:
                 await self.attempt(place, failures)
 
     async def attempt(self, place: Place, failures: int = 0) -> str:
-        """With the channel's lock held. Returns what went wrong, if anything."""
+        """The caller holds the channel's lock. Returns what went wrong, if anything."""
         self._unplan(place)
         try:
             await self._settle(place)
         except Unavailable:
             self.later(place, failures)
-            return FOLLOWS
+            return DATABASE_AWAY
         except Refusal:  # there is no fight here that this version can show
             pass
         except Exception as error:
@@ -113,7 +113,7 @@ class Recovery:
         return problem
 
     async def _give_up(self, place: Place, surely_unseen: bool) -> None:
-        """Nobody loses a turn that they were never told of."""
+        """Pause the clock, and take back a timeout that surely went unseen, so that nobody loses a turn untold."""
         referee = self._bot.referee
         stored = (await referee.view(place, None)).stored
         if stored.owes_board:
@@ -125,5 +125,7 @@ class Recovery:
 async def close(bot: Splitsecond, place: Place) -> None:
     """End the fight of a deleted channel, or it would stay in /turns, and count as open, for ever."""
     stored = (await bot.referee.view(place, None)).stored
-    told = stored.owed_stamp if stored.ended_at else (await bot.referee.play(place, None, End(manager=True))).stamp
-    await bot.database.write(boards.forget_channel, place, told)
+    last_stamp = stored.owed_stamp
+    if stored.ended_at is None:
+        last_stamp = (await bot.referee.play(place, None, End(manager=True))).stamp
+    await bot.database.write(boards.forget_channel, place, last_stamp)

@@ -13,7 +13,9 @@ from rules.view.board import Board, Prompt
 Told = tuple[str, str]
 """A line's kind, and its text for one reader."""
 
-_ROLLS, _SENTENCES = 350, 1500  # characters of each in a row; the transcript has the rest
+# A paragraph of rolls, or of sentences, is cut after so many characters. The transcript has the rest.
+_ROLLS = 350
+_SENTENCES = 1500
 _MOST_MESSAGES = 4  # of narration
 _PINGS_IN_A_MESSAGE = 50
 _CALL_OUTS = 750  # characters, which leave room in a message for all its pings
@@ -41,13 +43,14 @@ def paragraphs(told: Iterable[Told], seats: Seats) -> list[str]:
         elif kind == "note":
             found += [f"> {fit(plain(text), _SENTENCES)}" for text in texts]
         elif kind == "roll":
-            found.append(f"-# {_run(texts, seats, _ROLLS)}")
+            found.append(f"-# {_joined(texts, seats, _ROLLS)}")
         else:
-            found.append(_run(texts, seats, _SENTENCES))
+            found.append(_joined(texts, seats, _SENTENCES))
     return found
 
 
-def _run(texts: list[str], seats: Seats, limit: int) -> str:
+def _joined(texts: list[str], seats: Seats, limit: int) -> str:
+    """As many lines as fit in one paragraph, and then a count of the rest."""
     run = _shortened(sentence(texts[0], seats), _SENTENCES)
     for shown, text in enumerate(texts[1:], 1):
         following = sentence(text, seats)
