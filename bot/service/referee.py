@@ -99,7 +99,7 @@ class Referee:
             call = Call(person, Seats(dict(stored.seats)), stamp, self.dice, recall, offered)
             step = partial(engine.play, stored.state, command, call)
             outcome = await self._rules.run(place, step, time_left(), despite_overrun=isinstance(command, End))
-            accepted = self._accept(command, call, outcome, press)
+            accepted = self._accept(command, call, outcome, press, stored.due)
             if await self._database.write(saving.save_step, place, stored, accepted, patience=time_left()):
                 return self._saved(place, accepted, outcome, stored.owed_stamp if stored.is_behind else None)
         raise Unavailable
@@ -112,11 +112,13 @@ class Referee:
         else:
             text, loaded_log = await run_in_worker(check_export, command.text, person, call.stamp)
             outcome, _ = await self._rules.run(place, partial(load_export, text, call), max(patience, PATIENCE))
-        accepted = self._accept(command, call, outcome, None)
+        accepted = self._accept(command, call, outcome)
         await self._database.write(saving.save_first_step, place, accepted, loaded_log, patience=patience)
         return self._saved(place, accepted, outcome, None)
 
-    def _accept(self, command: Command, call: Call, outcome: Outcome, press: Press | None) -> Accepted:
+    def _accept(
+        self, command: Command, call: Call, outcome: Outcome, press: Press | None = None, old_due: int | None = None
+    ) -> Accepted:
         """What is to be stored of an outcome."""
         seat = call.seats.find(call.person)
         is_move = not isinstance(command, RollDice | Away | Back)
@@ -127,12 +129,12 @@ class Referee:
             by_person=call.person is not None,
             step=steps.encode(call.stamp, seat, is_move, needs_board, press_key, outcome.entry, outcome.saved),
             has_ended=outcome.game.fight.phase == "ended",
-            due=self._due_stamp(outcome, call.stamp),
+            due=self._due_stamp(outcome, call.stamp, old_due),
             seats=call.seats.people,
             awaited=outcome.awaited,
         )
 
-    def _due_stamp(self, outcome: Outcome, stamp: int) -> int | None:
+    def _due_stamp(self, outcome: Outcome, stamp: int, old_due: int | None) -> int | None:
         if outcome.due is None:
             return None
         due = int(outcome.due * SECOND)
@@ -140,6 +142,8 @@ class Referee:
             return due + _DUE_MARGIN
         # The step left work for the next one. Such steps take turns, with a gap between them, so that however many
         # fights have work left, most of the interpreter's time stays free for people's moves and for deadlines.
+        if old_due and stamp < old_due <= self._last_continuation:
+            return old_due  # It has a turn already. Taking another for each command would lengthen everyone's wait.
         self._last_continuation = max(self._last_continuation, now()) + CONTINUATION_GAP
         return self._last_continuation
 

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.store.database import open_database
+from tests.cogs.conftest import room  # noqa: F401
 from tests.support.service import Service
 from tests.support.standin import fresh_database
 
@@ -21,4 +22,5 @@ def service(url: str, monkeypatch: pytest.MonkeyPatch) -> Iterator[Service]:
     with closing(open_database(url)) as database:
         service = Service(url, database)
         monkeypatch.setattr("bot.service.referee.now", lambda: service.now)
+        monkeypatch.setattr("bot.service.alarm.now", lambda: service.now)
         yield service

@@ -1,11 +1,14 @@
 """/forget leaves a person's id in no row, and undo doesn't bring it back."""
 
+from pathlib import Path
+
 import pytest
 
 from bot.service import characters
-from rules.commands import Away, Back, Damage, End, Move, Queue, SetGm, Undo
+from rules.commands import Away, Back, Damage, End, Move, Queue, SetGm, Tick, Undo
 from rules.model.refusal import Refusal
-from tests.support.service import ANN, BOB, GM, HERE, Service
+from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE, Service
+from tests.support.standin.databases import ON_POSTGRES
 
 
 async def test_it_reaches_through_history(service: Service) -> None:
@@ -13,7 +16,7 @@ async def test_it_reaches_through_history(service: Service) -> None:
         await service.write(characters.save, person, characters.checked("Rowan", "classic", "bonus 1"))
     await service.new_fight()
     await service.play(GM, End())
-    await service.new_fight(HERE._replace(guild=7, channel=8))
+    await service.new_fight(ELSEWHERE)
     await service.new_fight()
     await service.play(GM, SetGm(ANN))
     await service.play(BOB, Away(standin=ANN))
@@ -44,3 +47,31 @@ async def test_a_manager_can_replace_a_forgotten_gm(service: Service) -> None:
     await service.referee.forget(GM)
     await service.play(BOB, SetGm(BOB, manager=True))
     await service.play(BOB, End())
+
+
+async def test_only_the_fights_that_waited_for_them_get_a_tick_at_once(service):
+    await service.new_fight()
+    await service.new_fight(ELSEWHERE)
+    await service.play(ANN, Move("act"), ELSEWHERE)
+    assert (await service.referee.awaiting(HERE.guild, ANN, 5))[0] == 1
+
+    await service.referee.forget(ANN)
+    assert [(await service.stored(place)).due for place in (HERE, ELSEWHERE)] == [service.now, None]
+    assert service.due_times == [service.now]
+    ticked = await service.play(None, Tick())
+    stored = await service.stored()
+    assert (stored.due, stored.awaited) == (None, ticked.outcome.awaited)
+    assert await service.referee.awaiting(HERE.guild, ANN, 5) == (0, [])
+    assert (await service.referee.awaiting(ELSEWHERE.guild, BOB, 5))[0] == 1
+
+
+@pytest.mark.skipif(ON_POSTGRES, reason="PostgreSQL's files are its server's to clear")
+async def test_the_id_is_in_none_of_sqlites_files(service, url):
+    def files_with_the_id():
+        folder = Path(url.removeprefix("sqlite:///")).parent
+        return [file.name for file in folder.iterdir() if ANN.to_bytes(8) in file.read_bytes()]
+
+    await service.new_fight()
+    assert files_with_the_id()
+    await service.referee.forget(ANN)
+    assert files_with_the_id() == []

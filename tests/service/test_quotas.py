@@ -5,9 +5,7 @@ import pytest
 from bot.service import characters, quotas
 from rules.commands import End, Move, Start
 from rules.model.refusal import Refusal
-from tests.support.service import ANN, BOB, GM, HERE, Service
-
-ELSEWHERE = HERE._replace(guild=7, channel=8)
+from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE, Service
 
 
 async def test_open_fights(service: Service, monkeypatch: pytest.MonkeyPatch) -> None:

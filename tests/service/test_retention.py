@@ -8,9 +8,7 @@ from bot.clock import DAY
 from bot.store import boards, retention
 from rules.commands import End, Move, Pause, SetPace, Tick, Undo
 from rules.model.refusal import Refusal
-from tests.support.service import ANN, GM, HERE, Service
-
-ELSEWHERE = HERE._replace(guild=7, channel=8)
+from tests.support.service import ANN, ELSEWHERE, GM, HERE, Service
 
 
 def every_server(guild: int) -> bool:
@@ -102,3 +100,20 @@ async def test_a_fight_that_is_still_played_there_stays(service: Service) -> Non
     await service.play(ANN, Move("act"))
     await sweep_after(service, 20)
     assert (service.count("fight"), service.count("board")) == (1, 1)
+
+
+async def test_a_long_fight_is_pruned_and_deleted_a_few_steps_at_a_time(service, monkeypatch):
+    monkeypatch.setattr(retention, "_BATCH", 2)
+    await service.new_fight()
+    await service.play(GM, End())
+    service.now += 31 * DAY
+    await service.write(retention.sweep, every_server, service.now)
+    assert service.count("step WHERE state IS NOT NULL") == 3
+    await sweep_after(service, 0)
+    assert service.count("step WHERE state IS NOT NULL") == 1
+
+    await service.write(retention.note_departure, HERE.guild, service.now - 31 * DAY)
+    await service.write(retention.sweep, every_server, service.now)
+    assert service.count("step") == 3
+    await sweep_after(service, 0)
+    assert service.dump() == ""

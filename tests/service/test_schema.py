@@ -44,3 +44,11 @@ async def test_a_newer_state_is_refused_untouched(service: Service, number: int,
         with pytest.raises(Refusal, match="newer version"):
             await service.play(person, command)
     assert service.dump() == before
+
+
+def test_an_old_sqlite_is_refused_by_name_before_a_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr("sqlite3.sqlite_version", "3.34.1")
+    with pytest.raises(StartupError, match=r"SQLite 3\.35 or later.*SQLite 3\.34\.1"):
+        open_database(f"sqlite:///{tmp_path}/fights.db")
+    assert not list(tmp_path.iterdir())

@@ -8,15 +8,17 @@ from sqlalchemy import text
 from sqlmodel import SQLModel
 
 from bot.clock import DAY, SECOND
-from bot.service.referee import Played, Referee
+from bot.service.referee import Played, Press, Referee
+from bot.service.views import current_fight
 from bot.store import boards
 from bot.store.database import Database
 from bot.store.engines import make_engine, read_url
-from bot.store.fights import Place
+from bot.store.fights import Place, StoredFight
 from rules.commands import Begin, Command, Join, Start
 
 GM, ANN, BOB = 911111111111111111, 922222222222222222, 933333333333333333
 HERE = Place(1 << 40, 2 << 40)
+ELSEWHERE = Place(7, 8)
 PATIENCE = 60
 
 
@@ -24,14 +26,18 @@ class Service:
     def __init__(self, url: str, database: Database) -> None:
         self.now = 20_000 * DAY
         self.database = database
-        self.referee = Referee(database, lambda sides: 1, lambda due: None)
+        self.due_times: list[int] = []  # all that the referee has set the alarm for
+        self.referee = Referee(database, lambda sides: 1, self.due_times.append)
         self._engine = make_engine(read_url(url))
 
-    async def play(self, person: int | None, command: Command, place: Place = HERE) -> Played:
-        """Play a step, and record its board as posted."""
+    async def play(
+        self, person: int | None, command: Command, place: Place = HERE, press: Press | None = None
+    ) -> Played:
+        """Play a step, and record its board as posted. The board's message id is the step's stamp."""
         self.now += SECOND
-        played = await self.referee.play(place, person, command, patience=PATIENCE)
-        await self.write(boards.record, place, [boards.Posted(played.stamp, played.stamp)], [])
+        played = await self.referee.play(place, person, command, press, patience=PATIENCE)
+        if played.outcome.board:
+            await self.write(boards.record, place, [boards.Posted(played.stamp, played.stamp)], [])
         return played
 
     async def new_fight(self, place: Place = HERE) -> None:
@@ -39,6 +45,12 @@ class Service:
         await self.play(ANN, Join("Ash", "bonus 9 hp 50"), place)
         await self.play(BOB, Join("Birch", "hp 50"), place)
         await self.play(GM, Begin(), place)
+
+    async def stored(self, place: Place = HERE) -> StoredFight:
+        return await self.read(current_fight, place)
+
+    async def read(self, work: Callable[..., Any], *arguments: Any) -> Any:
+        return await self.database.read(work, *arguments, patience=PATIENCE)
 
     async def write(self, work: Callable[..., Any], *arguments: Any) -> Any:
         return await self.database.write(work, *arguments, patience=PATIENCE)
