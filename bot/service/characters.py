@@ -10,6 +10,7 @@ from rules.model import limits
 from rules.model.refusal import Refusal
 from rules.model.text import clean, clean_name, listed, quoted
 from rules.moves.arrivals import complete_stats
+from rules.reading.name_keys import name_key
 from rules.registry import system_named
 from rules.system import AnySystem
 
@@ -28,23 +29,23 @@ def shortened(name: str) -> str:
 def save(connection: Connection, person: Person, character: Character) -> bool:
     """Save a whole character. Returns whether that replaced one."""
     saved = characters.all_of(connection, person)
-    old = next((old for old in saved if old.key == character.key), None)
+    old = _find(saved, character.name)
     if old:
         _require_same_system(old, character.system)
-    if not old and len(saved) >= quotas.CHARACTERS:
+        characters.remove(connection, person, old)
+    elif len(saved) >= quotas.CHARACTERS:
         raise Refusal(f"You have {quotas.CHARACTERS} saved characters, the limit. Use /character delete first.")
-    characters.put(connection, person, character)
+    characters.add(connection, person, character)
     return old is not None
 
 
 def amend(connection: Connection, person: Person, name: str, system_id: str, stats: str) -> tuple[Character, bool]:
     """Save a character, keeping the saved stats that are not given. Returns it, and whether it existed before."""
-    system, key = system_named(system_id), clean_name(name).casefold()
+    system = system_named(system_id)
     sheet = system.sheet()
-    for old in characters.all_of(connection, person):
-        if old.key == key:
-            _require_same_system(old, system.id)
-            stats = sheet.write(sheet.read(old.stats) | sheet.read(stats))
+    if old := _find(characters.all_of(connection, person), clean_name(name)):
+        _require_same_system(old, system.id)
+        stats = sheet.write(sheet.read(old.stats) | sheet.read(stats))
     character = checked(name, system_id, stats)
     return character, save(connection, person, character)
 
@@ -63,12 +64,18 @@ def delete(connection: Connection, person: Person, name: str) -> Character:
 
 
 def named(saved: list[Character], name: str) -> Character:
-    key = clean_name(name).casefold()
-    if found := next((character for character in saved if character.key == key), None):
+    if found := _find(saved, clean_name(name)):
         return found
     others = listed(character.name for character in saved)
     hint = f"You have {others}." if others else "/character save or /character import makes one."
     raise Refusal(f"You have no saved character called {quoted(name)}. {hint}")
+
+
+def _find(saved: list[Character], name: str) -> Character | None:
+    """Accents and styles of apostrophe don't matter, unless they are all that tells two saved characters apart."""
+    alike = [character for character in saved if name_key(character.name) == name_key(name)]
+    exact = [character for character in alike if character.key == name.casefold()]
+    return next(iter(exact + alike), None)
 
 
 def joining(game: AnySystem, character: Character, name: str, stats: str, master: str) -> Join:

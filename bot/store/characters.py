@@ -22,8 +22,7 @@ def all_of(connection: Connection, person: int) -> list[Character]:
     return [Character(*row) for row in connection.execute(theirs.order_by(character.c.key))]
 
 
-def put(connection: Connection, person: int, saved: Character) -> None:
-    remove(connection, person, saved)
+def add(connection: Connection, person: int, saved: Character) -> None:
     connection.execute(character.insert().values(person=person, key=saved.key, **saved._asdict()))
 
 

@@ -33,6 +33,13 @@ async def test_a_character_is_saved_listed_updated_and_deleted(room):
     assert "no stats" in await private(room, room.ann, "character save", name="Bare", system="classic")
 
 
+async def test_a_saved_character_is_found_without_her_accent_and_with_a_curly_apostrophe(room):
+    await keep(room, room.ann, "Vél'ka")
+    assert "Updated" in await keep(room, room.ann, "Vel’ka", stats="hp 3")
+    assert "perception 3, hp 3" in await private(room, room.ann, "character delete", name="vel'ka")
+    assert "no saved characters" in await private(room, room.ann, "character list")
+
+
 async def test_one_saved_character_for_the_system_joins_with_one_press(room):
     await keep(room, room.ann, "Wisp")
     await keep(room, room.ann, "Other", "novus", "init 3")
