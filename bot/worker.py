@@ -13,7 +13,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from bot.logs import set_up_logging
-from rules.model.refusal import Refusal
+from rules import Refusal
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -5,28 +5,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.client import Interaction, Splitsecond
-from cogs.answering.flow import submit
-from cogs.answering.options import person
-from rules.commands import Away, Back
+from cogs.answering.slash import play_typed, plays
 
 
 class Absence(commands.Cog):
-    @app_commands.command()
     @app_commands.guild_only()
+    @plays("away")
     async def away(self, interaction: Interaction, until: str = "", standin: discord.User | None = None) -> None:
-        """Let a stand-in, or the bot, move for you in this fight
+        await play_typed(interaction)
 
-        Args:
-            until: A duration such as 3d, or a date as year-month-day; until /back unless given
-            standin: Who moves, and is pinged, for you. With none, the bot holds or passes at once
-        """
-        await submit(interaction, Away(until, person(standin)))
-
-    @app_commands.command()
     @app_commands.guild_only()
+    @plays("back")
     async def back(self, interaction: Interaction) -> None:
-        """End your /away, and move for yourself again"""
-        await submit(interaction, Back())
+        await play_typed(interaction)
 
 
 async def setup(bot: Splitsecond) -> None:

@@ -13,16 +13,18 @@ from bot.service import characters
 from bot.store.characters import Character, all_of
 from bot.worker import run_in_worker
 from cogs.answering.files import download, heavy_work
-from cogs.answering.options import SYSTEMS, Saved, Stats
+from cogs.answering.options import SYSTEMS, saved_characters, system_stats
 from cogs.answering.reply import reply_to
-from cogs.render.text import CONTENT, bold, plain
+from cogs.render.text import CONTENT, bold
+from rules import escape
 
 
 @app_commands.allowed_contexts(guilds=True, dms=True)
 class Characters(commands.GroupCog, name="character", description="Your saved characters, in every server"):
     @app_commands.command()
     @app_commands.choices(system=SYSTEMS)
-    async def save(self, interaction: Interaction, name: Saved, system: str, stats: Stats = "") -> None:
+    @app_commands.autocomplete(name=saved_characters, stats=system_stats)
+    async def save(self, interaction: Interaction, name: str, system: str, stats: str = "") -> None:
         """Save a character, to join fights with one press
 
         Args:
@@ -66,7 +68,8 @@ class Characters(commands.GroupCog, name="character", description="Your saved ch
             )
 
     @app_commands.command()
-    async def delete(self, interaction: Interaction, name: Saved) -> None:
+    @app_commands.autocomplete(name=saved_characters)
+    async def delete(self, interaction: Interaction, name: str) -> None:
         """Delete a saved character. Fights that it has joined go on
 
         Args:
@@ -82,7 +85,7 @@ def _confirm(deed: str, saved: Character) -> str:
 
 
 def _describe(saved: Character) -> str:
-    return f"{bold(saved.name)} ({saved.system}): {plain(saved.stats) or 'no stats'}"
+    return f"{bold(saved.name)} ({saved.system}): {escape(saved.stats) or 'no stats'}"
 
 
 async def setup(bot: Splitsecond) -> None:

@@ -14,8 +14,7 @@ from bot.store.fights import Place
 from cogs.boards.announcer import get_announcer
 from cogs.boards.outages import Outages
 from cogs.boards.posting import channel_of
-from rules.commands import Tick
-from rules.model.refusal import Refusal
+from rules import Refusal, Tick
 
 _MOST_GMS = 50  # whose mentions fit in one message
 

@@ -4,35 +4,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.client import Interaction, Splitsecond
-from cogs.answering.flow import submit
-from cogs.answering.options import Kind, Name
-from rules.commands import Damage, Heal
+from cogs.answering.slash import play_typed, plays
 
 
 class Harm(commands.Cog):
-    @app_commands.command()
     @app_commands.guild_only()
-    async def damage(self, interaction: Interaction, name: Name, amount: int, kind: Kind = "") -> None:
-        """Hurt your own combatant, or any as the GM
+    @plays("damage")
+    async def damage(self, interaction: Interaction, name: str, amount: int, kind: str = "") -> None:
+        await play_typed(interaction)
 
-        Args:
-            name: Who is hurt: a name, a group or a list
-            amount: How much
-            kind: The kind of damage, in a system that has several
-        """
-        await submit(interaction, Damage(name, amount, kind))
-
-    @app_commands.command()
     @app_commands.guild_only()
-    async def heal(self, interaction: Interaction, name: Name, amount: int, kind: Kind = "") -> None:
-        """Heal your own combatant, or any as the GM
-
-        Args:
-            name: Who is healed: a name, a group or a list
-            amount: How much
-            kind: The kind of damage, in a system that has several
-        """
-        await submit(interaction, Heal(name, amount, kind))
+    @plays("heal")
+    async def heal(self, interaction: Interaction, name: str, amount: int, kind: str = "") -> None:
+        await play_typed(interaction)
 
 
 async def setup(bot: Splitsecond) -> None:

@@ -9,24 +9,24 @@ from discord.ext import commands
 from bot.app.client import Interaction, Splitsecond
 from cogs.answering import files, joining
 from cogs.answering.flow import repost_board, submit
-from cogs.answering.options import SYSTEMS, Master, Name, NewName, Options, Saved, Stats, Zone, person
-from cogs.answering.reply import reply_to
+from cogs.answering.options import SYSTEMS, characters_for_this_fight, system_options
+from cogs.answering.slash import play_typed, plays
 from cogs.answering.status import show_status
-from rules.commands import Add, Begin, Edit, End, Join, Remove, RollInitiative, SetGm, SetPace, Skip, Start, Undo
-from rules.model import limits
+from rules import Join, Start
 
 
 @app_commands.guild_only()
 class Init(commands.GroupCog, name="init", description="Set up and steer this channel's fight"):
     @app_commands.command()
     @app_commands.choices(system=SYSTEMS)
+    @app_commands.autocomplete(options=system_options)
     async def start(
         self,
         interaction: Interaction,
         system: str,
         title: str = "",
         rolls: Literal["auto", "manual"] = "auto",
-        options: Options = "",
+        options: str = "",
     ) -> None:
         """Open a fight in this channel, with you as its GM
 
@@ -38,75 +38,41 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         """
         await submit(interaction, Start(system, title, rolls == "manual", options))
 
-    @app_commands.command()
+    @app_commands.autocomplete(name=characters_for_this_fight, character=characters_for_this_fight)
+    @plays("join", character="One of your saved characters")
     async def join(
-        self, interaction: Interaction, name: Saved = "", stats: Stats = "", character: Saved = "", master: Master = ""
+        self, interaction: Interaction, name: str = "", stats: str = "", character: str = "", master: str = ""
     ) -> None:
-        """Join the fight with your own combatant. With no stats, uses a saved character or opens a form
+        await joining.join(interaction, Join(name.strip(), stats, master), character)
 
-        Args:
-            name: Your combatant's name; yours unless given
-            stats: Such as: rea 5 int 4
-            character: One of your saved characters
-            master: Who summoned this spirit or sprite
-        """
-        if stats.strip() and not character:
-            await submit(interaction, Join(name or interaction.user.display_name[: limits.NAME], stats, master))
-        else:
-            reply_to(interaction)
-            await joining.join(interaction, character, name.strip(), master, stats)
-
-    @app_commands.command()
+    @plays("add")
     async def add(
         self,
         interaction: Interaction,
-        name: NewName,
-        stats: Stats = "",
+        name: str,
+        stats: str = "",
         count: int = 1,
         group: str = "",
         hidden: bool = False,
         player: discord.User | None = None,
-        master: Master = "",
+        master: str = "",
     ) -> None:
-        """GM: add NPCs
+        await play_typed(interaction)
 
-        Args:
-            name: Such as: Goon
-            stats: Such as: rea 3 int 3. Players don't see an NPC's stats
-            count: How many. 3 gives Goon 1 to Goon 3
-            group: Combatants in one group share one roll
-            hidden: Players see nothing of a hidden combatant
-            player: Make it this player's combatant instead
-            master: Who summoned this spirit or sprite
-        """
-        await submit(interaction, Add(name, stats, count, group, hidden, person(player), master))
-
-    @app_commands.command()
+    @plays("begin")
     async def begin(self, interaction: Interaction, surprise: bool = False) -> None:
-        """GM: start the first round
+        await play_typed(interaction)
 
-        Args:
-            surprise: Play a surprise round first, in a system that has one
-        """
-        await submit(interaction, Begin(surprise))
+    @plays("roll")
+    async def roll(self, interaction: Interaction, name: str = "", faces: str = "", total: int | None = None) -> None:
+        await play_typed(interaction)
 
-    @app_commands.command()
-    async def roll(self, interaction: Interaction, name: Name = "", faces: str = "", total: int | None = None) -> None:
-        """Roll initiative, or type what the table's dice showed
-
-        Args:
-            name: Whose roll; all that you owe unless given
-            faces: The table's dice in the order rolled, such as: 6 2 4
-            total: Or the finished roll, bonus included
-        """
-        await submit(interaction, RollInitiative(name, faces, total))
-
-    @app_commands.command()
+    @plays("edit")
     async def edit(
         self,
         interaction: Interaction,
-        name: Name,
-        stats: Stats = "",
+        name: str,
+        stats: str = "",
         rename: str | None = None,
         player: discord.User | None = None,
         hidden: bool | None = None,
@@ -114,38 +80,19 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         score: int | None = None,
         group: str | None = None,
     ) -> None:
-        """Correct a combatant. Players can change their own stats and name
+        await play_typed(interaction)
 
-        Args:
-            name: Whom to correct
-            stats: Only the stats that change
-            rename: A new name
-            player: GM: hand it to this player, or to a GM to make it an NPC
-            hidden: GM: hide or reveal it
-            out: GM: rule it out, or back in
-            score: GM: move its untaken turn to this number
-            group: GM: move it to this group, or to none
-        """
-        await submit(interaction, Edit(name, stats, rename, person(player), hidden, out, score, group))
+    @plays("remove")
+    async def remove(self, interaction: Interaction, name: str) -> None:
+        await play_typed(interaction)
 
-    @app_commands.command()
-    async def remove(self, interaction: Interaction, name: Name) -> None:
-        """Remove a combatant, a group or a timer from the fight
-
-        Args:
-            name: What to remove
-        """
-        await submit(interaction, Remove(name))
-
-    @app_commands.command()
+    @plays("skip")
     async def skip(self, interaction: Interaction) -> None:
-        """GM: move on. Rolls what is owed, declares nothing, closes a window or passes the turn"""
-        await submit(interaction, Skip())
+        await play_typed(interaction)
 
-    @app_commands.command()
+    @plays("undo")
     async def undo(self, interaction: Interaction) -> None:
-        """Take back the latest step: any for a GM, or your own if the bot rolled no dice in it"""
-        await submit(interaction, Undo())
+        await play_typed(interaction)
 
     @app_commands.command()
     async def status(self, interaction: Interaction, public: bool = False) -> None:
@@ -159,20 +106,13 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         else:
             await show_status(interaction)
 
-    @app_commands.command()
+    @plays("gm")
     async def gm(self, interaction: Interaction, user: discord.User, remove: bool = False) -> None:
-        """GM, or Manage Server: add or remove a GM
+        await play_typed(interaction)
 
-        Args:
-            user: Who
-            remove: Remove them instead
-        """
-        await submit(interaction, SetGm(person(user) or 0, remove, interaction.permissions.manage_guild))
-
-    @app_commands.command()
+    @plays("end")
     async def end(self, interaction: Interaction) -> None:
-        """GM, or Manage Server: end the fight. It can still be exported"""
-        await submit(interaction, End(interaction.permissions.manage_guild))
+        await play_typed(interaction)
 
     @app_commands.command()
     async def export(
@@ -200,7 +140,7 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         """
         await files.load(interaction, file)
 
-    @app_commands.command()
+    @plays("pace")
     async def pace(
         self,
         interaction: Interaction,
@@ -208,20 +148,10 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         remind: str | None = None,
         window: str | None = None,
         weekends: bool | None = None,
-        timezone: Zone | None = None,
+        timezone: str | None = None,
         blocks: bool | None = None,
     ) -> None:
-        """GM: set deadlines, reminders and windows for answers, for play-by-post
-
-        Args:
-            deadline: The bot moves for a player after this long, such as 24h or 1d 12h; or off
-            remind: Whoever is awaited is pinged once after this long; or off
-            window: How long holders and targets have to answer a declaration; or off
-            weekends: False stops the clock on Saturday and Sunday
-            timezone: Where those weekends are; UTC unless given
-            blocks: Players whose turns are next to each other may take them in any order
-        """
-        await submit(interaction, SetPace(deadline, remind, window, weekends, timezone, blocks))
+        await play_typed(interaction)
 
 
 async def setup(bot: Splitsecond) -> None:

@@ -12,16 +12,12 @@ from cogs.answering.errors import on_error
 from cogs.answering.expiry import get_expiry
 from cogs.answering.flow import submit, view_at_once
 from cogs.answering.forgetting import FORGET, forget_confirmed
-from cogs.answering.forms import filled_in, open_form
-from cogs.answering.joining import join
+from cogs.answering.forms import REOPEN, open_form, reopen_form, submit_form
+from cogs.answering.joining import SAVED_CHARACTER, join, open_join_form
 from cogs.answering.reply import reply_to
 from cogs.answering.status import show_status
 from cogs.render.components import LIST_ID, OFFER_ID, component_ids, decode, view_of
-from cogs.render.text import plain
-from rules.model.refusal import Refusal
-from rules.moves.buttons import OVER
-from rules.pressed import command_for
-from rules.view.menus import menu
+from rules import BUTTON_IS_OVER, Command, How, Join, More, Refusal, command_for, escape
 
 _OUR_IDS = re.compile(f"{OFFER_ID.pattern}|{LIST_ID.pattern}", re.DOTALL)
 
@@ -70,7 +66,7 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
     offer_id = data["values"][0] if data.get("values") else data["custom_id"]
     decoded = decode(offer_id)
     if decoded is None:
-        raise Refusal(OVER)
+        raise Refusal(BUTTON_IS_OVER)
     offer, as_of = decoded
     message = interaction.message
     # A button can be clicked twice by mistake. A form or a list has to be opened again, so each use of those counts.
@@ -81,21 +77,30 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
         board=message.id if message and not message.flags.ephemeral else None,
     )
     if interaction.type is discord.InteractionType.modal_submit:
-        await submit(interaction, command_for(offer, filled_in(data)), Press(as_of, str(interaction.id)))
-    elif offer.how == "form":
-        await open_form(interaction, await view_at_once(interaction), offer)
-    elif offer.verb == "more" and not offer.name:
-        await show_status(interaction, int(offer.words) if offer.words.isdecimal() else 0)
-    elif offer.how == "menu":
-        fight = await view_at_once(interaction)
-        text, buttons, lists = menu(fight.game, offer)
-        await reply_to(interaction).in_place(plain(text), view=view_of(fight.as_of, buttons, lists))
-    elif offer.verb == "join":
-        await join(interaction, character=offer.words, press=press)
-    elif offer.verb == FORGET.verb:
+        await submit_form(interaction, offer, as_of, data)
+    elif offer.command == REOPEN:
+        await reopen_form(interaction, "".join(offer.values))
+    elif offer.command == SAVED_CHARACTER:
+        await join(interaction, Join(), "".join(offer.values), press)
+    elif offer.command == FORGET.command:
         await forget_confirmed(interaction)
     else:
-        await submit(interaction, command_for(offer), press)
+        await _take_up_command(interaction, command_for(offer), offer.how, press)
+
+
+async def _take_up_command(interaction: Interaction, command: Command, how: How, press: Press) -> None:
+    if isinstance(command, Join):  # the rules know nothing of saved characters, or of people's own names
+        await (open_join_form(interaction, command) if how == "form" else join(interaction, command, press=press))
+    elif isinstance(command, More) and not command.name:
+        await show_status(interaction, command.page)
+    elif how == "form":
+        await open_form(interaction, await view_at_once(interaction), command)
+    elif how == "menu":
+        fight = await view_at_once(interaction)
+        text, buttons, lists = fight.view.menu(command)
+        await reply_to(interaction).in_place(escape(text), view=view_of(fight.as_of, buttons, lists))
+    else:
+        await submit(interaction, command, press)
 
 
 async def setup(bot: Splitsecond) -> None:

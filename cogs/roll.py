@@ -6,35 +6,24 @@ from discord.ext import commands
 from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import NoFight
 from cogs.answering.flow import submit, view_at_once
-from cogs.answering.options import Name
 from cogs.answering.reply import reply_to
+from cogs.answering.slash import plays
 from cogs.render import story
-from rules.call import Seats
-from rules.commands import RollDice
-from rules.model.text import clean, seat_mark
-from rules.moves.rolls import roll_text
+from rules import RollDice, Seats, clean, seat_mark
 
 
 class Roll(commands.Cog):
-    @app_commands.command()
     @app_commands.allowed_contexts(guilds=True, dms=True)
+    @plays("dice")
     async def roll(
-        self, interaction: Interaction, dice: str, name: Name = "", note: str = "", secret: bool = False
+        self, interaction: Interaction, dice: str, name: str = "", note: str = "", secret: bool | None = None
     ) -> None:
-        """Roll dice
-
-        Args:
-            dice: Such as 2d6+3, d20+5 adv, 4d6kh3 or 3d6!. sr12 is a pool of d6. /help has more
-            name: Whose roll it is
-            note: What it is for
-            secret: Only you see it, and the GM in the log. Otherwise all do, even for an NPC
-        """
         command, reply = RollDice(dice, name, note, secret), reply_to(interaction)
         if await _concerns_a_fight(interaction, name):
             await submit(interaction, command)
             return
         seats = Seats({1: interaction.user.id})
-        lines = roll_text(command, clean(name, "A name", 100) or seat_mark(1), interaction.client.referee.dice)
+        lines = command.outside_a_fight(clean(name, "A name", 100) or seat_mark(1), interaction.client.referee.dice)
         for content in story.messages(story.public(lines), [], (), seats):
             await (reply.private if secret else reply.public)(content)
 
@@ -47,7 +36,7 @@ async def _concerns_a_fight(interaction: Interaction, name: str) -> bool:
         fight = await view_at_once(interaction)
     except NoFight:
         return False
-    return (bool(name.strip()) or fight.game.seat in fight.stored.seats) and fight.stored.ended_at is None
+    return (bool(name.strip()) or fight.view.seat in fight.stored.seats) and fight.stored.ended_at is None
 
 
 async def setup(bot: Splitsecond) -> None:

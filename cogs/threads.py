@@ -10,7 +10,7 @@ from bot.app.client import DISCORD_FAILURES, Splitsecond
 from bot.store.database import Unavailable
 from bot.store.fights import Place
 from cogs.boards.failures import describe_failure
-from rules.model.refusal import Refusal
+from rules import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,8 @@ from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import FightView
 from cogs.answering.reply import place_of, reply_to
 from cogs.render.story import call_out
-from cogs.render.text import CONTENT, plain, when
-from rules.pace.waits import asks, seats_for
-from rules.view.board import prompts, secret_prompt
+from cogs.render.text import CONTENT, when
+from rules import escape
 
 _MOST_TURNS = 20
 
@@ -29,11 +28,11 @@ class Turns(commands.Cog):
 
 
 def _line(fight: FightView) -> str:
-    game = fight.game
-    mine = prompts(game, [ask for ask in asks(game) if game.seat in seats_for(game, ask)])
+    view = fight.view
+    mine = view.own_prompts()
     due = min((prompt.due for prompt in mine if prompt.due), default=None)
-    parts = [f"- <#{fight.place.channel}>", game.fight.title and f"{plain(game.fight.title)}:", *map(call_out, mine)]
-    return " ".join(filter(None, [*parts, plain(secret_prompt(game)), f"Due {when(due)}." if due else ""]))
+    parts = [f"- <#{fight.place.channel}>", f"{escape(view.title)}:" if view.title else "", *map(call_out, mine)]
+    return " ".join(filter(None, [*parts, escape(view.hidden_turn), f"Due {when(due)}." if due else ""]))
 
 
 async def setup(bot: Splitsecond) -> None:

@@ -14,7 +14,7 @@ from bot.store.database import Unavailable
 from bot.store.fights import Place
 from cogs.boards import recovery
 from cogs.boards.failures import is_gone
-from rules.model.refusal import Refusal
+from rules import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -1,1 +1,56 @@
-"""The game as a pure state machine. Start reading at `rules.engine.play`."""
+"""The game, as a pure state machine. `bot` and `cogs` use only what this module exports.
+
+`play_command` takes a saved fight and a command, and gives an `Outcome` or raises a `Refusal`. `View` shows a saved
+fight to one person. docs/architecture.md follows a move through the layers below.
+"""
+
+from rules.engine import Outcome, load_export, play_command, start_fight
+from rules.look import View
+from rules.model import limits
+from rules.model.log import Entry, Line, Step
+from rules.model.offers import Box, Form, How, Offer
+from rules.model.refusal import BUTTON_IS_OVER, Refusal
+from rules.model.seats import Person, Seats
+from rules.model.text import SEAT_MARK, clean, clipped, counted, listed, one_of, quoted, seat_mark
+from rules.moves import all_commands, command_for
+from rules.moves.arrivals import Join
+from rules.moves.clock import Pause, Resume, Tick
+from rules.moves.common.command import Command
+from rules.moves.common.suggestions import matching, suggest_stats
+from rules.moves.dice import RollDice
+from rules.moves.more import More
+from rules.moves.rosters import LoadTable, known_column
+from rules.moves.start import LoadExport, Start, suggest_options
+from rules.moves.steering import End, ManagersCommand
+from rules.moves.undo import Undo
+from rules.parts.wounds import WOUND_STEP, track_size
+from rules.play.call import Call
+from rules.play.system import System
+from rules.reading.dice import Dice
+from rules.reading.spelling import name_key, read_name
+from rules.reading.tables import Table, find_header
+from rules.saving.export import MOST_STEPS
+from rules.saving.snapshot import FromNewerVersion
+from rules.systems import all_systems, system_named
+from rules.view.board import Board
+from rules.view.help import system_page
+from rules.view.markdown import escape
+from rules.view.prompts import Prompt
+from rules.view.rows import Row
+
+__all__ = [  # noqa: RUF022 (they are grouped by what they are for)
+    # Playing
+    "start_fight", "play_command", "load_export", "Call", "Dice", "Outcome", "Refusal", "FromNewerVersion",
+    "BUTTON_IS_OVER", "Person", "Seats", "Entry", "Line", "Step", "MOST_STEPS", "limits",
+    # Commands. Most are found by their keys, and these are the ones that the outside makes or tells apart.
+    "Command", "all_commands", "command_for", "Start", "LoadExport", "LoadTable", "Join", "RollDice", "More", "Undo",
+    "End", "ManagersCommand", "Tick", "Pause", "Resume",
+    # Looking
+    "View", "Board", "Prompt", "Row", "Offer", "How", "Form", "Box",
+    # Systems, for what needs no fight: help, saved characters and files
+    "System", "all_systems", "system_named", "system_page", "suggest_options", "suggest_stats", "track_size",
+    "WOUND_STEP", "Table", "find_header", "known_column",
+    # Text
+    "escape", "clean", "read_name", "name_key", "matching", "one_of", "clipped", "counted", "listed", "quoted",
+    "seat_mark", "SEAT_MARK",
+]  # fmt: skip

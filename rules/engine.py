@@ -1,109 +1,152 @@
-"""One function is the game: a saved state, a command and dice give a new state and what happened, or a refusal."""
+"""One function is the game: a saved state, a command and a call give a new state and what happened, or a refusal."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
-from rules import commands
-from rules.call import Call
-from rules.model.refusal import Refusal
-from rules.moves import arrivals, corrections, harm, rolls, rosters, running, timers, turns, undo
-from rules.moves.buttons import require_fresh
-from rules.pace import autopilot, away, queue, settings, waits
-from rules.snapshot import restore, save
-from rules.state import Entry, Line
-from rules.story import public_story
-from rules.system import AnySystem
+from rules.model.log import Entry, Line, LineKind, Step
+from rules.model.offers import Offer
+from rules.model.refusal import BUTTON_IS_OVER, Refusal
+from rules.model.seats import Seats
+from rules.model.state import LastStep
+from rules.model.text import seat_mark
+from rules.moves.common import secrecy
+from rules.moves.common.command import Command
+from rules.moves.more import awaited_offers
+from rules.moves.start import Start
+from rules.play import waits
+from rules.play.autopilot import play_on
+from rules.play.call import Call
+from rules.play.game import Game, Weight
+from rules.play.waits import Ask
+from rules.saving.export import read_export
+from rules.saving.snapshot import restore, save
 from rules.view.board import Board, build_board
+from rules.view.narration import public_story
+from rules.view.prompts import secret_prompt
 
-_HANDLERS: dict[type[commands.Command], Callable[[AnySystem, Any], None]] = {
-    commands.Join: arrivals.join,
-    commands.Add: arrivals.add,
-    commands.LoadTable: rosters.load_table,
-    commands.Edit: corrections.edit,
-    commands.Remove: corrections.remove,
-    commands.Begin: running.begin,
-    commands.Skip: running.skip,
-    commands.SetGm: running.set_gm,
-    commands.End: running.end,
-    commands.RollInitiative: rolls.roll_initiative,
-    commands.RollDice: rolls.roll_dice,
-    commands.Move: turns.make_move,
-    commands.Damage: harm.damage,
-    commands.Heal: harm.heal,
-    commands.AddEffect: harm.add_effect,
-    commands.RemoveEffect: harm.remove_effect,
-    commands.SetTimer: timers.set_timer,
-    commands.SetPace: settings.set_pace,
-    commands.Queue: queue.queue,
-    commands.ClearQueue: queue.clear_queue,
-    commands.Away: away.go_away,
-    commands.Back: away.come_back,
-    commands.Tick: autopilot.tick,
-    commands.Pause: autopilot.pause,
-    commands.Resume: autopilot.resume,
-}
+_ENDED = "This fight has ended. /init start opens a new one, and a GM's /init undo brings this one back."
+
+
+@dataclass
+class PrivateAnswer:
+    """What the caller alone is shown."""
+
+    story: list[tuple[LineKind, str]]  # the whole step, as she hears it
+    news: list[tuple[LineKind, str]]  # only what the public wasn't told at all
+    hidden_turn: str  # what "Waiting for the GM" stands for, if it waits for her
+    offers: list[Offer]  # for that turn
 
 
 @dataclass
 class Outcome:
-    game: AnySystem  # as the caller now sees it
+    """All that the outside needs in order to store a step and to announce it."""
+
+    stamp: int
+    seat: int | None  # the caller's
+    seats: Seats
     saved: bytes
     entry: Entry  # for the log
+    has_ended: bool
+    awaited: set[int]  # seats
+    due: float | None  # when the fight next needs a Tick
     story: list[Line]  # for the channel
     board: Board | None  # the new public board, if players see a change
-    awaited: set[int]  # seats
     pinged: set[int]
-    due: float | None  # when the fight next needs a Tick
+    private: PrivateAnswer
+    is_public: bool = False  # everyone may see that the command was sent, and its options
+    is_move: bool = True  # what the caller has missed is counted from here
 
 
-def start(command: commands.Start, call: Call) -> Outcome:
-    return conclude(running.open_fight(command, call), None)
+def start_fight(command: Start, call: Call) -> Outcome:
+    outcome = _conclude(command.open_fight(call), None)
+    outcome.is_public = True
+    return outcome
 
 
-def play(saved: bytes, command: commands.Command, call: Call) -> Outcome:
+def play_command(saved: bytes, command: Command, call: Call) -> Outcome:
     game = restore(saved, call)
-    require_fresh(game, command)
-    last = game.fight.last
-    if isinstance(command, commands.Undo):
-        return conclude(undo.undo(game), saved, undoes=last.stamp if last else None)
-    if game.fight.phase == "ended" and call.person is not None:
-        raise Refusal("This fight has ended. /init start opens a new one, and a GM's /init undo brings this one back.")
-    if isinstance(command, commands.Pause) and last and last.stamp == command.retract and last.seat is None:
-        game = undo.step_back(game, last)
-        autopilot.pause(game, command)
-        return conclude(game, saved, undoes=last.stamp)
-    _HANDLERS[type(command)](game, command)
-    if game.weight != "chatter":
-        autopilot.play_on(game)
-    return conclude(game, saved)
+    if call.offered is not None and not command.outlasts(game, restore(call.offered, call)):
+        raise Refusal(BUTTON_IS_OVER)
+    if game.fight.phase == "ended" and not command.works_after_the_end:
+        raise Refusal(_ENDED)
+
+    apply = command.check(game)
+    is_public = secrecy.options_are_public(command, game)
+    game.step.weight = command.weight
+    if game.viewer.seat in game.fight.late:  # she is here after all
+        game.fight.late.remove(game.viewer.seat)
+    apply()
+    is_public = is_public and secrecy.story_is_public(command, game, game.story.lines)
+
+    changes_the_fight = game.step.weight not in (Weight.DICE, Weight.SILENT)
+    if changes_the_fight and game.step.undoes is None and play_on(game):
+        game.step.weight = Weight.MOVE
+    outcome = _conclude(game, saved)
+    outcome.is_public, outcome.is_move = is_public, command.catches_up
+    return outcome
 
 
-def conclude(game: AnySystem, before: bytes | None, undoes: int | None = None) -> Outcome:
-    """Count the step, start the waits that it brings, and work out what players have to be shown."""
-    fight = game.fight
+def load_export(text: str, call: Call) -> tuple[Outcome, list[Step]]:
+    """Open the fight in a GM's export. Also returns its log so far."""
+    game, log = read_export(text, call)
+    game.step.weight = Weight.LASTING
+    game.story.announce(f"{seat_mark(game.viewer.seat)} brings the fight here, as its GM.")
+    waits.restart_clock(game)
+    play_on(game)
+    return _conclude(game, None), log
+
+
+def _conclude(game: Game, before: bytes | None) -> Outcome:
+    """Start the waits that the step brings, count it, and work out what people have to be shown."""
+    fight, seat = game.fight, game.viewer.seat
     game.call.seats.require_room()
-    if game.weight == "aside" and game.dequeued:
-        game.weight = "move"
-    if game.weight == "move":
-        undo.remember(game)
-    fight.step += game.weight in ("move", "lasting")
-
     awaited = waits.asks(game)
     fresh = waits.refresh(game, awaited)
-    told = public_story(game.lines, fight.combatants)
-    if game.seat is not None and game.weight != "chatter":
-        if fight.paused and (told or fresh):  # not for a secret move, which a restarted clock would give away
-            waits.restart(game)
+    story = public_story(game.story.told)
+    # A secret move leaves the clock alone, as a restarted clock would give it away.
+    if seat is not None and game.step.weight is not Weight.DICE and (story or fresh):
+        if fight.paused:
+            waits.restart_clock(game)
         fight.timeouts = 0
-
-    board = None
-    if game.weight != "chatter":
-        board = build_board(game.in_public(), awaited=awaited)
-        if not told and before and board == build_board(restore(before, game.call).in_public()):
-            board = None
-    pinged = game.called.union(*(waits.seats_for(game, ask) for ask in fresh)) - {game.seat}
-    seats = waits.awaited_seats(game, awaited)
+    _count_step(game, fresh)
     return Outcome(
-        game, save(fight), Entry(game.lines, undoes), told, board, seats, pinged, waits.next_due(game, awaited)
+        stamp=game.call.stamp,
+        seat=seat,
+        seats=game.call.seats,
+        saved=save(fight),
+        entry=Entry(game.story.lines, game.step.undoes),
+        has_ended=fight.phase == "ended",
+        awaited=waits.awaited_seats(game, awaited),
+        due=waits.next_due(game, awaited),
+        story=story,
+        board=_new_board(game, before, awaited, has_story=bool(story), awaits_anew=bool(fresh)),
+        pinged=game.step.called.union(*(waits.seats_for(game, ask) for ask in fresh)) - {seat},
+        private=_private_answer(game),
     )
+
+
+def _count_step(game: Game, fresh: list[Ask]) -> None:
+    step = game.step
+    if step.weight in (Weight.MOVE, Weight.LASTING):
+        game.fight.step += 1
+    if step.weight in (Weight.MOVE, Weight.DICE):
+        revealed = step.revealed or Ask("gm") in fresh  # waiting for the GM shows that something is hidden
+        game.fight.last = LastStep(game.call.stamp, game.viewer.seat, game.dice.rolled, revealed)
+
+
+def _new_board(
+    game: Game, before: bytes | None, awaited: list[Ask], has_story: bool, awaits_anew: bool
+) -> Board | None:
+    if game.step.weight is Weight.SILENT or (game.step.weight is Weight.DICE and not awaits_anew):
+        return None
+    board = build_board(game.in_public(), awaited=awaited)
+    if has_story or awaits_anew or before is None:
+        return board
+    return None if board == build_board(restore(before, game.call).in_public()) else board
+
+
+def _private_answer(game: Game) -> PrivateAnswer:
+    lines = game.story.lines
+    news = [line for line in lines if not line.public and line.kind != "roll"]
+    hidden_turn = secret_prompt(game) if game.viewer.seat is not None else ""
+    offers = awaited_offers(game) if hidden_turn else []
+    return PrivateAnswer(game.viewer.hears(lines), game.viewer.hears(news), hidden_turn, offers)

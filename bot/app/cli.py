@@ -16,7 +16,7 @@ from bot.app.settings import read_settings
 from bot.errors import StartupError
 from bot.logs import set_up_logging
 from bot.store.transfer import backup, copy
-from rules.registry import all_systems
+from rules import all_systems
 
 NO_TOKEN = """\
 No DISCORD_TOKEN is set, so the bot can't serve Discord yet. To get one:

@@ -16,7 +16,7 @@ from bot.service.alarm import Alarm
 from bot.service.exports import Exporter
 from bot.service.referee import Referee
 from bot.store.database import Database
-from rules.reading.dice import Dice
+from rules import Dice
 
 log = logging.getLogger(__name__)
 

@@ -15,8 +15,7 @@ from bot.app.client import Splitsecond, fair_die
 from bot.app.settings import Settings
 from bot.logs import set_up_logging
 from bot.store.database import open_database
-from rules.reading.dice import Dice
-from rules.registry import system_named
+from rules import Dice, system_named
 
 
 @dataclass
@@ -43,7 +42,7 @@ async def practice_table(dice: Dice = fair_die) -> AsyncIterator[PracticeTable]:
 
 
 async def begin_small_fight(table: PracticeTable, system: str) -> None:
-    stats = system_named(system).sheet().example
+    stats = system_named(system).sheet.example
     await table.gm.slash(table.channel, "init start", system=system, title="Ambush at the docks")
     for player, name in zip(table.players, ("Wisp", "Rook"), strict=True):
         await player.slash(table.channel, "init join", name=name, stats=stats)

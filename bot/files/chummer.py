@@ -8,7 +8,7 @@ from xml.sax import ContentHandler, SAXException
 from defusedxml import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
-from rules.model.refusal import Refusal
+from rules import WOUND_STEP, Refusal, track_size
 
 SYSTEM = "shadowrun4"
 _ATTRIBUTES = ("REA", "INT", "EDG", "BOD", "WIL")
@@ -38,9 +38,9 @@ def read_chummer(data: bytes) -> tuple[str, str]:
     # A derived stat is saved only if a bonus changes it, so that a later edit of Reaction or Body counts.
     for stat, base, kind in (
         ("initiative", reaction + intuition, "Initiative"),
-        ("physical boxes", 8 + (body + 1) // 2, "PhysicalCM"),
-        ("stun boxes", 8 + (willpower + 1) // 2, "StunCM"),
-        ("wound step", 3, "CMThreshold"),
+        ("physical boxes", track_size(body), "PhysicalCM"),
+        ("stun boxes", track_size(willpower), "StunCM"),
+        ("wound step", WOUND_STEP, "CMThreshold"),
         ("tolerance", 0, "CMThresholdOffset"),
     ):
         if bonus[kind]:

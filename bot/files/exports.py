@@ -5,11 +5,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from rules.call import Call, Seats
-from rules.commands import Person
-from rules.export import MOST_STEPS, export_json, load_export
-from rules.snapshot import restore
-from rules.view.transcript import Step, transcript
+from rules import MOST_STEPS, Call, Person, Seats, Step, View, load_export
 
 Format = Literal["markdown", "json"]
 
@@ -26,11 +22,11 @@ class Source(NamedTuple):
 
 def write_export(source: Source, format: Format, most_bytes: int) -> tuple[bytes, bool]:
     """The file, with as many of the latest steps as fit, and whether it has all that it was given."""
-    game = restore(source.state, Call(source.reader, Seats(source.seats), source.stamp))
+    view = View(source.state, Call(source.reader, Seats(source.seats), source.stamp))
     given = [step for log in source.logs for step in msgspec.json.decode(log, type=list[Step])]
     kept = given[-MOST_STEPS:]
     while True:
-        data = transcript(game, kept).encode() if format == "markdown" else export_json(game, kept)
+        data = view.as_markdown(kept).encode() if format == "markdown" else view.as_json(kept)
         if len(data) <= most_bytes or not kept:
             return data, len(kept) == len(given)
         # Each try drops the share that was too much and a tenth more, so that few tries are needed.

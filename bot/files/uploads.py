@@ -7,10 +7,7 @@ from math import inf
 
 from charset_normalizer import from_bytes
 
-from rules.commands import LoadExport, LoadTable, Table
-from rules.model.refusal import Refusal
-from rules.moves.rosters import any_column
-from rules.reading.tables import find_header
+from rules import LoadExport, LoadTable, Refusal, Table, find_header, known_column
 
 SEPARATORS = ",;\t|"
 MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1000, 100, 1_000_000
@@ -39,7 +36,7 @@ def read_upload(data: bytes) -> LoadExport | LoadTable:
 def _read_table(text: str) -> Table:
     if len(text) - sum(map(text.count, _FILLER)) > MOST_CHARACTERS:
         raise Refusal(_TOO_LARGE)
-    separator = max(SEPARATORS, key=lambda mark: find_header(_cells(text[:_SAMPLE], mark), any_column)[0])
+    separator = max(SEPARATORS, key=lambda mark: find_header(_cells(text[:_SAMPLE], mark), known_column)[0])
     try:
         rows = _cells(f"{text}\n\0", separator)
     except csv.Error:

@@ -5,20 +5,14 @@ from sqlalchemy import Connection
 from bot.service import quotas
 from bot.store import characters
 from bot.store.characters import Character
-from rules.commands import Join, Person
-from rules.model import limits
-from rules.model.refusal import Refusal
-from rules.model.text import clean, clean_name, listed, quoted
-from rules.moves.arrivals import complete_stats
-from rules.reading.name_keys import name_key
-from rules.registry import system_named
-from rules.system import AnySystem
+from rules import Join, Person, Refusal, System, clean, limits, listed, name_key, quoted, read_name, system_named
 
 
 def checked(name: str, system_id: str, stats: str) -> Character:
     system = system_named(system_id)
-    given = complete_stats(system, system.sheet().read(stats))
-    return Character(clean_name(name), system.id, system.sheet().write(given))
+    given = system.sheet.read(stats)
+    system.new_combatant(given)
+    return Character(read_name(name), system.id, system.sheet.write(given))
 
 
 def shortened(name: str) -> str:
@@ -42,8 +36,8 @@ def save(connection: Connection, person: Person, character: Character) -> bool:
 def amend(connection: Connection, person: Person, name: str, system_id: str, stats: str) -> tuple[Character, bool]:
     """Save a character, keeping the saved stats that are not given. Returns it, and whether it existed before."""
     system = system_named(system_id)
-    sheet = system.sheet()
-    if old := _find(characters.all_of(connection, person), clean_name(name)):
+    sheet = system.sheet
+    if old := _find(characters.all_of(connection, person), clean(name, "A name", limits.NAME)):
         _require_same_system(old, system.id)
         stats = sheet.write(sheet.read(old.stats) | sheet.read(stats))
     character = checked(name, system_id, stats)
@@ -64,7 +58,7 @@ def delete(connection: Connection, person: Person, name: str) -> Character:
 
 
 def named(saved: list[Character], name: str) -> Character:
-    if found := _find(saved, clean_name(name)):
+    if found := _find(saved, clean(name, "A name", limits.NAME)):
         return found
     others = listed(character.name for character in saved)
     hint = f"You have {others}." if others else "/character save or /character import makes one."
@@ -78,11 +72,11 @@ def _find(saved: list[Character], name: str) -> Character | None:
     return next(iter(exact + alike), None)
 
 
-def joining(game: AnySystem, character: Character, name: str, stats: str, master: str) -> Join:
-    """Join as a saved character. A name or stats given with it count for this fight only."""
-    if character.system != game.id:
+def joining(system: System, character: Character, asked: Join) -> Join:
+    """Join as a saved character. A name or stats that are asked for with it count for this fight only."""
+    if character.system != system.id:
         raise Refusal(
-            f"{character.name} is saved for {character.system}, and this fight is {game.id}. Give stats instead."
+            f"{character.name} is saved for {character.system}, and this fight is {system.id}. Give stats instead."
         )
-    sheet = game.sheet()
-    return Join(name or character.name, sheet.write(sheet.read(character.stats) | sheet.read(stats)), master)
+    stats = system.sheet.read(character.stats) | system.sheet.read(asked.stats)
+    return Join(asked.name or character.name, system.sheet.write(stats), asked.master)

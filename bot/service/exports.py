@@ -9,7 +9,7 @@ from bot.service.views import FightView
 from bot.store import steps
 from bot.store.database import Database
 from bot.worker import run_in_worker
-from rules.commands import Person
+from rules import Person
 
 _PATIENCE = 30  # seconds
 _LOG_PER_TRANSCRIPT = 2  # A stored line can have a public and a private wording, and a transcript shows only one.

@@ -8,9 +8,7 @@ from sqlalchemy import Connection
 from bot.clock import SECOND, now
 from bot.store import boards, steps
 from bot.store.fights import Place, StoredFight
-from rules.commands import Command, Undo
-from rules.model.refusal import Refusal
-from rules.moves.buttons import OVER
+from rules import BUTTON_IS_OVER, Command, Refusal, Undo
 
 DOUBLE_CLICK = 1 * SECOND
 
@@ -48,7 +46,7 @@ def check(
     if press.as_of < stored.head:
         offered = steps.state_at(connection, stored.id, press.as_of)
         if offered is None:
-            raise Refusal(OVER)
+            raise Refusal(BUTTON_IS_OVER)
     if press.board and not boards.is_known(connection, place, stored, press.as_of, press.board):
         raise UnknownBoard(press.board)
     if offered is None:
@@ -61,7 +59,7 @@ def check(
             raise Refusal("That looked like a double click, so it counted once. If you meant both, press it again.")
         return None
     if steps.was_pressed(connection, stored.id, seat, press.key, after=press.as_of):
-        raise Refusal(OVER)
+        raise Refusal(BUTTON_IS_OVER)
     if only_secret_steps_since and isinstance(command, Undo):
         return None  # The rules refuse an Undo after any later step, even one that this person could not see.
     return offered

@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from bot.store import fights
 from bot.store.fights import Place
-from rules.model.refusal import Refusal
+from rules import Refusal
 
 MIB = 1 << 20
 OPEN_FIGHTS = 2000  # in one server; Discord allows it 500 channels and 1,000 active threads

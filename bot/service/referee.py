@@ -22,13 +22,23 @@ from bot.store.database import PATIENCE, Database, Unavailable
 from bot.store.engines import erase_write_ahead_log
 from bot.store.fights import Place, StoredFight
 from bot.worker import run_in_worker
-from rules import engine
-from rules.call import Call, Seats
-from rules.commands import Away, Back, Command, End, LoadExport, Person, RollDice, Start, Tick
-from rules.engine import Outcome
-from rules.export import load_export
-from rules.model.refusal import Refusal
-from rules.reading.dice import Dice
+from rules import (
+    Call,
+    Command,
+    Dice,
+    End,
+    Entry,
+    LoadExport,
+    Outcome,
+    Person,
+    Refusal,
+    Seats,
+    Start,
+    Tick,
+    load_export,
+    play_command,
+    start_fight,
+)
 
 __all__ = ["FightView", "NoFight", "Played", "Press", "Referee", "UnknownBoard"]
 
@@ -44,6 +54,20 @@ class Played:
     stamp: int
     outcome: Outcome
     unposted_stamp: int | None  # the step before it that needed a board, if that board has not been posted
+
+
+@dataclass
+class _History:
+    """A fight's earlier steps, for the rules. They run in a thread of their own, so they can wait for a read."""
+
+    database: Database
+    fight: int
+
+    def state_at(self, stamp: int) -> bytes | None:
+        return self.database.read_blocking(steps.state_at, self.fight, stamp)
+
+    def entry_at(self, stamp: int) -> Entry | None:
+        return self.database.read_blocking(steps.entry_at, self.fight, stamp)
 
 
 class Referee:
@@ -69,7 +93,7 @@ class Referee:
         self,
         place: Place,
         person: Person | None,
-        command: Command,
+        command: Command | Start | LoadExport,
         press: Press | None = None,
         patience: float = PATIENCE,
     ) -> Played:
@@ -95,11 +119,11 @@ class Referee:
             stamp = _next_stamp(stored)
             if isinstance(command, Tick) and not _is_due(stored, stamp):
                 raise Refusal("Nothing is due.")
-            recall = partial(self._database.read_blocking, steps.state_at, stored.id)
-            call = Call(person, Seats(dict(stored.seats)), stamp, self.dice, recall, offered)
-            step = partial(engine.play, stored.state, command, call)
+            history = _History(self._database, stored.id)
+            call = Call(person, Seats(dict(stored.seats)), stamp, self.dice, history, offered)
+            step = partial(play_command, stored.state, command, call)
             outcome = await self._rules.run(place, step, time_left(), despite_overrun=isinstance(command, End))
-            accepted = self._accept(command, call, outcome, press, stored.due)
+            accepted = self._accept(command, outcome, press, stored.due)
             if await self._database.write(saving.save_step, place, stored, accepted, patience=time_left()):
                 return self._saved(place, accepted, outcome, stored.owed_stamp if stored.is_behind else None)
         raise Unavailable
@@ -108,29 +132,32 @@ class Referee:
         old = await self._database.read(saving.require_vacant, place, patience=patience)
         call = Call(person, Seats(), _next_stamp(old), self.dice)
         if isinstance(command, Start):
-            outcome, loaded_log = engine.start(command, call), None
+            outcome, loaded_log = start_fight(command, call), None
         else:
             text, loaded_log = await run_in_worker(check_export, command.text, person, call.stamp)
             outcome, _ = await self._rules.run(place, partial(load_export, text, call), max(patience, PATIENCE))
-        accepted = self._accept(command, call, outcome)
+        accepted = self._accept(command, outcome)
         await self._database.write(saving.save_first_step, place, accepted, loaded_log, patience=patience)
         return self._saved(place, accepted, outcome, None)
 
     def _accept(
-        self, command: Command, call: Call, outcome: Outcome, press: Press | None = None, old_due: int | None = None
+        self,
+        command: Command | Start | LoadExport,
+        outcome: Outcome,
+        press: Press | None = None,
+        old_due: int | None = None,
     ) -> Accepted:
         """What is to be stored of an outcome."""
-        seat = call.seats.find(call.person)
-        is_move = not isinstance(command, RollDice | Away | Back)
+        stamp, seat = outcome.stamp, outcome.seat
         needs_board = outcome.board is not None
         press_key = press.key if press else None
         return Accepted(
             command=command,
-            by_person=call.person is not None,
-            step=steps.encode(call.stamp, seat, is_move, needs_board, press_key, outcome.entry, outcome.saved),
-            has_ended=outcome.game.fight.phase == "ended",
-            due=self._due_stamp(outcome, call.stamp, old_due),
-            seats=call.seats.people,
+            by_person=seat is not None,
+            step=steps.encode(stamp, seat, outcome.is_move, needs_board, press_key, outcome.entry, outcome.saved),
+            has_ended=outcome.has_ended,
+            due=self._due_stamp(outcome, stamp, old_due),
+            seats=outcome.seats.people,
             awaited=outcome.awaited,
         )
 

@@ -8,15 +8,14 @@ from bot.service import quotas
 from bot.store import clocks, fights, steps
 from bot.store.fights import Head, Place, StoredFight
 from bot.store.steps import NewStep
-from rules.commands import Command, End, Person, Tick
-from rules.model.refusal import Refusal
+from rules import Command, End, LoadExport, Person, Refusal, Start, Tick
 
 
 @dataclass
 class Accepted:
     """All that is stored of a step."""
 
-    command: Command
+    command: Command | Start | LoadExport
     by_person: bool
     step: NewStep
     has_ended: bool

@@ -6,11 +6,7 @@ from sqlalchemy import Connection
 
 from bot.store import fights
 from bot.store.fights import Place, StoredFight
-from rules.call import Call, Seats
-from rules.commands import Person
-from rules.model.refusal import Refusal
-from rules.snapshot import restore
-from rules.system import AnySystem
+from rules import Call, Person, Refusal, Seats, View
 
 
 class NoFight(Refusal):
@@ -24,12 +20,12 @@ class FightView:
 
     place: Place
     stored: StoredFight
-    game: AnySystem
+    view: View
     as_of: int  # The stamp for buttons. The head's own stamp would give away when a secret move was made.
 
     @property
     def gms(self) -> list[Person]:
-        return [person for seat in self.game.fight.gms if (person := self.stored.seats.get(seat))]
+        return [person for seat in self.view.gms if (person := self.stored.seats.get(seat))]
 
 
 def current_fight(connection: Connection, place: Place) -> StoredFight:
@@ -44,7 +40,7 @@ def read_view(connection: Connection, place: Place, person: Person | None, momen
     if stored is None:
         raise Refusal("This channel has not had that many fights. Leave earlier out.")
     as_of = max(moment - 1, stored.head)
-    return FightView(place, stored, restore(stored.state, Call(person, Seats(dict(stored.seats)), as_of)), as_of)
+    return FightView(place, stored, View(stored.state, Call(person, Seats(dict(stored.seats)), as_of)), as_of)
 
 
 def read_awaiting(

@@ -7,8 +7,7 @@ import msgspec
 from sqlalchemy import Connection, bindparam, select
 
 from bot.store.tables import loaded_log, step
-from rules.state import Entry
-from rules.view.transcript import Step
+from rules import Entry, Step
 
 _ROW_OVERHEAD = 60  # bytes, with its index entry
 _RECENT_BYTES = 1 << 17  # of log, which is many times what a few messages can show
@@ -69,6 +68,11 @@ def state_at(connection: Connection, fight: int, stamp: int) -> bytes | None:
     """The state at a moment, or None if the fight had not begun then, or that state has been pruned."""
     state = connection.scalar(_STATE_AT, {"fight_id": fight, "at": stamp})
     return zlib.decompress(state) if state else None
+
+
+def entry_at(connection: Connection, fight: int, stamp: int) -> Entry | None:
+    entry = connection.scalar(select(step.c.entry).where(step.c.fight == fight, step.c.stamp == stamp))
+    return _entries.decode(entry) if entry else None
 
 
 def was_pressed(connection: Connection, fight: int, seat: int | None, press: str, after: int) -> bool:

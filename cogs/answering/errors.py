@@ -11,8 +11,7 @@ from bot.store.database import Unavailable, Unconfirmed
 from cogs.answering.reply import place_of, reply_to
 from cogs.boards.failures import describe_failure
 from cogs.render.components import choices_of
-from cogs.render.text import plain
-from rules.model.refusal import Refusal
+from rules import FromNewerVersion, Refusal, escape
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +28,8 @@ APOLOGY = (
 async def on_error(interaction: Interaction, error: Exception) -> None:
     cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
     parts: dict[str, Any] = {}
+    if isinstance(cause, FromNewerVersion) and cause.__cause__:
+        log.warning("A stored fight has something that this version can't read", exc_info=cause)
     if isinstance(cause, Refusal):
         text = str(cause)
         if cause.instead:
@@ -44,4 +45,4 @@ async def on_error(interaction: Interaction, error: Exception) -> None:
         log.error("An interaction failed", exc_info=cause)
         text = APOLOGY
     with suppress(*DISCORD_FAILURES):
-        await reply_to(interaction).private(plain(text), **parts)
+        await reply_to(interaction).private(escape(text), **parts)

@@ -13,7 +13,7 @@ from bot.service import quotas
 from bot.worker import run_in_worker
 from cogs.answering.flow import submit, view_after_moves
 from cogs.answering.reply import reply_to
-from rules.model.refusal import Refusal
+from rules import Refusal
 
 
 @asynccontextmanager

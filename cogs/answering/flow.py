@@ -5,17 +5,16 @@ from contextlib import suppress
 from bot.app.client import DISCORD_FAILURES, Interaction
 from bot.service.referee import FightView, Played, Press, UnknownBoard
 from bot.store.database import Unconfirmed
+from cogs.answering.missed import what_was_missed
 from cogs.answering.reply import place_of, reply_to
 from cogs.boards.announcer import get_announcer
 from cogs.render import story
 from cogs.render.components import view_of
-from cogs.render.text import plain
-from rules.commands import Command
-from rules.view.board import secret_prompt
-from rules.view.menus import awaited_offers
+from cogs.render.text import CONTENT
+from rules import Command, LoadExport, Start, escape
 
 
-async def submit(interaction: Interaction, command: Command, press: Press | None = None) -> None:
+async def submit(interaction: Interaction, command: Command | Start | LoadExport, press: Press | None = None) -> None:
     reply, place, referee = reply_to(interaction), place_of(interaction), interaction.client.referee
     announcer = get_announcer(interaction.client)
     async with referee.lock(place):
@@ -25,44 +24,55 @@ async def submit(interaction: Interaction, command: Command, press: Press | None
             announcer.recover_later(place)
             raise
         except UnknownBoard as refusal:
-            await reply.private(plain(str(refusal)))
+            await reply.private(escape(str(refusal)))
             await announcer.replace_unknown(place, refusal.message)
             return
         outcome = played.outcome
         if outcome.board is None:
-            if outcome.story and not outcome.game.discreet:
-                for content in story.messages(story.public(outcome.story), [], (), outcome.game.call.seats):
-                    await reply.public(content)
-            else:
-                await _tell_privately(interaction, played, answering=True)
+            await _answer_with_no_board(interaction, played)
             return
         if played.unposted_stamp:
             await announcer.find_lost_boards(place)
         # Anyone can read the options of a command that was answered in public.
-        in_public = not outcome.game.discreet and await reply.is_first()
+        in_public = outcome.is_public and await reply.is_first()
         if not in_public:
             await _tell_privately(interaction, played, answering=True)
         problem = await announcer.announce(played, interaction if in_public else None)
     if problem:
         with suppress(*DISCORD_FAILURES):
-            await reply.private(plain(f"The move is saved, but its board could not be posted. {problem}"))
+            await reply.private(escape(f"The move is saved, but its board could not be posted. {problem}"))
         return
     announcer.warn_of_obstacles(played, interaction)
     if in_public:
         await _tell_privately(interaction, played, answering=False)
+    if isinstance(command, Command) and command.shows_what_was_missed:
+        await _tell_what_was_missed(interaction)
+
+
+async def _answer_with_no_board(interaction: Interaction, played: Played) -> None:
+    """A secret step, or dice that change nothing."""
+    outcome = played.outcome
+    if not outcome.is_public:
+        await _tell_privately(interaction, played, answering=True)
+    if outcome.story:
+        for content in story.messages(story.public(outcome.story), [], (), outcome.seats):
+            await reply_to(interaction).public(content)
 
 
 async def _tell_privately(interaction: Interaction, played: Played, answering: bool) -> None:
     """Tell the caller what the public wasn't told. Unless this is the answer itself, only if that is news."""
-    game = played.outcome.game
-    lines = [line for line in game.lines if answering or (not line.public and line.kind != "roll")]
-    told = game.hears(lines)
-    hidden_turn = secret_prompt(game)
-    if told or hidden_turn or answering:
-        text = "\n".join([*story.paragraphs(told, game.call.seats), plain(hidden_turn)]).strip()
-        buttons = {"view": view_of(played.stamp, list(awaited_offers(game)))} if hidden_turn else {}
+    private = played.outcome.private
+    told = private.story if answering else private.news
+    if told or private.hidden_turn or answering:
+        text = "\n".join([*story.paragraphs(told, played.outcome.seats), escape(private.hidden_turn)]).strip()
+        buttons = {"view": view_of(played.stamp, private.offers)} if private.offers else {}
         with suppress(*DISCORD_FAILURES):  # the move stands, and its board must still follow
             await reply_to(interaction).private(text or "Done.", **buttons)
+
+
+async def _tell_what_was_missed(interaction: Interaction) -> None:
+    if missed := await what_was_missed(interaction, await view_at_once(interaction), CONTENT - 100):
+        await reply_to(interaction).private(missed)
 
 
 async def repost_board(interaction: Interaction) -> None:

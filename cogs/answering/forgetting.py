@@ -3,8 +3,7 @@
 from bot.app.client import Interaction
 from cogs.answering.reply import reply_to
 from cogs.render.components import view_of
-from rules.model.text import counted
-from rules.offer import Offer
+from rules import Offer, counted
 
 FORGET = Offer("Yes, forget me", "forget")
 

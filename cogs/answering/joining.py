@@ -8,33 +8,42 @@ from cogs.answering.flow import submit, view_at_once
 from cogs.answering.forms import open_form
 from cogs.answering.reply import reply_to
 from cogs.render.components import view_of
-from rules.offer import Offer
+from rules import Join, Offer, limits, name_key
 
-FORM = Offer("Someone new", "join", how="form")
+SAVED_CHARACTER = "character"  # the key of an offer whose value stands for one
 
 
-async def join(
-    interaction: Interaction,
-    character: str = "",
-    name: str = "",
-    master: str = "",
-    stats: str = "",
-    press: Press | None = None,
-) -> None:
+async def join(interaction: Interaction, asked: Join, character: str = "", press: Press | None = None) -> None:
     reply = reply_to(interaction)
+    if asked.stats.strip() and not character:
+        await submit(interaction, Join(asked.name or own_name(interaction), asked.stats, asked.master))
+        return
     fight = await view_at_once(interaction)
-    game = fight.game
+    view = fight.view
     saved = await interaction.client.database.read(all_of, interaction.user.id)
-    taken = {who.name.casefold() for who in game.fight.combatants if game.sees(who)}
-    wanted = " ".join(name.split()).casefold()
-    # A form keeps the master, and a spirit is seldom a saved character.
-    fitting = [one for one in saved if one.system == game.id and (one.key == wanted or not (name or master))]
-    usable = [one for one in fitting if one.key not in taken]
-    if character or (usable and len(fitting) == 1):
-        chosen = characters.named(saved, character) if character else usable[0]
-        await submit(interaction, characters.joining(game, chosen, name if character else "", stats, master), press)
+    if character:
+        await submit(interaction, characters.joining(view.system, characters.named(saved, character), asked), press)
+        return
+    fitting = [one for one in saved if one.system == view.system.id]
+    if asked.name or asked.master:  # a spirit is seldom a saved character, so it has to be asked for by name
+        fitting = [one for one in fitting if name_key(one.name) == name_key(asked.name)]
+    taken = set(map(name_key, view.names))
+    usable = [one for one in fitting if name_key(one.name) not in taken]
+    if usable and len(fitting) == 1 and (asked.name or not view.has_combatant):
+        await submit(interaction, characters.joining(view.system, usable[0], Join(master=asked.master)), press)
     elif usable:
-        choices = {"Your characters": [Offer(one.name, "join", one.name) for one in usable]}
-        await reply.private("Who joins the fight?", view=view_of(fight.as_of, [FORM], choices))
+        choices = {"Your characters": [Offer(one.name, SAVED_CHARACTER, (one.name,)) for one in usable]}
+        someone_new = Join().offer("Someone new", "form")
+        await reply.private("Who joins the fight?", view=view_of(fight.as_of, [someone_new], choices))
     else:
-        await open_form(interaction, fight, FORM._replace(name=master.replace("|", "")[:40]), name)
+        await open_join_form(interaction, asked)
+
+
+async def open_join_form(interaction: Interaction, asked: Join) -> None:
+    fight = await view_at_once(interaction)
+    name = asked.name or ("" if fight.view.has_combatant else own_name(interaction))
+    await open_form(interaction, fight, Join(name[: limits.NAME], master=asked.master[: limits.NAME]))
+
+
+def own_name(interaction: Interaction) -> str:
+    return interaction.user.display_name[: limits.NAME]

@@ -12,7 +12,7 @@ from bot.store.database import PATIENCE
 from bot.store.fights import Place
 from cogs.render.components import view_from
 from cogs.render.text import CONTENT, fit
-from rules.model.refusal import Refusal
+from rules import Refusal
 
 DEFER_AFTER = 2.1  # seconds. Deferring is left this late because a deferred answer's pings notify nobody.
 _LEAST_PATIENCE = 0.3

@@ -76,7 +76,7 @@ class Announcer(commands.Cog):
             if fight.stored.posted_stamp < played.unposted_stamp:
                 return await catching_up(self.bot, fight, outcome.pinged)
         told = story.public(outcome.story)
-        return Post.of(outcome.board, told, outcome.pinged, outcome.game.call.seats, played.stamp)
+        return Post.of(outcome.board, told, outcome.pinged, outcome.seats, played.stamp)
 
     def warn_of_obstacles(self, played: Played, interaction: Interaction) -> None:
         """Once the mover has had an answer, tell them of anything that the bot lacks in this channel."""

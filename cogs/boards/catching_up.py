@@ -9,9 +9,7 @@ from bot.service.referee import FightView
 from bot.store import steps
 from cogs.boards.posting import Post
 from cogs.render import story
-from rules.commands import Resume
-from rules.model.refusal import Refusal
-from rules.view.board import build_board
+from rules import Refusal, Resume
 
 
 async def catching_up(bot: Splitsecond, fight: FightView, also_pinged: Collection[int] = ()) -> Post:
@@ -21,11 +19,11 @@ async def catching_up(bot: Splitsecond, fight: FightView, also_pinged: Collectio
         with suppress(Refusal):  # the board matters more than the clock
             await bot.referee.play(fight.place, None, Resume(fight.stored.posted_stamp))
         fight = await bot.referee.view(fight.place, None)
-    board = build_board(fight.game)
+    board = fight.view.board()
     pinged = {*also_pinged, *(seat for prompt in board.prompts for seat in prompt.seats)}
 
     def telling(told: list[story.Told]) -> Post:
-        post = Post.of(board, told, pinged, fight.game.call.seats, fight.stored.owed_stamp)
+        post = Post.of(board, told, pinged, fight.view.seats, fight.stored.owed_stamp)
         return replace(post, step=fight.stored.head)
 
     post = telling([line for told in missed for line in told])

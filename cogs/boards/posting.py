@@ -16,13 +16,9 @@ from cogs.boards.permissions import obstacle_for
 from cogs.render import story
 from cogs.render.components import view_of
 from cogs.render.embed import board_embed
-from rules.call import Seats
-from rules.offer import Offer
-from rules.view.board import Board, build_board
+from rules import Board, Seats
 
 _ANSWER_WITHIN = 5  # seconds. discord.py would retry an answer for 25, long after Discord's three
-
-_NEXT_PAGE = Offer("Next page", "more", "1", "menu")
 
 
 @dataclass
@@ -42,13 +38,13 @@ class Post:
     def of(cls, board: Board, told: list[story.Told], pinged: Iterable[int], seats: Seats, stamp: int) -> "Post":
         parts: dict[str, Any] = {"embed": board_embed(board)}
         if board.buttons:
-            parts["view"] = view_of(stamp, [*board.buttons, *([_NEXT_PAGE] if board.pages > 1 else [])])
+            parts["view"] = view_of(stamp, [*board.buttons, *board.page_buttons])
         return cls(story.board_messages(board, told, pinged, seats), seats, parts, bool(board.buttons), stamp, stamp)
 
     @classmethod
     def again(cls, fight: FightView) -> "Post":
         """The board as it stands, with no story and no pings."""
-        post = cls.of(build_board(fight.game), [], (), fight.game.call.seats, fight.as_of)
+        post = cls.of(fight.view.board(), [], (), fight.view.seats, fight.as_of)
         return replace(post, step=fight.stored.head, key=randbits(52))
 
     async def send(self, channel: discord.PartialMessageable, interaction: Interaction | None = None) -> int:

@@ -16,8 +16,7 @@ from cogs.boards import history, permissions, posting
 from cogs.boards.catching_up import catching_up
 from cogs.boards.failures import describe_failure, explain, is_final, is_gone, retry_delay
 from cogs.boards.publisher import Publisher
-from rules.commands import End, Pause
-from rules.model.refusal import Refusal
+from rules import End, Pause, Refusal
 
 log = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-"""Buttons, lists and forms. Each carries its whole offer in its id, so they need no memory and survive restarts."""
+"""Buttons and lists. Each carries its whole offer in its id, so they need no memory and survive restarts."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -6,29 +6,27 @@ from typing import Any, cast, get_args
 
 import discord
 
-from rules.model.text import clipped
-from rules.offer import How, Offer
-from rules.view.forms import Form
+from rules import How, Offer, clipped
 
 _ID, _LABEL, _ROWS, _IN_A_ROW, _OPTIONS = 100, 80, 5, 5, 25
 _ROW_WIDTH, _PADDING = 42, 5  # characters, on a phone
 LIST_ID = re.compile(r"list \d+")
-OFFER_ID = re.compile(rf"({'|'.join(get_args(How))})\|([0-9a-f]{{1,15}})\|([a-z ]+)\|([^|]*)\|(.*)", re.DOTALL)
+OFFER_ID = re.compile(rf"(?:{'|'.join(get_args(How))})\|[0-9a-f]{{1,15}}\|[a-z ]+(?:\|.*)?", re.DOTALL)
+_BAR = "\u2e3d"  # stands for a | inside a value. It is a punctuation mark that no keyboard has
 _GREY, _BLUE = discord.ButtonStyle.secondary.value, discord.ButtonStyle.primary.value
 _ROW, _BUTTON, _LIST = (discord.ComponentType[kind].value for kind in ("action_row", "button", "select"))
 
 
 def encode(offer: Offer, as_of: int) -> str:
-    return f"{offer.how}|{as_of:x}|{offer.verb}|{offer.name}|{offer.words}"
+    return "|".join([offer.how, f"{as_of:x}", offer.command, *(value.replace("|", _BAR) for value in offer.values)])
 
 
 def decode(custom_id: str) -> tuple[Offer, int] | None:
     """The offer, without its label, and the stamp at which it was made."""
-    match = OFFER_ID.fullmatch(custom_id)
-    if match is None:
+    if not OFFER_ID.fullmatch(custom_id):
         return None
-    how, as_of, verb, name, words = match.groups()
-    return Offer("", verb, words, cast(How, how), name), int(as_of, 16)
+    how, as_of, command, *values = custom_id.split("|")
+    return Offer("", command, tuple(value.replace(_BAR, "|") for value in values), cast(How, how)), int(as_of, 16)
 
 
 def component_ids(message: discord.Message | None) -> list[str]:
@@ -86,25 +84,5 @@ def choices_of(as_of: int, offers: Sequence[Offer]) -> Rows:
 
 
 def _by_id(offers: Sequence[Offer], as_of: int) -> list[tuple[str, Offer]]:
-    unique = {encode(offer, as_of): offer for offer in offers}
-    return [
-        (custom_id, offer) for custom_id, offer in unique.items() if len(custom_id) <= _ID and "|" not in offer.name
-    ]
-
-
-def modal_of(form: Form, offer: Offer, as_of: int) -> discord.ui.Modal:
-    modal = discord.ui.Modal(
-        title=clipped(form.title, 45), custom_id=encode(offer._replace(how="play", words=""), as_of)
-    )
-    for box in form.boxes:
-        field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id=box.key,
-            style=discord.TextStyle.paragraph if box.key == "note" else discord.TextStyle.short,
-            placeholder=clipped(box.example, 100) or None,
-            default=box.value or None,
-            required=box.required,
-            max_length=box.limit,
-        )
-        modal.add_item(discord.ui.Label(text=clipped(box.label, 45), component=field))
-    modal.stop()
-    return modal
+    """Discord refuses a whole message over one id that is there twice, or is too long."""
+    return list({encode(offer, as_of): offer for offer in offers if offer.fits}.items())

@@ -6,9 +6,8 @@ from functools import lru_cache
 import discord
 
 from cogs.render.story import call_out
-from cogs.render.text import bold, fit, plain, when
-from rules.model.text import listed
-from rules.view.board import Board, Prompt, Row
+from cogs.render.text import bold, fit, when
+from rules import Board, Prompt, Row, escape, listed
 
 _TITLE, _FIELD = 256, 1024
 _ALL_NOTES, _ONE_ROWS_NOTES = 1800, 900  # characters; with the longest names and a chart, an embed's 6,000 still hold
@@ -44,13 +43,13 @@ def board_embed(board: Board) -> discord.Embed:
 
 def _headline(prompts: list[Prompt]) -> tuple[str, str]:
     first = prompts[0]
-    title = f"{listed(map(plain, first.names), most=3)} {first.text}".strip().removesuffix(".")
+    title = f"{listed(map(escape, first.names), most=3)} {first.text}".strip().removesuffix(".")
     lines = [_hint(first), *(f"{call_out(prompt)} {_hint(prompt)}" for prompt in prompts[1:])]
     return title, "\n".join(lines)
 
 
 def _hint(prompt: Prompt) -> str:
-    hint = f"{plain(prompt.addressee)}: {prompt.hint}"
+    hint = f"{escape(prompt.addressee)}: {prompt.hint}"
     return f"{hint}. ⏳ Due {when(prompt.due)}." if prompt.due else f"{hint}."
 
 
@@ -67,7 +66,7 @@ def _add_section(embed: discord.Embed, heading: str, lines: list[str]) -> None:
 
 def _row(row: Row, width: int, notes: str) -> str:
     number = f"`{row.number:>{width}}` " if row.number else ""
-    name = f"~~{plain(row.name)}~~" if row.mark == "out" else bold(row.name)
+    name = f"~~{escape(row.name)}~~" if row.mark == "out" else bold(row.name)
     return f"{number}{_MARKS[row.mark]}{name}{notes}"
 
 
@@ -83,7 +82,7 @@ def _wrapped(used: int, *notes: str) -> str:
             *lines, last = textwrap.wrap(note, _LINE, break_long_words=False) if len(note) > _LINE else [note]
             text += "".join(f"\n{_INDENT}{line}" for line in (*lines, last))
             used = len(last)
-    return text and plain(text)
+    return text and escape(text)
 
 
 def _share_room(notes: list[str]) -> list[str]:

@@ -4,11 +4,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from cogs.render.text import CONTENT, bold, fit, mentions, plain, sentence
-from rules.call import Seats
-from rules.model.text import listed
-from rules.state import Line
-from rules.view.board import Board, Prompt
+from cogs.render.text import CONTENT, bold, fit, mentions, sentence
+from rules import Board, Line, Prompt, Seats, escape, listed
 
 Told = tuple[str, str]
 """A line's kind, and its text for one reader."""
@@ -41,7 +38,7 @@ def paragraphs(told: Iterable[Told], seats: Seats) -> list[str]:
         if kind == "round":
             found += map(bold, texts)
         elif kind == "note":
-            found += [f"> {fit(plain(text), _SENTENCES)}" for text in texts]
+            found += [f"> {fit(escape(text), _SENTENCES)}" for text in texts]
         elif kind == "roll":
             found.append(f"-# {_joined(texts, seats, _ROLLS)}")
         else:

@@ -1,26 +1,14 @@
-"""Users' text stays text: everything from the rules passes through `plain` on its way out."""
+"""Small pieces of Discord's Markdown. Everything from the rules passes through `escape` on its way out."""
 
-import re
 from collections.abc import Iterable
-from functools import lru_cache
 
-from rules.call import Seats
-from rules.model.text import SEAT_MARK
+from rules import SEAT_MARK, Seats, escape
 
 CONTENT = 2000
 
-_MARKDOWN = re.compile(r"[\\`*_~|]|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.")
-# Mentions, timestamps, emoji, masked links, addresses and invites all break at a zero-width space.
-_BREAKS = re.compile(r"[<@]|\](?=\()|:(?=//)|discord(?:app)?(?=\.\w)", re.IGNORECASE)
-
-
-@lru_cache(maxsize=2048)  # a board repeats nearly all of the one before
-def plain(text: str) -> str:
-    return _BREAKS.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", text))
-
 
 def bold(text: str) -> str:
-    return f"**{plain(text)}**"
+    return f"**{escape(text)}**"
 
 
 def mentions(seats: Seats, numbers: Iterable[int]) -> list[str]:
@@ -29,7 +17,7 @@ def mentions(seats: Seats, numbers: Iterable[int]) -> list[str]:
 
 def sentence(text: str, seats: Seats) -> str:
     """A line of the story, with the people in it as mentions. Those notify nobody unless they are also pinged."""
-    return SEAT_MARK.sub(lambda mark: next(iter(mentions(seats, [int(mark[1])])), "Someone"), plain(text))
+    return SEAT_MARK.sub(lambda mark: next(iter(mentions(seats, [int(mark[1])])), "Someone"), escape(text))
 
 
 def when(moment: float) -> str:

@@ -9,6 +9,7 @@ TITLE = 100
 NOTE = 500
 WORDS = 200  # an action, a plan, options or a dice expression
 STATS = 500
+FACES = 1000  # characters of typed dice
 NUMBER = 999
 SCORE = 10 * NUMBER
 DICE = 200

@@ -1,23 +1,25 @@
 """How the game says no."""
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
-if TYPE_CHECKING:
-    from rules.offer import Offer
+from rules.model.offers import Offer
 
-Checked = Iterator[None]
-"""A move, written as a generator with one `yield`.
+Apply = Callable[[], None]
+"""What a check returns when it finds a move legal. The check only looks, and calling this makes the move.
 
-Before the `yield` it only looks, and raises a `Refusal` if the move is illegal. After it, it changes the fight.
-So the code that refuses a move also decides which buttons and choices are offered.
+So the code that refuses a move can also decide which buttons and choices are offered.
 """
+
+BUTTON_IS_OVER = (
+    "That button was for a moment that is over, or has been interrupted. Use the newest board, or /init status."
+)
+UNSOUND = "Its state doesn't hold together."
 
 
 class Refusal(Exception):
     """Plain text that names the cause and says what would work. `instead` are moves to offer as buttons."""
 
-    def __init__(self, reason: str, instead: Sequence["Offer"] = ()) -> None:
+    def __init__(self, reason: str, instead: Sequence[Offer] = ()) -> None:
         super().__init__(reason)
         self.instead = instead
 
@@ -26,30 +28,16 @@ class NotYet(Refusal):
     """The move makes sense, but not yet. Such a move can be queued."""
 
 
-def objection(move: Checked) -> Refusal | None:
-    """Why the move is illegal, if it is. Nothing changes."""
+def objection(check: Callable[..., object], *arguments: object) -> Refusal | None:
+    """Why a check refuses, or None if it doesn't."""
     try:
-        next(move)
+        check(*arguments)
     except Refusal as refusal:
         return refusal
     return None
 
 
-def perform(move: Checked) -> None:
-    for _ in move:
-        pass
-
-
-def refuse(reason: str) -> Checked:
-    """A move that is never legal."""
-    raise Refusal(reason)
-    yield
-
-
-UNSOUND = "Its state doesn't hold together."
-
-
 def ensure(condition: object) -> None:
-    """For checking a state that came from a file."""
+    """Refuse a state from a file, unless something holds that play always keeps true."""
     if not condition:
         raise Refusal(UNSOUND)

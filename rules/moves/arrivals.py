@@ -1,98 +1,185 @@
-"""Bringing combatants into a fight: by joining, or by the GM's hand."""
+"""/init join and /init add: bringing combatants into a fight."""
 
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Self
 
-from rules.commands import Add, Join
 from rules.model import limits
-from rules.model.refusal import Refusal
-from rules.model.text import clean, clean_name, listed, whole_number
-from rules.names import claim, find_one, numbered, tell_of
-from rules.reading.stats import Stats
-from rules.state import Combatant
-from rules.system import AnySystem
+from rules.model.offers import Box, Form, Offer
+from rules.model.refusal import Apply, Refusal
+from rules.model.seats import Person
+from rules.model.state import Combatant
+from rules.model.text import whole_number
+from rules.moves.common.command import Command
+from rules.moves.common.groups import put_in_group
+from rules.moves.common.options import Option, Shown
+from rules.moves.common.suggestions import matching, names_option, stats_option
+from rules.moves.common.whose import own
+from rules.parts.optional import Summoning
+from rules.play.game import Game
+from rules.play.names import find_one, stem
+from rules.play.naming import claim, numbered, tell_of_crowd
+from rules.play.picture import Picture
+from rules.reading.spelling import read_name
+from rules.reading.stats import Stat, Stats
 
-_LOTS = 10_000
-
-
-def complete_stats(system: type[AnySystem], stats: Stats) -> Stats:
-    """The stats, if they are enough for a combatant and go together."""
-    if missing := system.missing_stats(stats):
-        raise Refusal(f"The stats lack {listed(missing)}. For example: {system.sheet().example}")
-    system.check_stats(system.combatant(0, "", **stats))  # type: ignore[arg-type]
-    return stats
-
-
-def join(game: AnySystem, command: Join) -> None:
-    stats = complete_stats(type(game), game.sheet().read(command.stats))
-    _require_room(game, 1)
-    master = _master(game, command.master)
-    who = _create(game, clean_name(command.name), stats, owner=game.seat)
-    game.tell(who, f"{who.name} joins the fight.")
-    if master:
-        game.bind(who, master)
-
-
-def add(game: AnySystem, command: Add) -> None:
-    if not game.is_gm:
-        raise Refusal("Only a GM can add NPCs. /init join adds a combatant of your own.")
-    master = _master(game, command.master)
-    added = add_with_stats(game, command, game.sheet().read(command.stats))
-    tell_of(game, added, "join")
-    for who in added if master else ():
-        game.bind(who, master)
+_STAT_BOX = "stat "  # starts the key of a form's box for one stat
+_STAT_BOXES = 3  # a form has five boxes, and the name and the other stats take two
+_MASTER = names_option("Who summoned this spirit or sprite", box="")
+_OWN_NAME = Option(
+    "Your combatant's name; yours unless given",
+    Shown.IF_TOLD,
+    box="Name",
+    example="Wisp",
+    required=True,
+    limit=limits.NAME,
+)
 
 
-def add_with_stats(game: AnySystem, command: Add, stats: Stats) -> list[Combatant]:
-    complete_stats(type(game), stats)
-    _require_room(game, whole_number(command.count, "Count", 1, limits.COMBATANTS))
-    owner = game.owner_for(command.player)
-    game.discreet |= owner is None or command.hidden
-    names = numbered(game, clean_name(command.name), command.count, command.hidden)
-    added = [_create(game, name, stats, owner=owner, hidden=command.hidden) for name in names]
-    for who in added:
-        enrol(game, who, command.group)
-    return added
+class Join(Command):
+    """Join the fight with your own combatant. With no stats, uses a saved character or opens a form"""
+
+    key = "join"
+    position = 60
+
+    name: Annotated[str, _OWN_NAME] = ""
+    stats: Annotated[str, stats_option("Such as: rea 5 int 4", Shown.IF_TOLD)] = ""
+    master: Annotated[str, _MASTER] = ""
+
+    def check(self, game: Game) -> Apply:
+        stats = game.system.sheet.read(self.stats)
+        game.system.new_combatant(stats)
+        _require_room(game, 1)
+        name, master = read_name(self.name), _find_master(game, self.master)
+
+        def join() -> None:
+            who = _create(game, name, stats, game.viewer.seat, hidden=False)
+            game.story.tell(who, "joins the fight")
+            _bind(game, [who], master)
+
+        return join
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        return [cls().offer("Join", main=True)] if picture.phase == "setup" else []
+
+    @classmethod
+    def table_entries(cls, game: Game) -> Iterable[Offer]:
+        return [cls().offer("Join with another combatant" if own(game) else "Join")]
+
+    def form(self, game: Game) -> Form:
+        """The main stats get a box each."""
+        stats = list(game.system.sheet.stats.values())
+        main = [stat for stat in stats if stat.example][:_STAT_BOXES]
+        boxes = [self.fields()[0].box(game, self), *map(_box_for, main)]
+        if others := [stat.write(stat.example or "…") for stat in stats if stat not in main]:
+            boxes.append(Box("stats", "Other stats", example=", ".join(others[:5]), limit=limits.STATS // 2))
+        return Form(f"Join: {game.system.title}", boxes)
+
+    def filled_with(self, boxes: Mapping[str, str]) -> Self:
+        filled = {key: value.strip() for key, value in boxes.items() if value.strip()}
+        stats = [f"{key.removeprefix(_STAT_BOX)} {value}" for key, value in filled.items() if key.startswith(_STAT_BOX)]
+        typed = ", ".join([*stats, filled.get("stats", "")]).strip(" ,")
+        return super().filled_with({"name": filled.get("name", ""), "stats": typed})
 
 
-def _require_room(game: AnySystem, count: int) -> None:
+def _box_for(stat: Stat) -> Box:
+    label = stat.name.capitalize()
+    if stat.unless:  # Discord can't be told that another box may stand in for it
+        return Box(_STAT_BOX + stat.name, f"{label} (required)", example=stat.example, limit=10)
+    return Box(_STAT_BOX + stat.name, label, example=stat.example, required=stat.required, limit=10)
+
+
+def _suggest_new_names(game: Game, command: Command, typed: str) -> list[str]:
+    """What is typed, or more of those who are already there."""
+    copies = (who.name for who in game.fight.combatants if game.viewer.is_gm and stem(who.name) != who.name)
+    return matching([typed.strip(), *map(stem, copies)], typed)
+
+
+_NEW_NAME = Option("Such as: Goon", Shown.IF_TOLD, _suggest_new_names, "Name", "Goon", True, limits.NAME)
+_COUNT = Option("How many. 3 gives Goon 1 to Goon 3", Shown.IF_TOLD, box="How many", example="1")
+_GROUP = Option(
+    "Combatants in one group share one roll", box="A group, to share one roll", example="Gang", limit=limits.NAME
+)
+
+
+class Add(Command):
+    """GM: add NPCs"""
+
+    key = "add"
+    position = 61
+    form_title = "Add NPCs"
+
+    name: Annotated[str, _NEW_NAME] = ""
+    stats: Annotated[str, stats_option("Such as: rea 3 int 3. Players don't see an NPC's stats", Shown.NEVER)] = ""
+    count: Annotated[int, _COUNT] = 1
+    group: Annotated[str, _GROUP] = ""
+    hidden: Annotated[bool, Option("Players see nothing of a hidden combatant", box="Hidden from players")] = False
+    player: Annotated[Person | None, Option("Make it this player's combatant instead", Shown.IF_TOLD)] = None
+    master: Annotated[str, _MASTER] = ""
+
+    def check(self, game: Game) -> Apply:
+        if not game.viewer.is_gm:
+            raise Refusal("Only a GM can add NPCs. /init join adds a combatant of your own.")
+        master, stats = _find_master(game, self.master), game.system.sheet.read(self.stats)
+
+        def add() -> None:
+            added = self.create(game, stats)
+            tell_of_crowd(game, added, "join")
+            _bind(game, added, master)
+
+        return add
+
+    def create(self, game: Game, stats: Stats) -> list[Combatant]:
+        game.system.new_combatant(stats)
+        _require_room(game, whole_number(self.count, "Count", 1, limits.COMBATANTS))
+        owner = game.owner_for(self.player)
+        names = numbered(game, read_name(self.name), self.count, self.hidden)
+        added = [_create(game, name, stats, owner, self.hidden) for name in names]
+        put_in_group(game, added, self.group)
+        return added
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        return [cls().offer("Add NPCs", "form")] if picture.phase == "setup" else []
+
+    @classmethod
+    def table_entries(cls, game: Game) -> Iterable[Offer]:
+        return [cls().offer("Add NPCs", "form")] if game.viewer.is_gm else []
+
+    def form(self, game: Game) -> Form:
+        game.viewer.require_gm("add NPCs")
+        title, (name, stats, *others) = super().form(game)
+        sheet = game.system.sheet
+        return Form(title, [name, stats._replace(example=sheet.example, required=bool(sheet.missing({}))), *others])
+
+
+def _require_room(game: Game, count: int) -> None:
     if len(game.fight.combatants) + count > limits.COMBATANTS:
         raise Refusal(f"A fight can have at most {limits.COMBATANTS} combatants. Make room with /init remove.")
 
 
-def _create(game: AnySystem, name: str, stats: Stats, **fields: Any) -> Combatant:
-    claim(game, name, fields.get("hidden", False))
-    # The roll-off is not a roll that anyone could want to repeat, so it doesn't bar an undo.
-    who = game.combatant(game.new_id(), name, lot=game.call.dice(_LOTS), **fields, **stats)  # type: ignore[arg-type]
-    who.out = game.is_down(who)
+def _create(game: Game, name: str, stats: Stats, owner: int | None, hidden: bool) -> Combatant:
+    claim(game, name, hidden)
+    who = game.system.new_combatant(stats, id=game.new_id(), name=name, owner=owner, hidden=hidden)
+    who.roll_off, who.out = game.dice.roll_off(), game.system.harm.is_down(who)
     game.fight.combatants.append(who)
     game.who[who.id] = who
     return who
 
 
-def enrol(game: AnySystem, who: Combatant, group: str) -> None:
-    who.group = clean(group, "A group's name", limits.NAME)
-    if mate := group_mate(game, who):
-        who.group, who.lot = mate.group, mate.lot
-        require_alike(game, who)
-
-
-def group_mate(game: AnySystem, who: Combatant) -> Combatant | None:
-    key = who.group.casefold()
-    others = (other for other in game.fight.combatants if other is not who and other.group.casefold() == key)
-    return next(others, None) if key else None
-
-
-def require_alike(game: AnySystem, who: Combatant) -> None:
-    mates = (mate for mate in game.fight.combatants if who.group and mate.group == who.group)
-    if any(game.group_key(mate) != game.group_key(who) for mate in mates):
-        raise Refusal(
-            f"The group {who.group} shares one roll, so {who.name} needs the same stats for it as the others. "
-            "Edit the whole group by its name, or keep this one out of it (the GM's /init edit group:none)."
-        )
-
-
-def _master(game: AnySystem, name: str) -> Combatant | None:
-    master = find_one(game, name) if name.strip() else None
-    if master and not game.owns(master):
+def _find_master(game: Game, name: str) -> Combatant | None:
+    if not name.strip():
+        return None
+    if not game.system.part(Summoning):
+        raise Refusal(f"{game.system.title} has no spirits or sprites. Leave master out.")
+    master = find_one(game, name)
+    if not game.viewer.may_move(master):
         raise Refusal(f"{master.name} can't be the master. Name another combatant of your own.")
     return master
+
+
+def _bind(game: Game, spirits: list[Combatant], master: Combatant | None) -> None:
+    summoning = game.system.part(Summoning)
+    if summoning and master:
+        for spirit in spirits:
+            summoning.bind(game, spirit, master)

@@ -1,86 +1,168 @@
 """/init edit and /init remove."""
 
-from rules.commands import Edit, Remove
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
 from rules.model import limits
-from rules.model.refusal import Refusal
-from rules.model.text import clean_name, number, seat_mark, whole_number
-from rules.moves.arrivals import enrol, require_alike
-from rules.names import claim, find_subjects, owned, tell_of
-from rules.state import Combatant, Subject, Timer
-from rules.system import AnySystem
+from rules.model.offers import Form, Offer
+from rules.model.refusal import Apply, Refusal
+from rules.model.seats import Person
+from rules.model.state import Combatant, Subject, Timer
+from rules.model.text import listed, number, seat_mark, whole_number
+from rules.moves.common.command import Command
+from rules.moves.common.groups import put_in_group, require_alike
+from rules.moves.common.options import Option, Shown
+from rules.moves.common.suggestions import nameable, names_option, stats_option
+from rules.play.game import Game
+from rules.play.harm import changing, set_out
+from rules.play.instructions import drop_instructions
+from rules.play.names import find_subjects
+from rules.play.naming import claim, tell_of_crowd
+from rules.play.turns import withdraw
+from rules.reading.spelling import read_name
+from rules.reading.stats import Stats
+
+_STATS = stats_option("Only the stats that change", Shown.IF_TOLD, "The stats that change", required=True)
+_PLAYER = Option("GM: hand it to this player, or to a GM to make it an NPC", Shown.IF_TOLD)
 
 
-def edit(game: AnySystem, command: Edit) -> None:
-    gm_options = (command.player, command.hidden, command.out, command.score, command.group)
-    if any(option is not None for option in gm_options):
-        game.require_gm("change a combatant's player, group or score, hide them, or rule them out")
-    elif not command.stats.strip() and command.rename is None:
-        raise Refusal(f"Say what to change, such as stats:{game.sheet().example}")
-    subjects = owned(game, find_subjects(game, command.name))
-    if command.rename is not None and len(subjects) > 1:
-        raise Refusal("Only one combatant can take a new name. Name just that one.")
-    for subject in subjects:
-        if command.hidden:  # first, so that nothing else in this edit is told
-            _hide(game, subject, True)
-        if command.rename is not None:
-            _rename(game, subject, clean_name(command.rename), subject.hidden and command.hidden is not False)
+class Edit(Command):
+    """Correct a combatant. Players can change their own stats and name"""
+
+    key = "edit"
+    position = 55
+    form_title = "Edit stats"
+
+    name: Annotated[str, names_option("Whom to correct")] = ""
+    stats: Annotated[str, _STATS] = ""
+    rename: Annotated[str | None, Option("A new name", Shown.IF_TOLD)] = None
+    player: Annotated[Person | None, _PLAYER] = None
+    hidden: Annotated[bool | None, Option("GM: hide or reveal it")] = None
+    out: Annotated[bool | None, Option("GM: rule it out, or back in", Shown.IF_TOLD)] = None
+    score: Annotated[int | None, Option("GM: move its untaken turn to this number", Shown.IF_TOLD)] = None
+    group: Annotated[str | None, Option("GM: move it to this group, or to none", Shown.IF_TOLD)] = None
+
+    def check(self, game: Game) -> Apply:
+        if any(option is not None for option in (self.player, self.hidden, self.out, self.score, self.group)):
+            game.viewer.require_gm("change a combatant's player, group or score, hide them, or rule them out")
+        elif not self.stats.strip() and self.rename is None:
+            raise Refusal(f"Say what to change, such as stats:{game.system.sheet.example}")
+        subjects = find_subjects(game, self.name)
+        _require_all(game, self, subjects, "edit")
+        if self.rename is not None and len(subjects) > 1:
+            raise Refusal("Only one combatant can take a new name. Name just that one.")
+        timer = next((subject for subject in subjects if isinstance(subject, Timer)), None)
+        if timer and self != Edit(self.name, rename=self.rename, hidden=self.hidden):
+            raise Refusal(f"{timer.name} is a timer: it can be renamed, hidden or removed, and no more.")
+        if self.score is not None:
+            whole_number(self.score, "A score", -limits.NUMBER, limits.SCORE)
+        stats = game.system.sheet.read(self.stats)
+
+        def edit() -> None:
+            for subject in subjects:
+                self._edit(game, subject, stats)
+            combatants = [subject for subject in subjects if isinstance(subject, Combatant)]
+            if self.group is not None:
+                _regroup(game, combatants, self.group)
+            require_alike(game, combatants)
+            if not game.story.told:
+                raise Refusal(f"That would change nothing about {subjects[0].name}.")
+
+        return edit
+
+    def _edit(self, game: Game, subject: Subject, stats: Stats) -> None:
+        """Hiding comes first and revealing last, so that nothing else in the edit is told."""
+        if self.hidden:
+            _set_hidden(game, subject, True)
+        if self.rename is not None:
+            _rename(game, subject, read_name(self.rename), stays_hidden=subject.hidden and self.hidden is not False)
         if isinstance(subject, Combatant):
-            _edit_combatant(game, subject, command)
-        elif command != Edit(command.name, rename=command.rename, hidden=command.hidden):
-            raise Refusal(f"{subject.name} is a timer: it can be renamed, hidden or removed, and no more.")
-        if command.hidden is False:
-            _hide(game, subject, False)
-    for subject in subjects:
-        if isinstance(subject, Combatant):
-            require_alike(game, subject)
-    if not game.lines:
-        raise Refusal(f"That would change nothing about {subjects[0].name}.")
+            self._edit_combatant(game, subject, stats)
+        if self.hidden is False:
+            _set_hidden(game, subject, False)
+
+    def _edit_combatant(self, game: Game, who: Combatant, stats: Stats) -> None:
+        if stats:
+            game.story.tell_details(who, f"now has {game.system.sheet.write(stats)}", gist="is corrected by the GM")
+            with changing(game, who):
+                for field, value in stats.items():
+                    setattr(who, field, value)
+                who.check_stats()
+        if self.player is not None:
+            drop_instructions(game, who, "as someone else now plays them")
+            who.owner = game.owner_for(self.player)
+            game.story.tell(who, f"is now played by {seat_mark(game.call.seats.find(self.player))}")
+        if self.out is not None:
+            set_out(game, who, self.out)
+        if self.score is not None:
+            with changing(game, who):
+                game.order.rescore(game, who, self.score)
+            game.story.remark(who, f"The GM sets {who.name}'s score to {number(self.score)}.")
+
+    def may_name(self, game: Game, subject: Subject) -> bool:
+        return game.viewer.may_change(subject)
+
+    @classmethod
+    def table_entries(cls, game: Game) -> Iterable[Offer]:
+        return [cls().offer(cls.form_title, "form")] if nameable(game, cls()) else []
+
+    def form(self, game: Game) -> Form:
+        title, (name, stats) = super().form(game)
+        return Form(title, [name, stats._replace(example=game.system.sheet.example)])
 
 
-def _edit_combatant(game: AnySystem, who: Combatant, command: Edit) -> None:
-    if stats := game.sheet().read(command.stats):
-        game.keep_details_private(who)
-        text = f"{who.name} now has {game.sheet().write(stats)}."
-        game.tell_details(who, text, f"The GM corrects {who.name}.")
-        with game.changing(who):
-            for field, value in stats.items():
-                setattr(who, field, value)
-            game.check_stats(who)
-    if command.group is not None:
-        enrol(game, who, "" if command.group.strip().casefold() == "none" else command.group)
-        game.keep_details_private(who)
-        game.tell_details(who, f"{who.name} is now in {f'the group {who.group}' if who.group else 'no group'}.")
-    if command.player is not None:
-        who.owner, who.queued = game.owner_for(command.player), None
-        game.tell(who, f"{who.name} is now played by {seat_mark(game.call.seats.find(command.player))}.")
-    if command.out is not None:
-        game.set_out(who, command.out)
-    if command.score is not None:
-        game.rescore(who, whole_number(command.score, "A score", -limits.NUMBER, limits.SCORE))
-        game.tell(who, f"The GM sets {who.name}'s score to {number(command.score)}.")
-
-
-def _hide(game: AnySystem, subject: Subject, hidden: bool) -> None:
+def _set_hidden(game: Game, subject: Subject, hidden: bool) -> None:
     if subject.hidden != hidden:
-        subject.hidden, subject.renamed_from, game.discreet = hidden, "", True
-        game.tell(subject, f"{subject.name} is now hidden." if hidden else f"{subject.name} is revealed.")
+        subject.hidden, subject.renamed_from = hidden, ""
+        game.story.tell(subject, "is now hidden" if hidden else "is revealed")
 
 
-def _rename(game: AnySystem, subject: Subject, name: str, stays_hidden: bool) -> None:
-    claim(game, name, stays_hidden, for_=subject)
-    game.tell(subject, f"{subject.name} is now called {name}.")
+def _rename(game: Game, subject: Subject, name: str, stays_hidden: bool) -> None:
+    claim(game, name, stays_hidden, renaming=subject)
+    game.story.tell(subject, f"is now called {name}")
     subject.name, subject.renamed_from = name, ""
 
 
-def remove(game: AnySystem, command: Remove) -> None:
-    found = find_subjects(game, command.name)
-    leaving = [one for one in found if game.owns(one) or (isinstance(one, Timer) and one.setter == game.seat)]
-    if not leaving:
-        raise Refusal(f"{found[0].name} is not yours to remove. Ask its player or the GM.")
-    for subject in leaving:
-        game.withdraw(subject, for_good=True)
-        if isinstance(subject, Timer):
-            game.fight.timers.remove(subject)
-        else:
-            game.fight.combatants.remove(game.who.pop(subject.id))
-    tell_of(game, leaving, "leave")
+def _regroup(game: Game, members: list[Combatant], group: str) -> None:
+    put_in_group(game, members, "" if group.strip().casefold() == "none" else group)
+    for who in members:
+        game.story.tell_details(who, f"is now in the group {who.group}" if who.group else "is now in no group")
+
+
+class Remove(Command):
+    """Remove a combatant, a group or a timer from the fight"""
+
+    key = "remove"
+    position = 56
+    form_title = "Remove from the fight"
+
+    name: Annotated[str, names_option("What to remove")] = ""
+
+    def check(self, game: Game) -> Apply:
+        leaving = find_subjects(game, self.name)
+        _require_all(game, self, leaving, "remove")
+
+        def remove() -> None:
+            tell_of_crowd(game, leaving, "leave")
+            for subject in leaving:
+                withdraw(game, subject, for_good=True)
+                if isinstance(subject, Timer):
+                    game.fight.timers.remove(subject)
+                else:
+                    drop_instructions(game, subject, "as they have left")
+                    game.fight.combatants.remove(game.who.pop(subject.id))
+
+        return remove
+
+    def may_name(self, game: Game, subject: Subject) -> bool:
+        return game.viewer.may_change(subject) or game.viewer.has_set(subject)
+
+    @classmethod
+    def table_entries(cls, game: Game) -> Iterable[Offer]:
+        return [cls().offer(cls.form_title, "form")] if nameable(game, cls()) else []
+
+
+def _require_all(game: Game, command: Command, subjects: Sequence[Subject], verb: str) -> None:
+    if others := [subject.name for subject in subjects if not command.may_name(game, subject)]:
+        are = "is" if len(others) == 1 else "are"
+        raise Refusal(f"{listed(others)} {are} not yours to {verb}. Ask the player or the GM.")

@@ -1,87 +1,82 @@
-"""Damage, healing and effects."""
+"""/damage and /heal."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
+from functools import partial
+from typing import Annotated
 
-from rules.commands import AddEffect, Damage, Heal, RemoveEffect
-from rules.model import limits
-from rules.model.refusal import Refusal
-from rules.model.text import clean_name, counted, listed, one_of, quoted, whole_number
-from rules.moves.whose import in_turn_order
-from rules.names import find_owned
-from rules.rounds import end_effect
-from rules.state import Combatant, Effect
-from rules.system import AnySystem
-
-
-def damage(game: AnySystem, command: Damage) -> None:
-    for who in _change(game, command, game.hurt):
-        who.spoil_queue()
-        if game.is_down(who):  # even if the GM had let her fight on
-            game.set_out(who, True)
+from rules.model.offers import Form, Offer
+from rules.model.refusal import Apply
+from rules.model.state import Combatant
+from rules.moves.common.command import Command
+from rules.moves.common.options import Option, Shown
+from rules.moves.common.suggestions import matching, nameable, names_option
+from rules.moves.common.whose import check_each
+from rules.play.game import Game
+from rules.play.harm import changing, hurt
+from rules.play.names import find_each, flattened, require_own
+from rules.reading.spelling import read_harm
 
 
-def heal(game: AnySystem, command: Heal) -> None:
-    _change(game, command, game.heal)
+def _kinds(game: Game, command: Command) -> list[str]:
+    return list(game.system.harm.kinds)
 
 
-def _change(game: AnySystem, command: Damage, apply: Callable[[Combatant, int, str], None]) -> list[Combatant]:
-    amount = whole_number(command.amount, "The amount")
-    kind = one_of(command.kind, game.harm_kinds, "a kind of damage")
-    named = in_turn_order(game, find_owned(game, command.name))
-    for who in named:
-        game.keep_details_private(who)
-        with game.changing(who):
-            apply(who, amount, kind)
-    return named
+def _suggest_kinds(game: Game, command: Command, typed: str) -> list[str]:
+    return matching(game.system.harm.kinds, typed)
 
 
-def add_effect(game: AnySystem, command: AddEffect) -> None:
-    label = clean_name(command.label, "A label")
-    rounds = None if command.rounds is None else whole_number(command.rounds, "Rounds")
-    turns = None if command.turns is None else whole_number(command.turns, "Turns")
-    last_round = rounds and rounds - 1 + (game.fight.round if game.running else 1)
-    game.discreet |= command.hidden
-    for who in find_owned(game, command.name):
-        effect = Effect(
-            label, last_round, turns, command.hidden, game.seat if command.hidden and not game.is_gm else None
-        )
-        # Effects that different people see count apart, so that neither a duplicate nor the limit betrays one.
-        alike = [old for old in who.effects if (old.hidden, old.seat) == (effect.hidden, effect.seat)]
-        if renewed := next((old for old in alike if _is_called(old, label)), None):
-            who.effects.remove(renewed)
-        elif len(alike) >= limits.EFFECTS:
-            raise Refusal(f"{who.name} already has {limits.EFFECTS} effects, the limit. Use /effect remove first.")
-        who.effects.append(effect)
-        text = f"{who.name} gains {describe_effect(effect)}."
-        if effect.hidden:
-            game.tell_caller(text)
-        else:
-            game.tell(who, text)
-            who.spoil_queue()
+_KIND = Option(
+    "The kind of damage, in a system that has several", Shown.IF_TOLD, _suggest_kinds, "Kind", choices=_kinds
+)
 
 
-def remove_effect(game: AnySystem, command: RemoveEffect) -> None:
-    label = clean_name(command.label, "A label")
-    bearers = find_owned(game, command.name)
-    found = [(who, effect) for who in bearers for effect in known_effects(game, who) if _is_called(effect, label)]
-    if not found:
-        others = listed(effect.label for effect in known_effects(game, bearers[0]))
-        raise Refusal(f"{bearers[0].name} has no effect called {quoted(label)}. There is {others or 'none at all'}.")
-    for who, effect in found:
-        game.discreet |= effect.hidden
-        end_effect(game, who, effect)
+class HarmCommand(Command):
+    name: Annotated[str, names_option("Who: a name, a group or a list")] = ""
+    # In a form it is text, as people write "6P".
+    amount: Annotated[str | int, Option("How much", Shown.IF_TOLD, box="Amount", example="3", required=True)] = ""
+    kind: Annotated[str, _KIND] = ""
+
+    def check_for(self, game: Game, amount: int, kind: str | None, who: Combatant) -> Apply:
+        raise NotImplementedError
+
+    def check(self, game: Game) -> Apply:
+        amount, kind = read_harm(str(self.amount), self.kind, game.system.harm.kinds)
+        meanings = find_each(game, self.name, game.fight.combatants)
+        require_own(game, flattened(meanings))
+        return check_each(game, meanings, partial(self.check_for, game, amount, kind))
+
+    @classmethod
+    def table_entries(cls, game: Game) -> Iterable[Offer]:
+        return [cls().offer(cls.form_title, "form")] if nameable(game, cls()) else []
+
+    def form(self, game: Game) -> Form:
+        title, (name, amount, kind) = super().form(game)
+        return Form(title, [name, amount, kind] if len(kind.choices) > 1 else [name, amount])
 
 
-def known_effects(game: AnySystem, who: Combatant) -> list[Effect]:
-    return [effect for effect in who.effects if not effect.hidden or game.is_gm or effect.seat == game.seat is not None]
+class Damage(HarmCommand):
+    """Hurt your own combatant, or any as the GM"""
+
+    key = "damage"
+    position = 51
+    form_title = "Damage"
+
+    def check_for(self, game: Game, amount: int, kind: str | None, who: Combatant) -> Apply:
+        return partial(hurt, game, who, amount, kind or game.system.harm.kinds[0])
 
 
-def describe_effect(effect: Effect) -> str:
-    spans = [] if effect.last_round is None else [f"through round {effect.last_round}"]
-    spans += [counted(effect.turns, "turn")] if effect.turns else []
-    spans += ["hidden"] if effect.hidden else []
-    return f"{effect.label} ({', '.join(spans)})" if spans else effect.label
+class Heal(HarmCommand):
+    """Heal your own combatant, or any as the GM"""
 
+    key = "heal"
+    position = 52
+    form_title = "Heal"
 
-def _is_called(effect: Effect, label: str) -> bool:
-    return effect.label.casefold() == label.casefold()
+    def check_for(self, game: Game, amount: int, kind: str | None, who: Combatant) -> Apply:
+        take_harm_off = game.system.harm.check_healing(game, who, amount, kind)
+
+        def heal() -> None:
+            with changing(game, who):
+                take_harm_off()
+
+        return heal

@@ -1,59 +1,140 @@
-"""Taking a step back. It restores a stored state, so a later fix to a rule never rewrites a fight."""
+"""/init undo. It restores a stored state, so that a later fix to a rule never rewrites a fight.
 
-from rules.model.refusal import Refusal
-from rules.model.text import clipped
-from rules.pace import waits
-from rules.snapshot import restore
-from rules.state import LastStep, Line
-from rules.system import AnySystem
+Queued moves, sealed plans, absences and stances are standing instructions. An undo passes over the steps that gave
+them, keeps those that were given since, and gives back those that the step used up.
+"""
 
-_SUMMARY = 80
+from collections.abc import Iterable
+from functools import partial
 
+from rules.model.log import Line
+from rules.model.offers import Offer
+from rules.model.refusal import Apply, Refusal
+from rules.model.state import Combatant, LastStep
+from rules.moves.common.command import Command
+from rules.play import waits
+from rules.play.answers import intents_of
+from rules.play.game import Game, Weight
+from rules.play.instructions import drop_instructions, tell_of_loss
+from rules.play.picture import Picture
+from rules.play.turns import who_is_up
 
-def remember(game: AnySystem) -> None:
-    """Note the step just played as the one to undo."""
-    lines = [line for line in game.lines if line.kind != "note"]
-    line = next((line for line in lines if line.public), lines[0] if lines else Line(""))
-    summary = Line(clipped(line.public, _SUMMARY), "", clipped(line.private, _SUMMARY), line.seat)
-    game.fight.last = LastStep(game.call.stamp, summary, game.seat, game.rolled, game.dequeued)
-
-
-def undoable(game: AnySystem) -> LastStep:
-    last = game.fight.last
-    if last is None:
-        raise Refusal("There is nothing to undo: no move has been made here yet.")
-    if not game.is_gm and last.seat != game.seat:
-        raise Refusal("The latest step was not yours, so only a GM can undo it. Ask this fight's GM.")
-    if not game.is_gm and last.rolled:
-        raise Refusal("Dice were rolled in that step, so only a GM can undo it. Ask this fight's GM.")
-    return last
+_UNDONE = "Undone:"
+_ASK_THE_GM = "so only a GM can undo it. Ask this fight's GM."
 
 
-def undo(game: AnySystem) -> AnySystem:
-    last = undoable(game)
-    earlier = step_back(game, last)
-    summary = last.summary
-    public, private = (text and f"Undone: {text}" for text in (summary.public, summary.private))
-    earlier.lines.append(Line(public, "", private, summary.seat))
-    earlier.discreet = not public
-    for who in filter(None, map(earlier.who.get, last.dequeued)):  # or it would play again at once
-        who.clear_queue()
-    return earlier
+class Undo(Command):
+    """Take back the latest step: any for a GM, or your own if it rolled no dice and showed no secret"""
+
+    key = "undo"
+    position = 99  # away from a finger that keeps pressing Act
+    weight = Weight.LASTING
+    works_after_the_end = True
+
+    def check(self, game: Game) -> Apply:
+        last = game.fight.last
+        if last is None and game.fight.ended_in:  # it was loaded from an export that was made after the end
+            game.viewer.require_gm("reopen the fight")
+            return partial(_reopen, game)
+        if last is None:
+            raise Refusal("There is nothing to undo: no move has been made here yet.")
+        if not game.viewer.is_gm:
+            _require_her_own(game, last)
+
+        def undo() -> None:
+            _tell_what_is_undone(game, last)
+            take_back(game, last)
+
+        return undo
+
+    def outlasts(self, game: Game, then: Game) -> bool:
+        return False
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        return [cls().offer("Undo")]
 
 
-def step_back(game: AnySystem, last: LastStep) -> AnySystem:
-    saved = game.call.recall(last.stamp - 1)
-    if saved is None:
+def _require_her_own(game: Game, last: LastStep) -> None:
+    if last.seat != game.viewer.seat:
+        raise Refusal(f"The latest step was not yours, {_ASK_THE_GM}")
+    if last.rolled:
+        raise Refusal(f"Dice were rolled in that step, {_ASK_THE_GM}")
+    if last.revealed:
+        raise Refusal(f"That step revealed something, such as a queued move or a sealed plan, {_ASK_THE_GM}")
+
+
+def _reopen(game: Game) -> None:
+    fight = game.fight
+    fight.phase, fight.ended_in = fight.ended_in or "setup", None
+    game.story.announce(f"{_UNDONE} The fight ends.")
+
+
+def _tell_what_is_undone(game: Game, last: LastStep) -> None:
+    entry = game.call.history.entry_at(last.stamp) if game.call.history else None
+    lines = [line for line in entry.lines if line.kind != "note"] if entry else []
+    if any(line.public for line in lines):
+        game.story.announce(_UNDONE)
+    else:
+        game.story.tell_caller(_UNDONE)
+    for line in lines:
+        game.story.repeat(Line(f"{line.public} begins.") if line.kind == "round" else line)
+
+
+def take_back(game: Game, last: LastStep) -> None:
+    earlier, after = game.recall(last.stamp - 1), game.recall(last.stamp)
+    if earlier is None or after is None:
         raise Refusal(
             "That step is too old to undo. /init export still has the record, and /init start opens a new fight."
         )
-    earlier = restore(saved, game.call)
-    earlier.fight.gms, earlier.fight.step, earlier.fight.waits = game.fight.gms, game.fight.step, game.fight.waits
-    earlier.weight = "lasting"
-    if last.summary.public or _seen_up(earlier) != _seen_up(game):  # or a new due time would give a secret step away
-        waits.restart(earlier)
-    return earlier
+    present = game.rewind_to(earlier)
+    fight, now = game.fight, present.fight
+    fight.gms, fight.step, fight.away = now.gms, now.step, now.away
+    fight.late = [seat for seat in fight.late if seat in now.late]
+    fight.backlog = None  # or the bot would at once play the step again
+    game.step.undoes = last.stamp
+    _keep_instructions(game, after, present)
+    _keep_the_clock(game, present)
 
 
-def _seen_up(game: AnySystem) -> list[int]:
-    return [subject.id for subject in game.up() if not subject.hidden]
+def _keep_instructions(game: Game, after: Game, present: Game) -> None:
+    up = who_is_up(game)
+    for who in game.fight.combatants:
+        if who.id in after.who and who.id in present.who:
+            _keep_hers(game, who, after.who[who.id], present.who[who.id], is_up=who in up)
+    for who in present.fight.combatants:
+        if who.id not in game.who:
+            drop_instructions(game, who, "as their joining is undone")
+
+
+def _keep_hers(game: Game, who: Combatant, after: Combatant, now: Combatant, is_up: bool) -> None:
+    had_queued = who.queued
+    used_up = had_queued is not None and after.queued is None
+    who.keep_instructions(after, now)
+    if used_up and who.queued is had_queued:
+        game.story.confide(who, f"{who.name}'s queued move stands again.")
+    elif used_up and who.queued:
+        tell_of_loss(game, who, "an earlier queued move", "as a later one takes its place")
+    if who.queued and (who.queued is not had_queued or who.queued.not_this_turn):
+        who.queued.not_this_turn = is_up
+
+
+def _keep_the_clock(game: Game, present: Game) -> None:
+    """A wait that goes on keeps its start. One that comes back starts afresh, unless that would buy the caller time."""
+    fight, now = game.fight, present.fight
+    fight.paused, fight.timeouts = now.paused, now.timeouts
+    still_open = {actor.id: intent for actor, intent in intents_of(who_is_up(present))}
+    for actor, intent in intents_of(who_is_up(game)):
+        if still_open.get(actor.id) != intent:
+            intent.since = game.now
+    her_own = [
+        (ask, wait)
+        for ask in waits.asks(game)
+        if not game.viewer.is_gm and game.viewer.seat in waits.seats_for(game, ask)
+        if (wait := waits.wait_for(game, ask))
+    ]
+    fight.waits = now.waits
+    for ask, wait in her_own:
+        waits.set_wait(game, ask, waits.wait_for(game, ask) or wait)
+    if fight.pace != now.pace:
+        waits.restart_clock(game)

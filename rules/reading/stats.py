@@ -30,6 +30,7 @@ class Stat:
     required: bool = False
     least: int = 0
     most: int = limits.NUMBER
+    unless: str = ""  # the field of a stat that can be given in place of this required one
     field: str = ""
 
     @property
@@ -85,6 +86,11 @@ class Sheet:
                 raise Refusal(f"{stat.name.capitalize()} is given twice. Give it once, as in: {self.example}")
             given[stat.field] = stat.read(value)
         return given
+
+    def missing(self, given: Stats) -> list[str]:
+        """The names of the required stats that are not given."""
+        required = (stat for stat in self.stats.values() if stat.required)
+        return [stat.name for stat in required if stat.field not in given and stat.unless not in given]
 
     def write(self, given: Mapping[str, Value]) -> str:
         return ", ".join(stat.write(given[field]) for field, stat in self.stats.items() if field in given)

@@ -6,10 +6,12 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from rules.commands import Table
 from rules.model import limits
 from rules.model.refusal import Refusal
 from rules.model.text import quoted
+
+Table = dict[int, list[str]]
+"""The cells of a spreadsheet's rows that are not blank, by row number."""
 
 ColumnFor = Callable[[str], str | None]
 """Gives a heading's standard name, if it is known."""

@@ -1,58 +1,71 @@
 """One turn each, highest first: the plain system for every other game."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
-from rules.kit import delays
-from rules.kit.delays import Delayer, Delays
 from rules.model import limits
 from rules.model.refusal import Refusal
+from rules.model.state import Combatant, Roll
+from rules.model.text import quoted
+from rules.parts import held_turns
+from rules.parts.acting import Act
+from rules.parts.held_turns import HeldTurns, Hold, HoldUntil, JumpIn
+from rules.parts.hit_points import HitPoints, Hp
+from rules.parts.turn_list import TurnList
+from rules.play.game import Game
+from rules.play.initiative import Initiative
+from rules.play.system import Guide, System
 from rules.reading.dice import read_expression
 from rules.reading.stats import Stat
-from rules.state import HitPoints, Roll
-from rules.system import Guide
 
 REROLL = "reroll"
 
 
-class Fighter(Delayer):
+class Fighter(Combatant):
     bonus: Annotated[int, Stat("Added to the roll; 0 unless given.", "init", "2", least=-limits.NUMBER)] = 0
-    hp: HitPoints = None
+    hp: Hp = None
 
 
-class Classic(Delays[Fighter]):
-    id = "classic"
-    title = "Classic"
-    combatant = Fighter
+class DicePlusBonus(Initiative[Fighter]):
     group_stats = ("bonus",)
     faces_example = "14"
-    options: ClassVar = {
-        REROLL: "Roll again each round. Otherwise the order is kept.",
-    }
-    option_examples = ("d20", "2d6", "d10", "d20 reroll")
-    guide = Guide(
-        "One turn each, highest first, for any game. The roll is d20 + bonus, unless `options` gives other dice, "
-        "such as `2d6`. Ties go to the higher bonus.",
-        ["`/act` ends the turn.", *delays.MOVES],
-        [delays.RULING],
-    )
 
-    @classmethod
-    def read_option(cls, words: str) -> str:
-        try:
-            read_expression(words)
-        except Refusal as refusal:
-            raise Refusal(f"The options here are reroll, and dice such as 2d6. {refusal}") from None
-        return words
-
-    def formula(self, who: Fighter) -> str:
-        dice = next((option for option in self.fight.options if option != REROLL), "d20")
+    def formula(self, game: Game[Fighter], who: Fighter) -> str:
+        dice = next((option for option in game.fight.options if option != REROLL), "d20")
         return f"{dice}{who.bonus:+}"
-
-    def shares(self, who: Fighter, roll: Roll) -> bool:
-        return True  # a group has one bonus, even if that was edited after its roll
-
-    def keeps_roll(self, who: Fighter) -> bool:
-        return REROLL not in self.fight.options
 
     def tiebreak(self, who: Fighter) -> tuple[float, ...]:
         return (who.bonus,)
+
+    def shares(self, game: Game[Fighter], who: Fighter, roll: Roll) -> bool:
+        return True  # a group has one bonus, even if that was edited after its roll
+
+    def is_kept(self, game: Game[Fighter], who: Fighter) -> bool:
+        return REROLL not in game.fight.options
+
+
+class Classic(System):
+    id = "classic"
+    title = "Classic"
+    combatant = Fighter
+    initiative = DicePlusBonus()
+    order = TurnList()
+    harm = HitPoints()
+    extras = (HeldTurns(),)
+    moves = (Act, Hold, HoldUntil, JumpIn)
+    options = {REROLL: "Roll again each round. Otherwise the order is kept."}
+    option_examples = ("d20", "2d6", "d10", "d20 reroll")
+    instead = {"act": "In Classic, /act takes no action. Describe what happens in note."}
+    guide = Guide(
+        "One turn each, highest first, for any game. The roll is d20 + bonus, unless `options` gives other dice, "
+        "such as `2d6`. Ties go to the higher bonus.",
+        rulings=[held_turns.RULING],
+    )
+
+    def read_option(self, words: str) -> str:
+        try:
+            labels = read_expression(words).labels
+        except Refusal as refusal:
+            raise Refusal(f"The options here are reroll, and dice such as 2d6. {refusal}") from None
+        if labels:
+            raise Refusal(f"The options here are reroll, and dice such as 2d6. Leave out {quoted(labels[0])}.")
+        return words

@@ -1,4 +1,1 @@
-"""What one viewer may see and do. Everything that is shown is built here, out of permitted fields.
-
-The viewer is the game's caller; a game with no caller is seen as the public sees it.
-"""
+"""What one viewer is shown. Everything here is built out of the fields that the game's viewer may see."""

@@ -1,40 +1,40 @@
 """The `board` of the JSON export."""
 
-from rules.moves.harm import known_effects
-from rules.rounds import owing
-from rules.state import Combatant
-from rules.system import AnySystem, Facts
+from rules.model.state import Combatant
+from rules.play.game import Game
+from rules.play.part import Facts
+from rules.play.rounds import owing
+from rules.play.turns import who_is_up
 
-_OPEN_FACTS = ("name", "score", "out", "holding", "effects")
 
-
-def board_facts(game: AnySystem) -> Facts:
-    fight = game.fight
-    up = (owing(game) if fight.phase == "rolling" else game.up()) if game.running else []
-    turns = ((game.subject(turn.who), turn.at) for turn in (game.order() if game.running else ()))
+def board_facts(game: Game) -> Facts:
+    fight, viewer = game.fight, game.viewer
+    up = owing(game) if fight.phase == "rolling" else who_is_up(game)
+    turns = game.order.upcoming(game) if game.running else ()
+    order = ((game.subject(turn.who), turn.at) for turn in turns)
     return {
         "system": fight.system,
-        **({"step": fight.step} if game.is_gm else {}),
+        **({"step": fight.step} if viewer.is_gm else {}),  # it would tell a player of secret steps
         "round": fight.round,
         "phase": fight.phase,
-        "up": [subject.name for subject in up if game.sees(subject)],
-        "order": [{"name": subject.name, "at": _rounded(at)} for subject, at in turns if game.sees(subject)],
-        "combatants": [_facts(game, who) for who in fight.combatants if game.sees(who)],
+        "up": [subject.name for subject in up if viewer.sees(subject)],
+        "order": [{"name": subject.name, "at": _rounded(at)} for subject, at in order if viewer.sees(subject)],
+        "combatants": [_facts(game, who) for who in fight.combatants if viewer.sees(who)],
     }
 
 
-def _facts(game: AnySystem, who: Combatant) -> Facts:
-    facts = {
-        "name": who.name,
-        "score": who.score,
-        "out": who.out,
-        "holding": who.holding,
-        "hp": None if who.hp is None else who.hp - who.damage,
-        "effects": [effect.label for effect in known_effects(game, who)],
-        **game.facts(who),
-    }
-    return facts if game.sees_details(who) else {key: facts[key] for key in (*_OPEN_FACTS, *game.open_facts)}
+def _facts(game: Game, who: Combatant) -> Facts:
+    sees_details = game.viewer.sees_details(who)
+    facts: Facts = {"name": who.name, "score": who.score, "out": who.out, "holding": who.holding}
+    if sees_details:
+        facts["hp"] = None if who.hp is None else who.hp - who.damage
+    facts["effects"] = [effect.label for effect in game.viewer.known_effects(who)]
+    for part in game.system.parts:
+        facts |= {key: value for key, value in part.facts(game, who).items() if sees_details or key in part.open_facts}
+    return facts
 
 
 def _rounded(at: float | None) -> float | None:
-    return None if at is None else int(at) if at == int(at) else round(at, 2)
+    if at is None:
+        return None
+    return int(at) if at == int(at) else round(at, 2)

@@ -1,22 +1,28 @@
 """A system's page, in Markdown. /help and the docs both show it."""
 
-from rules.system import AnySystem
+from rules.play.system import System
 
 
-def stats_section(system: type[AnySystem]) -> str:
-    sheet = system.sheet()
-    lines = [f"- `{stat.name}`{stat.alias and f' (`{stat.alias}`)'}: {stat.help}" for stat in sheet.stats.values()]
-    return "\n".join([*lines, "", f"For example: `{sheet.example}`"])
-
-
-def system_page(system: type[AnySystem]) -> dict[str, str]:
+def system_page(system: System) -> dict[str, str]:
     """Its sections, by heading. The first has none."""
     guide = system.guide
     sections = {
         "": guide.summary,
-        "Stats": stats_section(system),
-        "Options": "\n".join(f"- `{option}`: {meaning}" for option, meaning in system.options.items()),
-        "Moves": "\n".join(f"- {move}" for move in guide.moves),
-        "Rulings": "\n".join(f"- {ruling}" for ruling in guide.rulings),
+        "Stats": _stats(system),
+        "Options": _bullets([f"`{option}`: {meaning}" for option, meaning in system.options.items()]),
+        "Moves": _bullets([*(move.help for move in system.moves), *guide.notes]),
+        "Rulings": _bullets([*guide.rulings]),
     }
     return {heading: text for heading, text in sections.items() if text}
+
+
+def _stats(system: System) -> str:
+    items = []
+    for stat in system.sheet.stats.values():
+        alias = f" (`{stat.alias}`)" if stat.alias else ""
+        items.append(f"`{stat.name}`{alias}: {stat.help}")
+    return f"{_bullets(items)}\n\nFor example: `{system.sheet.example}`"
+
+
+def _bullets(items: list[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.registry import all_systems
+from rules.systems import all_systems
 from tests.support.room import labels, text
 
 
@@ -44,9 +44,9 @@ async def test_the_board_shows_holds_wounds_edge_and_effects_but_no_npc_facts(ro
     await room.type(room.gm, "damage", name="Wisp, Goon", amount=3)
     await room.type(room.gm, "effect add", name="Goon", label="Prone")
     shown = text(room.board)
-    assert all(note in shown for note in ("holding", "wounds −1 (3P)", "Edge 3", "Prone"))
-    assert "3/10P" not in shown
-    assert "3/10P" in text((await room.type(room.gm, "init status")).response)
+    assert all(note in shown for note in ("holding", "wounds −1 (3/10P)", "Edge 3", "Prone"))
+    assert shown.count("3/10P") == 1
+    assert text((await room.type(room.gm, "init status")).response).count("3/10P") == 2
 
 
 @pytest.mark.parametrize("name", ["@everyone", "<@1> <#2> <t:3>", "[a](https://x.io)", "# **b** `c`", "discord.gg/x"])
@@ -83,7 +83,7 @@ async def test_a_hidden_turn_waits_for_the_gm_who_is_told_whose_it_is(room):
 @pytest.mark.parametrize("system", all_systems())
 async def test_two_hundred_long_names_with_many_effects_fit_and_page(room, system):
     await room.type(room.gm, "init start", system=system)
-    await room.type(room.gm, "init add", name="*_" * 18, count=200, stats=all_systems()[system].sheet().example)
+    await room.type(room.gm, "init add", name="*_" * 18, count=200, stats=all_systems()[system].sheet.example)
     for number in range(4):
         await room.type(room.gm, "effect add", name="*_" * 18, label=f"{number}{'~' * 39}")
     await room.type(room.gm, "init begin")

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from rules.registry import all_systems
+from rules.systems import all_systems
 from tests.support.room import choices, labels, text
 
 
 async def join_by_form(room, user, name, system):
     form = await room.press(user, "Join")
-    examples = {f"stat_{stat.name}": stat.example for stat in all_systems()[system].sheet().stats.values()}
+    examples = {f"stat_{stat.name}": stat.example for stat in all_systems()[system].sheet.stats.values()}
     boxes = {box["component"]["custom_id"].replace(" ", "_") for box in form.modal["components"]}
     await room.fill(user, form, name=name, **{key: value for key, value in examples.items() if key in boxes})
 
@@ -36,12 +36,12 @@ async def test_three_rounds_with_six_npcs_take_one_command_and_a_press_a_turn(ro
     await room.type(room.gm, "init start", system=system)
     await join_by_form(room, room.ann, "Wisp", system)
     form = await room.press(room.gm, "Add NPCs")
-    await room.fill(room.gm, form, name="Goon", stats=all_systems()[system].sheet().example, count="6")
+    await room.fill(room.gm, form, name="Goon", stats=all_systems()[system].sheet.example, count="6")
     await room.press(room.gm, "Begin")
     presses = []
     while not room.board.embeds[0].author.name.startswith("Round 4"):
         presses.append(await make_the_awaited_move(room, {"Wisp": room.ann}))
-    first_plans = [3, 3] if "declaring" in all_systems()[system].phases else []
+    first_plans = [3, 3] if "declaring" in all_systems()[system].order.phases else []
     assert [count for count in presses if count > 1] == first_plans
     assert len(presses) > 12
 
@@ -72,7 +72,7 @@ async def test_a_refused_jump_in_offers_edge_as_buttons(room):
     await room.press(room.ann, "Hold")
     await room.fill(room.bob, await room.press(room.bob, "Declare"), target="Goon", note="fires")
     await room.fill(room.bob, await room.press(room.bob, "Dice"), dice="9")
-    refusal = (await room.press(room.ann, "Interrupt")).response
+    refusal = (await room.press(room.ann, "Jump in")).response
     assert labels(refusal) == ["Edge: jump in", "Edge: test"]
     await room.press(room.ann, "Edge: jump in", refusal)
     assert room.board.content.startswith("Wisp spends Edge to jump in. **Wisp** is up with a held turn.")
@@ -112,7 +112,7 @@ async def test_a_plan_is_picked_item_by_item_and_cancelled_from_a_list(room):
 
 async def test_a_gm_keeps_the_books_by_forms(room):
     await room.shadowrun()
-    await room.fill(room.gm, await room.more(room.gm, "Damage"), name="Rook", amount="3", kind="Stun")
+    await room.fill(room.gm, await room.more(room.gm, "Damage"), name="Rook", amount="3", kind="stun")
     await room.fill(room.gm, await room.more(room.gm, "Add an effect"), name="Rook", label="Prone", turns="1")
     await room.fill(room.gm, await room.more(room.gm, "Set a timer"), label="Alarm")
     await room.more(room.gm, "Skip")
@@ -127,7 +127,7 @@ async def test_a_gm_keeps_the_books_by_forms(room):
 @pytest.mark.parametrize("system", all_systems())
 async def test_every_form_under_more_opens(room, system):
     await room.type(room.gm, "init start", system=system, rolls="manual")
-    await room.type(room.gm, "init join", name="Wisp", stats=all_systems()[system].sheet().example)
+    await room.type(room.gm, "init join", name="Wisp", stats=all_systems()[system].sheet.example)
     await room.type(room.gm, "init begin")
     menu = (await room.press(room.gm, "More")).response
     forms = [

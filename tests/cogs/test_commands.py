@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from rules import engine
-from rules.registry import all_systems
+from rules.systems import all_systems
 from tests.support.room import text
 
 
@@ -70,7 +70,7 @@ async def test_help_has_each_systems_rulings_and_what_to_do_now(room, system):
     await room.type(room.gm, "init start", system=system)
     now = (await room.type(room.ann, "help")).response
     assert "press **Join**" in now.content
-    assert all_systems()[system].guide.moves[0] in text(now)
+    assert all_systems()[system].moves[0].help in text(now)
 
 
 async def test_help_without_a_fight_says_how_to_start_one(room):
@@ -113,7 +113,7 @@ async def test_an_unexpected_error_gets_an_apology_and_a_log_entry_and_changes_n
 
 @pytest.mark.parametrize("system", all_systems())
 async def test_three_rounds_by_typing_with_a_mistake_and_its_undo(room, system):
-    stats = all_systems()[system].sheet().example
+    stats = all_systems()[system].sheet.example
     await room.type(room.gm, "init start", system=system)
     await room.type(room.ann, "init join", name="Wisp", stats=stats)
     await room.type(room.gm, "init add", name="Goon", count=6, stats=stats)

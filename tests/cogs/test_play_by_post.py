@@ -65,8 +65,8 @@ async def test_over_days_players_are_reminded_and_moved_for_but_the_gm_is_only_r
 
 async def test_with_weekends_off_36_hours_from_friday_evening_is_tuesday_morning(room):
     await wait(room, DAY + 17 * HOUR)  # 18:00 in Berlin
-    assert "Europe/Berlin" in await room.suggested(room.gm, "init pace", "timezone", "berl")
     await fight(room, deadline="36h", weekends=False, timezone="Europe/Berlin")
+    assert "Europe/Berlin" in await room.suggested(room.gm, "init pace", "timezone", "berl")
     assert due(room.board) == january(6, 5)
     await wait(room, 84 * HOUR - 1)
     assert times_said(room, "Time is up") == 0
@@ -101,7 +101,7 @@ async def test_three_timeouts_pause_the_clock_through_a_restart_until_someone_mo
     await wait(room, 6 * HOUR)
     await restart(room, down_for=DAY - 1)
     assert (times_said(room, "Time is up"), "paused" in text(room.board)) == (3, True)
-    await room.press(room.bob, "Act")
+    await room.type(room.gm, "init skip")
     assert due(room.board) == january(2, 7)
 
 
@@ -171,7 +171,7 @@ async def test_status_warns_of_a_spoiled_move_and_her_turn_pings_her(room):
     await room.type(room.gm, "damage", name="Rook", amount=1)
     assert "will be dropped" in text((await room.type(room.bob, "init status")).response)
     await room.press(room.ann, "Act")
-    assert (room.pinged, "dropped" in text(room.board)) == ({room.bob}, False)
+    assert (room.pinged, "dropped" in text(room.board)) == ({room.bob}, True)
     assert "dropped" in (await room.type(room.bob, "init status")).response.content
 
 

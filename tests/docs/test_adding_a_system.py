@@ -19,12 +19,12 @@ async def play():
         room = Room(table)
         await room.type(room.gm, "init start", system="momentum")
         await room.fill(room.ann, await room.press(room.ann, "Join"), name="Dash", stat_speed="5")
-        await room.type(room.gm, "init add", name="Snail", stats="spd 1 hp 4")
+        await room.type(room.gm, "init add", name="Snail", stats="speed 1 hp 4")
         await room.press(room.gm, "Begin")
-        assert await room.suggested(room.ann, "act", "action") == ["steady", "push"]
+        assert await room.suggested(room.ann, "act", "action") == ["push"]
         await room.press(room.ann, "Push")
         assert (await room.export())["order"] == [{"name": "Snail", "at": 8}, {"name": "Dash", "at": 6}]
-        assert "strain 1" in text(room.board)
+        assert "with 1 strain" in text(room.board)
         await room.press(room.gm, "Act")
         assert "Push" not in labels(room.board)
         assert "already pushed" in await room.refused(room.ann, "act", action="push")

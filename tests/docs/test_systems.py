@@ -6,7 +6,7 @@ import re
 import pytest
 import pytest_asyncio
 
-from rules.registry import all_systems
+from rules.systems import all_systems
 from rules.systems.future_imperfect.cards import read_deck
 from rules.view.help import system_page
 from tests.support.standin import Bot, Discord, Table, fresh_database

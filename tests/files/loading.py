@@ -3,10 +3,9 @@
 from contextlib import suppress
 
 from bot.files.uploads import read_upload
-from rules.call import Call, Seats
-from rules.export import export_json, load_export
+from rules import Call, Seats, Step, load_export
 from rules.model.refusal import Refusal
-from rules.view.transcript import Step
+from rules.saving.export import export_json
 from tests.support.table import PEOPLE, Table
 
 

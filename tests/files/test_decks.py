@@ -3,6 +3,7 @@
 import pytest
 
 from rules.model.refusal import Refusal
+from rules.systems.future_imperfect.deck import Cards
 from tests.files.loading import upload
 
 CARDS = [
@@ -28,7 +29,7 @@ SAVED_AS = {
 
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_every_way_of_saving_gives_the_same_cards(way):
-    assert upload("future-imperfect", SAVED_AS[way]).game().fight.deck == CARDS
+    assert upload("future-imperfect", SAVED_AS[way]).game().stored(Cards).own == CARDS
 
 
 @pytest.mark.parametrize(

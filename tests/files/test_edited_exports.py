@@ -9,13 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cogs.render.embed import board_embed
-from rules import commands as c
 from rules.model.refusal import Refusal
-from rules.registry import all_systems
+from rules.saving.snapshot import FORMAT
+from rules.systems import all_systems
 from rules.view.board import build_board
 from rules.view.transcript import transcript
 from tests.files.loading import exported, loaded, log, play_on
 from tests.parsers.inputs import QUICK
+from tests.support import commands as c
 from tests.support.random_play import RandomPlay
 from tests.support.table import Table
 
@@ -34,14 +35,15 @@ def sample(system, length):
     table = play_on(RandomPlay(system, length), length)
     document = json.loads(exported(table))
     return json.dumps(
-        document | {"board": None, "log": document["log"][-2:], "state": [1, system, spelt(table.game().fight)]}
+        document | {"board": None, "log": document["log"][-2:], "state": [FORMAT, system, spelt(table.game().fight)]}
     )
 
 
 def spelt(value):
     if hasattr(value, "__struct_fields__"):
         fields = {field: spelt(getattr(value, field)) for field in value.__struct_fields__}
-        return list(fields.values()) if value.__struct_config__.array_like else fields
+        tag = value.__struct_config__.tag
+        return {"type": tag, **fields} if tag else fields
     if isinstance(value, dict):
         return {key: spelt(inner) for key, inner in value.items()}
     return [*map(spelt, value)] if isinstance(value, list) else value
@@ -111,21 +113,21 @@ def test_an_edit_that_could_have_been_typed_is_accepted():
     ("old", "new", "saying"),
     [
         ('"format":1', '"format":2', "newer version.*upgrade the bot.$"),
-        ('"state":[1,', '"state":[2,', "newer version"),
+        ('"state":[2,', '"state":[3,', "newer version"),
         ('"format":1', '"format":0', "not a whole export"),
         ('"edge":3', '"edge":3,"luck":1', "unknown field luck"),
         ('"edge":3', '"edge":1000', "Edge must be a whole number from 0 to 999"),
         ('"edge":3', '"edge":3,"edge_left":4', "Edge left"),
-        ('"edge":3', '"edge":3,"debt":-9999999', "hold together"),
+        ('"edge":3', '"edge":3,"debt":-9999999', "Expected int >= 0"),
         ('"edge":3', '"edge":3,"effects":[{"label":""}]', "label can't be empty"),
-        ('"edge":3', '"edge":3,"physical":9999999', "hold together"),
+        ('"edge":3', '"edge":3,"physical":9999999999999', "Expected int <="),
         ('"reaction":5,', "", "lack reaction"),
         ('"score":17', '"score":9999999', "hold together"),
         ('"owner":2', '"owner":9', "hold together"),
         ('"id":2', '"id":1', "hold together"),
         ('"name":"Goon 1"', '"name":"WISP"', "same name"),
-        ('"name":"Goon 1"', f'"name":"{"x" * 41}"', "over 40 characters"),
-        ('"name":"Goon 1"', r'"name":"\u00021\u0003"', "hidden ones"),
+        ('"name":"Goon 1"', f'"name":"{"x" * 41}"', "length <= 40"),
+        ('"name":"Goon 1"', r'"name":"\u00021\u0003"', "hidden characters"),
         ('"owner":2', '"owner":2,"group":"Mob"', "groups differ"),
         ('"102"', '"101"', "different Discord users"),
         ('"102"', '"@everyone"', "not a whole export"),

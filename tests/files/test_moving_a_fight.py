@@ -7,11 +7,11 @@ import msgspec
 import pytest
 
 from bot.service import quotas
-from rules import commands as c
 from rules.model import limits
 from rules.model.refusal import Refusal
-from rules.registry import all_systems
+from rules.systems import all_systems
 from tests.files.loading import exported, loaded, play_on
+from tests.support import commands as c
 from tests.support.random_play import RandomPlay
 from tests.support.table import PEOPLE, Table
 
@@ -47,7 +47,7 @@ def test_any_state_of_a_random_fight_moves_whole_and_plays_on(system, seed):
 @pytest.mark.parametrize("system", all_systems())
 def test_a_full_fight_moves(system):
     table = Table(system, manual=False)
-    table.add("Ö" * 36, table.game().sheet().example, count=limits.COMBATANTS)
+    table.add("Ö" * 36, table.game().system.sheet.example, count=limits.COMBATANTS)
     table.play("gm", c.AddEffect("Ö" * 36, "👨‍🎨 1"))
     table.begin()
     moved(table)
@@ -72,7 +72,7 @@ def table():
 
 def test_only_the_loader_is_a_gm_and_players_keep_their_combatants(table):
     copy = loaded(exported(table), "eve")
-    assert [user for user in PEOPLE if copy.game(user).is_gm] == ["eve"]
+    assert [user for user in PEOPLE if copy.game(user).viewer.is_gm] == ["eve"]
     assert copy.pinged == {"ann"}
     copy.refused("eve", c.Undo(), "nothing to undo")
     copy.act("ann")

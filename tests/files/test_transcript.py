@@ -3,10 +3,10 @@
 import pytest
 from markdown_it import MarkdownIt
 
-from rules import commands as c
-from rules.registry import all_systems
+from rules.systems import all_systems
 from rules.view.transcript import transcript
 from tests.files.loading import log, play_on
+from tests.support import commands as c
 from tests.support.random_play import RandomPlay
 from tests.support.table import HOUR, PEOPLE, Table
 
@@ -54,7 +54,7 @@ def test_a_fight_reads_as_a_story():
     table.act("gm")
     table.play("gm", c.Undo())
     table.play("gm", c.End())
-    assert story(table) == story(table, "bob") == STORY.replace("Classic", table.game().title)
+    assert story(table) == story(table, "bob") == STORY.replace("Classic", table.game().system.title)
     assert "a GM's copy" in story(table, "gm")
     assert "*(Lurker joins the fight, hidden.)*" in story(table, "gm")
 

@@ -6,21 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cogs.render.components import decode, encode
-from rules.offer import How, Offer
-from rules.pressed import command_for
-from rules.registry import all_systems
-from rules.view.forms import form_for
-from rules.view.menus import menu
+from rules import How, Offer, all_commands, all_systems, command_for
 from tests.parsers.inputs import QUICK, or_refused, typed
 from tests.support.table import Table
 
-VERBS = "join add begin roll faces dice damage heal effect uneffect edit remove timer pace skip undo end away back"
-VERBS = [*VERBS.split(), "unqueue", "queue act", "queue hold", "act", "hold", "interrupt", "edge", "declare", "more"]
 WORDS = typed("Wisp", "Goon", "#1", "attack", "half melee", "yes", "2d6", "24h") | st.sampled_from(["", "2", "Wisp"])
 NAMES = st.sampled_from(["", "Wisp", "Goon", "Nobody", "#0"])
-OFFERS = st.builds(
-    Offer, st.just(""), st.sampled_from(VERBS), WORDS, st.sampled_from(get_args(How)), NAMES, st.just(False)
-)
+VALUES = st.just(()) | st.tuples(NAMES, WORDS) | st.tuples(NAMES, WORDS, WORDS)
+KEYS = st.sampled_from([*all_commands(), "unknown"])
+OFFERS = st.builds(Offer, st.just(""), KEYS, VALUES, st.sampled_from(get_args(How)), st.just(False))
 
 
 @QUICK
@@ -40,13 +34,14 @@ def test_any_id_is_an_offer_or_nothing(custom_id):
 @given(st.sampled_from(list(all_systems())), st.sampled_from(["gm", "ann"]), OFFERS, st.data())
 def test_any_offer_and_any_filled_form_is_answered_or_refused(system, user, offer, data):
     table = Table(system, manual=False)
-    table.join("ann", "Wisp", table.game().sheet().example)
-    table.add("Goon", table.game().sheet().example)
+    table.join("ann", "Wisp", table.game().system.sheet.example)
+    table.add("Goon", table.game().system.sheet.example)
     table.begin()
-    offer = offer._replace(words=offer.words[:100])  # all that an id can hold
+    offer = offer._replace(values=tuple(value[:100] for value in offer.values))  # all that an id can hold
     with or_refused():
+        view = table.view(user)
         if offer.how == "menu":
-            menu(table.game(user), offer)
+            view.menu(command_for(offer))
         else:
-            boxes = form_for(table.game(user), offer).boxes if offer.how == "form" else []
+            boxes = view.form(command_for(offer)).boxes if offer.how == "form" else []
             table.play(user, command_for(offer, {box.key: data.draw(WORDS)[: box.limit] for box in boxes}))

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.commands import RollInitiative
 from rules.model.refusal import Refusal
 from rules.reading.dice import TableDice, describe_roll, natural_d20, roll_amount, roll_expression, roll_pool
-from rules.registry import all_systems
+from rules.systems import all_systems
 from tests.parsers.inputs import QUICK, or_refused, typed
+from tests.support.commands import RollInitiative
 from tests.support.table import Table
 
 
@@ -214,7 +214,7 @@ def test_typing_a_rolls_faces_gives_the_same_roll(modifiers, seed):
 @given(st.sampled_from(list(all_systems())), typed("4", "6 3", "CF", "[", ")", "7, 9 7 5 3, 31"))
 def test_any_faces_are_taken_or_refused(system, faces):
     table = Table(system)
-    table.join("ann", "Wisp", table.game().sheet().example)
+    table.join("ann", "Wisp", table.game().system.sheet.example)
     table.begin()
     if table.phase == "declaring":
         table.move("ann", "declare", "attack")

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from bot.files.chummer import SYSTEM, read_chummer
 from bot.files.uploads import read_upload
 from bot.service import characters
-from rules.commands import LoadExport
 from tests.files import test_decks, test_rosters
 from tests.files.loading import exported, loaded, upload
 from tests.parsers.inputs import QUICK, or_refused, typed
+from tests.support.commands import LoadExport
 from tests.support.standin.chummer import improvement, save
 from tests.support.table import Table
 

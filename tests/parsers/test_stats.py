@@ -6,15 +6,15 @@ from hypothesis import strategies as st
 
 from rules.model.refusal import Refusal
 from rules.reading.stats import Flag
-from rules.registry import all_systems, system_named
+from rules.systems import all_systems, system_named
 from tests.parsers.inputs import QUICK, or_refused, typed
 
-SHEETS = [system.sheet() for system in all_systems().values()]
+SHEETS = [system.sheet for system in all_systems().values()]
 NAMES = sorted({word for sheet in SHEETS for stat in sheet.stats.values() for word in (stat.name, stat.alias)})
 
 
 def read(text, system="shadowrun4"):
-    return system_named(system).sheet().read(text)
+    return system_named(system).sheet.read(text)
 
 
 @pytest.mark.parametrize(

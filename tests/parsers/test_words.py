@@ -3,12 +3,12 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules import commands as c
 from rules.reading.durations import LONGEST, SHORTEST, read_duration, write_duration
-from rules.registry import all_systems
+from rules.systems import all_systems
 from rules.systems.future_imperfect.plans import MAIN_ACTIONS
 from rules.systems.novus.actions import WITH_MAXIMUM
 from tests.parsers.inputs import QUICK, or_refused, typed
+from tests.support import commands as c
 from tests.support.table import Table
 
 NOVUS = [f"{size} {name}" for size, names in WITH_MAXIMUM.items() for name in names]
@@ -16,7 +16,7 @@ NOVUS = [f"{size} {name}" for size, names in WITH_MAXIMUM.items() for name in na
 
 def begun(system, options=""):
     table = Table(system, options, manual=False)
-    table.join("ann", "Wisp", table.game().sheet().example)
+    table.join("ann", "Wisp", table.game().system.sheet.example)
     table.begin()
     return table
 
@@ -28,7 +28,7 @@ def declare(system, words, options=""):
         table.move("ann", "declare", words)
     game = table.game()
     [who] = game.fight.combatants
-    assert not who.plan or game.read_plan(who, who.plan) == who.plan
+    assert not who.plan or game.system.order.plans.read(game, who, who.plan) == who.plan
 
 
 @QUICK

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import Add, Damage, Edit, Heal, Move, SetTimer, Skip
-from tests.rules.looks import board, labels, notes
+from tests.support.commands import Add, Damage, Edit, Heal, SetTimer, Skip, turn_move
+from tests.support.looks import board, labels, notes
 from tests.support.table import Table
 
 
@@ -73,7 +73,7 @@ def test_each_point_beyond_the_first_removes_her_lowest_turn(words, left):
 
 
 def test_what_she_cannot_pay_is_refused():
-    fight().refused("ann", Move("act", words="cost 4"), "3 attacks left")
+    fight().refused("ann", turn_move("act", words="cost 4"), "3 attacks left")
 
 
 def test_the_rest_of_a_reload_takes_her_highest_turns_next_round_and_bars_a_hold():
@@ -81,7 +81,7 @@ def test_the_rest_of_a_reload_takes_her_highest_turns_next_round_and_bars_a_hold
     table.move("ann", "act", "reload")
     next_round(table, Cole=15, Ghoul=1)
     assert table.order == "Cole@10, Cole@5, Ghoul@1"
-    table.refused("ann", Move("hold"), "already spent")
+    table.refused("ann", turn_move("hold"), "already spent")
 
 
 def test_a_long_jam_runs_on_over_several_rounds():
@@ -113,9 +113,9 @@ def test_defenses_are_paid_from_free_blocks_and_her_lowest_turns(defenses, block
 def test_with_no_turn_left_only_free_blocks_remain_until_the_next_round():
     table = fight("")
     table.act("ann")
-    table.refused("ann", Move("interrupt", words="dodge"), "block is still free")
+    table.refused("ann", turn_move("interrupt", words="dodge"), "block is still free")
     defend(table, "block")
-    table.refused("ann", Move("interrupt"), "0 left")
+    table.refused("ann", turn_move("interrupt"), "0 left")
     next_round(table)
     assert table["Cole"]["blocks"] == 1
 
@@ -123,8 +123,9 @@ def test_with_no_turn_left_only_free_blocks_remain_until_the_next_round():
 def test_a_defense_before_her_roll_is_paid_once_she_has_rolled():
     table = fight()
     next_round(table)
-    defend(table, "defend")
     table.roll(Cole=9, Ghoul=20)
+    table.move("gm", "declare")
+    defend(table, "defend")
     table.join("bob", "Dee", "agility 1 attacks 2")
     table.move("bob", "interrupt", "defend")
     table.roll(Dee=8)
@@ -144,18 +145,20 @@ def test_a_hold_gives_up_the_round_for_an_opener_whose_dearer_cost_takes_her_low
     assert table.up == ["Ghoul"]
 
 
-@pytest.mark.parametrize("move", [Move("act"), Move("act", words="pass"), Move("interrupt", words="defend")])
+@pytest.mark.parametrize(
+    "move", [turn_move("act"), turn_move("act", words="pass"), turn_move("interrupt", words="defend")]
+)
 def test_she_cannot_hold_once_she_has_spent_an_attack_on_anything(move):
     table = fight(Ghoul=1)
     table.play("ann", move)
-    table.refused("ann", Move("hold"), "already spent")
+    table.refused("ann", turn_move("hold"), "already spent")
     assert "Hold" not in labels(table)
 
 
 def test_a_free_block_does_not_bar_a_hold_but_not_being_up_does():
     table = fight(Ghoul=15)
     defend(table, "block")
-    table.refused("ann", Move("hold"), "not up")
+    table.refused("ann", turn_move("hold"), "not up")
     table.act("gm")
     table.move("ann", "hold")
 
@@ -163,11 +166,11 @@ def test_a_free_block_does_not_bar_a_hold_but_not_being_up_does():
 def test_a_holder_has_only_free_blocks_and_only_with_passive_offense():
     table = fight("attacks 2")
     table.move("ann", "hold")
-    table.refused("ann", Move("interrupt"), "passive offense")
+    table.refused("ann", turn_move("interrupt"), "passive offense")
     table.play("ann", Edit("Cole", "passive offense"))
-    table.refused("ann", Move("interrupt", words="dodge"), "only free blocks")
+    table.refused("ann", turn_move("interrupt", words="dodge"), "only free blocks")
     defend(table, "block", "block")
-    table.refused("ann", Move("interrupt"), "only free blocks")
+    table.refused("ann", turn_move("interrupt"), "only free blocks")
 
 
 def test_openers_go_by_the_new_initiative_even_a_corrected_one():
@@ -241,4 +244,4 @@ def test_the_board_charts_those_seen_against_numbers_and_keeps_an_npcs_blocks_se
 
 def test_the_chart_shows_as_many_of_the_nearest_numbers_as_fit_a_phone():
     header = board(fight("attacks 7", Cole=30)).chart[0]
-    assert (header.split(), len(header) <= 30) == (["30", "25.7", "21.4", "17.1"], True)
+    assert (header.split(), len(header) <= 30) == (["30", "25.7", "21.4", "17.1", "…"], True)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.commands import Begin, Join, Move, SetTimer
 from rules.model.refusal import Refusal
 from tests.rules.common.fights import classic, edit, gather
+from tests.support.commands import Begin, Join, SetTimer, turn_move
 from tests.support.table import Table
 
 
@@ -45,7 +45,7 @@ def test_hold_until_moves_only_this_turn_ahead_of_others_there():
 
 @pytest.mark.parametrize(("until", "cause"), [("15", "lower"), ("16", "lower"), ("soon", "whole number")])
 def test_hold_until_needs_a_lower_number(until, cause):
-    classic(Ann=15, Bob=9).refused("ann", Move("hold", words=until), cause)
+    classic(Ann=15, Bob=9).refused("ann", turn_move("hold", words=until), cause)
 
 
 def test_a_held_turn_jumps_in_and_the_interrupted_turn_goes_on():
@@ -54,11 +54,11 @@ def test_a_held_turn_jumps_in_and_the_interrupted_turn_goes_on():
     table.move("bob", "hold")
     assert table.order == "Goon@5"
     table.move("ann", "interrupt")
-    table.refused("ann", Move("hold"), "can't be held")
+    table.refused("ann", turn_move("hold"), "can't be held")
     table.move("bob", "interrupt")
     assert table.order == "Bob@-, Ann@-, Goon@5"
     table.act("bob", "ann")
-    table.refused("ann", Move("interrupt"), "holds no turn")
+    table.refused("ann", turn_move("interrupt"), "holds no turn")
     assert table.up == ["Goon"]
 
 
@@ -68,8 +68,8 @@ def test_held_turns_come_up_last_lowest_first_and_cannot_be_held_again():
     table.move("bob", "hold")
     table.act("gm")
     assert table.order == "Bob@15"
-    table.refused("bob", Move("hold"), "can't be held again")
-    table.refused("bob", Move("hold", words="3"), "can't be held again")
+    table.refused("bob", turn_move("hold"), "can't be held again")
+    table.refused("bob", turn_move("hold", words="3"), "can't be held again")
     table.act("bob")
     assert (table.round, table.order) == (1, "Ann@18")
     table.act("ann")
@@ -96,9 +96,9 @@ def test_a_holder_who_goes_out_is_not_called():
 @pytest.mark.parametrize(
     ("user", "command", "instead"),
     [
-        ("ann", Move("edge", words="go first"), "/act"),
-        ("ann", Move("act", words="free"), "note"),
-        ("ann", Move("interrupt", words="full defense"), "jump in"),
+        ("ann", turn_move("edge", words="go first"), "/act"),
+        ("ann", turn_move("act", words="free"), "note"),
+        ("ann", turn_move("interrupt", words="full defense"), "jump in"),
         ("ann", Join("Ember", "", "Ann"), "leave master out"),
         ("gm", SetTimer("Bomb", at=3), "use ticks"),
     ],

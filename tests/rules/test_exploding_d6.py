@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import Add, Damage, Edit, Heal, Move, Remove, RollInitiative, SetTimer, Skip
-from tests.rules.looks import all_shown_to, labels, notes
+from tests.support.commands import Add, Damage, Edit, Heal, Remove, RollInitiative, SetTimer, Skip, turn_move
+from tests.support.looks import all_shown_to, labels, notes
 from tests.support.table import Table
 
 
@@ -78,7 +78,7 @@ def test_several_actions_show_their_penalty(words, told):
 
 @pytest.mark.parametrize("verb", ["act", "declare"])
 def test_four_actions_are_refused(verb):
-    fight().refused("ann", Move(verb, words="4 actions"), "3 actions")
+    fight().refused("ann", turn_move(verb, words="4 actions"), "3 actions")
 
 
 @pytest.mark.parametrize("words", ["3 actions", "3 Actions", "3"])
@@ -86,7 +86,7 @@ def test_declaring_shows_the_penalty_before_rolling_and_a_plain_act_keeps_it(wor
     table = fight()
     table.move("ann", "declare", words)
     assert ("−3" in table.said, table.up) == (True, ["Vex"])
-    assert "−3 to each roll" in notes(table, "Vex")
+    assert "−3 to the dice of each roll" in notes(table, "Vex")
     table.act("ann")
     assert "−3" in table.said
 
@@ -100,7 +100,7 @@ def test_each_turn_stands_alone():
 
 def test_holding_until_a_number_goes_ahead_of_others_there():
     table = fight(Thug="6 1", Rook="1")
-    table.refused("ann", Move("hold", words="13"), "lower")
+    table.refused("ann", turn_move("hold", words="13"), "lower")
     table.act("ann")
     table.move("gm", "hold", "7")
     assert table.order == "Thug@7, Rook@7, Vex@3, Thug@1"
@@ -111,7 +111,7 @@ def test_a_holder_jumps_in_and_the_interrupted_turn_goes_on():
     table.move("ann", "hold")
     table.move("ann", "interrupt")
     assert table.order == "Vex@-, Rook@10, Thug@7, Vex@3"
-    table.refused("ann", Move("hold"), "can't be held")
+    table.refused("ann", turn_move("hold"), "can't be held")
     table.act("ann")
     assert (table.order, table["Vex"]["holding"]) == ("Rook@10, Thug@7, Vex@3", False)
 
@@ -122,7 +122,7 @@ def test_held_turns_outlast_her_others_and_come_up_last_lowest_first_for_good():
     table.move("bob", "hold")
     table.act("gm", "ann")
     assert (table.order, table["Vex"]["holding"]) == ("Rook@10", True)
-    table.refused("bob", Move("hold"), "can't be held again")
+    table.refused("bob", turn_move("hold"), "can't be held again")
     table.act("bob")
     assert table.order == "Vex@13"
 

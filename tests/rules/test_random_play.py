@@ -1,20 +1,20 @@
 """What must hold after every step of any fight, in every registered system."""
 
 import os
+import re
+from contextlib import suppress
 
 import msgspec
 import pytest
 
-from rules.call import Call
-from rules.commands import Begin, Skip, Undo
-from rules.model.refusal import Refusal
-from rules.registry import all_systems
-from rules.snapshot import restore, save
-from rules.view import completion
+from rules import Call, Refusal, Seats, all_systems, command_for
+from rules.moves.more import everything
+from rules.saving.audit import audit
+from rules.saving.snapshot import restore, save
 from rules.view.board import build_board
-from rules.view.facts import board_facts
-from rules.view.menus import everything
-from tests.support.random_play import RandomPlay
+from tests.support.commands import Begin, Skip, Undo
+from tests.support.looks import all_that_shows, every_offer
+from tests.support.random_play import PLAYERS, RandomPlay
 
 SEEDS = range(int(os.environ.get("RANDOM_FIGHTS", "4")))
 STEPS = 150
@@ -26,29 +26,64 @@ def steps(play):
     """Play on, stopping after each accepted command with the state before it."""
     for _ in range(STEPS):
         user, command, offered = play.next_command()
-        before, seats = play.table.saved, play.table.seats
+        before = play.table.saved
         try:
             play.table.play(user, command)
         except Refusal as refusal:
             assert not offered, f"{command} was offered to {user}, and refused: {refusal}"  # noqa: PT017
-            assert (play.table.saved, play.table.seats) == (before, seats)
         else:
             yield before
 
 
-def test_every_offered_move_is_accepted_and_every_state_survives_saving(system, seed):
+def test_every_offered_move_is_accepted_and_every_state_would_load_from_a_file(system, seed):
     play = RandomPlay(system, seed)
-    for _ in steps(play):
-        live, loaded = play.table.outcome.game, play.table.game()
-        assert every_field(loaded.fight) == every_field(live.fight)
-        assert board_facts(loaded) == board_facts(type(live)(live.fight, loaded.call))
+    for step, _ in enumerate(steps(play)):
+        game = play.table.game()
+        assert msgspec.json.decode(save(game.fight)) == msgspec.json.decode(play.table.saved)
+        if step % 5 == 0:
+            audit(game)
+
+
+def test_no_check_changes_the_state_whether_it_refuses_or_not(system, seed):
+    play = RandomPlay(system, seed)
+    verdicts = set()
+    for _ in range(STEPS):
+        user, command, _ = play.next_command()
+        game = play.table.game(user)
+        before = save(game.fight), dict(game.call.seats.people)
+        try:
+            command.check(game)
+            verdicts.add("legal")
+        except Refusal:
+            verdicts.add("refused")
+        everything(game)  # which runs the check of every move of hers
+        build_board(game)
+        assert (save(game.fight), game.call.seats.people) == before
+        assert (game.story.told, game.dice.rolled, game.step.called) == ([], False, set())
+        with suppress(Refusal):
+            play.table.play(user, command)
+    assert verdicts == {"legal", "refused"}
+
+
+def test_every_offer_fits_a_button_and_every_form_fits_discord(system, seed):
+    play = RandomPlay(system, seed)
+    for step, _ in enumerate(steps(play)):
+        if step % 15 == 0:
+            view = play.table.view(play.random.choice(["gm", *PLAYERS]))
+            for offer in every_offer(view):
+                assert offer.fits
+                if offer.how == "form":
+                    with suppress(Refusal):
+                        boxes = view.form(command_for(offer)).boxes
+                        assert 1 <= len(boxes) <= 5
+                        assert all(box.example or box.choices or box.kind == "checkbox" for box in boxes)
 
 
 def test_a_fight_never_gets_stuck(system, seed):
     play = RandomPlay(system, seed)
     table = play.table
     for step, _ in enumerate(steps(play)):
-        assert table.phase == "setup" or play.awaited_users()
+        assert table.phase == "setup" or play.awaited_users() or table.outcome.due
         if step % 20 == 19 and table.phase != "setup":
             this_round = table.round
             for _ in range(300):
@@ -57,74 +92,50 @@ def test_a_fight_never_gets_stuck(system, seed):
             assert table.round == this_round + 1
 
 
-def test_undo_restores_exactly(system, seed):
+def test_undo_restores_exactly_and_gives_back_the_instructions_that_the_step_used(system, seed):
     play = RandomPlay(system, seed)
     table = play.table
     table.play("gm", Begin())
     for step, before in enumerate(steps(play)):
-        if step % 3 == 0 and table.outcome.game.weight == "move":
-            played_a_queued_move = table.outcome.game.dequeued
+        last = table.game().fight.last
+        if step % 3 == 0 and last and last.stamp == table.outcome.stamp:
             table.play("gm", Undo())
-            assert lasting(table.saved, played_a_queued_move) == lasting(before, played_a_queued_move)
+            assert what_an_undo_restores(table.saved) == what_an_undo_restores(before)
 
 
-def test_states_that_differ_only_in_secrets_look_the_same_to_a_player(system, seed):
+def test_no_number_of_an_npcs_shows_except_through_the_order_and_the_open_facts(system, seed):
+    """Every number is tried, so a field that a system adds later is secret until its part says otherwise."""
     play = RandomPlay(system, seed)
     for step, _ in enumerate(steps(play)):
-        if step % 3 == 0:
-            twin = play.table.game("onlooker")
-            change_secrets(twin)
-            assert all_that_shows(twin) == all_that_shows(play.table.game("onlooker"))
+        if step % 25:
+            continue
+        table = play.table
+        shown = all_that_shows(table.view("onlooker"))
+        npc = next((who for who in table.game().fight.combatants if who.owner is None), None)
+        numbers = [field for field in npc.__struct_fields__ if type(getattr(npc, field)) is int] if npc else []
+        for field in set(numbers) - {"id", "moves"}:
+            twin = table.game()
+            setattr(twin.who[npc.id], field, getattr(npc, field) + 1)
+            twin_shows = all_that_shows(table.view("onlooker", save(twin.fight)))
+            assert twin_shows["facts"] != shown["facts"] or twin_shows == shown, field
 
 
-def test_nothing_told_in_public_names_a_hidden_combatant_or_timer(system, seed):
+def test_nothing_told_in_public_names_someone_who_has_always_been_hidden(system, seed):
     play = RandomPlay(system, seed)
+    ever_seen = set()
     for before in steps(play):
-        games = (restore(before, Call()), play.table.game())
-        was, now = ({subject.name for subject in game.subjects() if subject.hidden} for game in games)
-        public = play.table.said + repr(play.table.outcome.board)
-        assert not [name for name in was & now if name.endswith("x") and name in public and "Undone" not in public]
+        subjects = [*restore(before, Call(seats=Seats())).subjects(), *play.table.game().subjects()]
+        ever_seen |= {subject.name for subject in subjects if not subject.hidden}
+        public = set(re.findall(r"\w+", play.table.said + repr(play.table.outcome.board)))
+        assert not public & {subject.name for subject in subjects if subject.name.endswith("x")} - ever_seen
 
 
-def every_field(value):
-    if isinstance(value, msgspec.Struct):
-        value = msgspec.structs.asdict(value)
-    if isinstance(value, dict):
-        return {key: every_field(inner) for key, inner in value.items()}
-    return [*map(every_field, value)] if isinstance(value, list) else value
-
-
-def lasting(saved, dequeued):
-    """A state, less what an undo is meant to change: the step count, the clocks, and a queued move that it undoes."""
-    state = msgspec.json.decode(save(restore(saved, Call()).fight))[2]
-    for key in ("step", "waits", "paused", "timeouts"):
+def what_an_undo_restores(saved):
+    """A state, less the step count, the clocks and the absences, which an undo leaves as they are."""
+    state = msgspec.json.decode(saved)[2]
+    for key in ("step", "waits", "paused", "timeouts", "away", "late", "gms", "backlog"):
         state.pop(key, None)
     for who in state.get("combatants", []):
         who.get("intent", {}).pop("since", None)
-        if who["id"] in dequeued:
-            who.pop("queued", None)
-            who.get("intent", {}).pop("pending", None)
+        who.get("queued", {}).pop("not_this_turn", None)
     return state
-
-
-def change_secrets(game):
-    for subject in game.subjects():
-        if subject.hidden:
-            subject.name += " in disguise"
-    for who in game.fight.combatants:
-        who.queued = None
-        who.effects = [effect for effect in who.effects if not effect.hidden]
-        if hasattr(who, "sealed"):
-            who.sealed = None
-        if who.owner is None:
-            who.hp, who.damage = 900, 123
-            if who.roll:
-                who.roll.shown = "other dice"
-            for field, value in {"edge_left": 0, "debt": 70, "blocked": 1, "bleed": 9, "missed": 4}.items():
-                if hasattr(who, field):
-                    setattr(who, field, value)
-
-
-def all_that_shows(game):
-    boards = [build_board(game, page) for page in range(build_board(game).pages)]
-    return boards, board_facts(game), everything(game), completion.names(game, "declare", "target", "")

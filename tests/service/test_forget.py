@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from bot.service import characters
-from rules.commands import Away, Back, Damage, End, Move, Queue, SetGm, Tick, Undo
 from rules.model.refusal import Refusal
+from tests.support.commands import Away, Back, Damage, End, SetGm, Tick, Undo, queue_move, turn_move
 from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE, Service
 from tests.support.standin.databases import ON_POSTGRES
 
@@ -21,14 +21,14 @@ async def test_it_reaches_through_history(service: Service) -> None:
     await service.play(GM, SetGm(ANN))
     await service.play(BOB, Away(standin=ANN))
     await service.play(BOB, Back())
-    await service.play(ANN, Move("act"))
-    await service.play(ANN, Queue("act"))
+    await service.play(ANN, turn_move("act"))
+    await service.play(ANN, queue_move("act"))
     assert str(ANN) in service.dump()
 
     assert await service.referee.forget(ANN) == (1, 3)
     assert str(ANN) not in service.dump()
     assert service.count('"character"') == 1
-    while "Birch" in [who.name for who in (await service.play(GM, Undo())).outcome.game.fight.combatants]:
+    while "Birch" in repr((await service.play(GM, Undo())).outcome.board):
         assert str(ANN) not in service.dump()
 
 
@@ -37,8 +37,8 @@ async def test_the_fight_goes_on_without_them(service: Service) -> None:
     await service.referee.forget(ANN)
     with pytest.raises(Refusal):
         await service.play(ANN, Damage("Ash", 1))
-    played = await service.play(GM, Move("act", "Ash"))
-    assert [who.name for who in played.outcome.game.up()] == ["Birch"]
+    played = await service.play(GM, turn_move("act", "Ash"))
+    assert played.outcome.board.prompts[0].names == ["Birch"]
     assert str(ANN) not in service.dump()
 
 
@@ -52,7 +52,7 @@ async def test_a_manager_can_replace_a_forgotten_gm(service: Service) -> None:
 async def test_only_the_fights_that_waited_for_them_get_a_tick_at_once(service):
     await service.new_fight()
     await service.new_fight(ELSEWHERE)
-    await service.play(ANN, Move("act"), ELSEWHERE)
+    await service.play(ANN, turn_move("act"), ELSEWHERE)
     assert (await service.referee.awaiting(HERE.guild, ANN, 5))[0] == 1
 
     await service.referee.forget(ANN)

@@ -11,16 +11,15 @@ from bot.clock import DAY, SECOND
 from bot.service import alarm, referee
 from bot.service.rule_threads import TooSlow
 from bot.store import clocks
-from rules import engine
-from rules.commands import Damage, End, Move, Pause, RollDice, SetPace, Tick
 from rules.model.refusal import Refusal
+from tests.support.commands import Damage, End, Pause, RollDice, SetPace, Tick, turn_move
 from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE
 
 
 @pytest.fixture
 def stuck(monkeypatch):
     """The rules hang on Damage and Tick, until the test ends or sets `release`."""
-    play = engine.play
+    play = referee.play_command
 
     def hanging(saved, command, call):
         if isinstance(command, Damage | Tick):
@@ -29,7 +28,7 @@ def stuck(monkeypatch):
         return play(saved, command, call)
 
     hanging.entered, hanging.release = threading.Event(), threading.Event()
-    monkeypatch.setattr(engine, "play", hanging)
+    monkeypatch.setattr(referee, "play_command", hanging)
     yield hanging
     hanging.release.set()
 
@@ -50,7 +49,7 @@ async def test_a_step_that_overruns_changes_nothing_and_its_fight_can_be_ended(s
     with pytest.raises(Refusal, match="too long"):
         await service.referee.play(HERE, GM, Damage("Ash", 1), patience=0.5)
     with pytest.raises(Refusal, match="too long"):
-        await service.play(ANN, Move("act"))
+        await service.play(ANN, turn_move("act"))
     assert service.dump() == before
     await service.play(GM, End())
     assert (await service.stored()).ended_at
@@ -62,7 +61,7 @@ async def test_a_step_is_played_again_if_the_fight_changed_under_it(service, stu
     slow = asyncio.create_task(service.play(GM, Damage("Ash", 1)))
     await asyncio.to_thread(stuck.entered.wait)
     stuck.entered.clear()
-    await (service.play(ANN, Move("act")) if meanwhile == "a move" else service.referee.forget(BOB))
+    await (service.play(ANN, turn_move("act")) if meanwhile == "a move" else service.referee.forget(BOB))
     stuck.release.set()
     assert (await slow).stamp == (await service.stored()).head
     assert stuck.entered.is_set()
@@ -119,7 +118,7 @@ async def test_a_clock_that_keeps_failing_is_set_aside_across_restarts_and_its_g
     await service.play(None, Pause())
     await service.referee.forget(ANN)
     assert (await service.stored()).due is None
-    await service.play(GM, Move("act", "Ash"))
+    await service.play(GM, turn_move("act", "Ash"))
     stored = await service.stored()
     assert (stored.clock_failures, stored.due is not None) == (0, True)
 
@@ -171,9 +170,11 @@ async def test_steps_that_leave_work_take_turns_and_put_off_no_deadline(service,
     busy = [HERE._replace(channel=number) for number in (1, 2, 3)]
     for place in (*busy, ELSEWHERE):
         await service.new_fight(place)
-    play = engine.play
+    play = referee.play_command
     with monkeypatch.context() as patch:
-        patch.setattr(engine, "play", lambda saved, move, call: replace(play(saved, move, call), due=call.stamp / 1e6))
+        patch.setattr(
+            referee, "play_command", lambda saved, move, call: replace(play(saved, move, call), due=call.stamp / 1e6)
+        )
         service.now += SECOND
         for place in (*busy, *busy):
             await service.referee.play(place, GM, RollDice("1d6"), patience=60)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.service.exports import Exporter
 from bot.store import steps
-from rules.commands import Away, Back, Damage, LoadExport, Move, RollDice
+from tests.support.commands import Away, Back, Damage, LoadExport, RollDice, turn_move
 from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE
 
 
@@ -28,7 +28,7 @@ async def export(service, format, most_bytes, reader=GM, place=HERE):
 
 async def test_only_a_move_clears_what_someone_missed(service):
     await service.new_fight()
-    await service.play(ANN, Move("act"))
+    await service.play(ANN, turn_move("act"))
     await service.play(GM, Damage("Ash", 1))
     for command in (RollDice("1d6"), Away(standin=BOB), Back()):
         await service.play(ANN, command)

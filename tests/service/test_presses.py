@@ -6,11 +6,11 @@ from bot.clock import SECOND
 from bot.service.referee import Press, UnknownBoard
 from bot.store import boards
 from bot.store.boards import Posted
-from rules.commands import Add, AddEffect, Begin, Join, Move, Start, Undo
 from rules.model.refusal import Refusal
+from tests.support.commands import Add, AddEffect, Begin, Join, Start, Undo, turn_move
 from tests.support.service import ANN, BOB, GM, HERE
 
-ACT = Move("act")
+ACT = turn_move("act")
 
 
 async def press(service, person, command, stamp, *, on_board=True, after=2 * SECOND):
@@ -49,7 +49,7 @@ async def test_a_double_click_counts_once_and_says_to_press_again(service):
 
 async def test_a_click_that_waited_behind_its_first_is_still_a_double_click(service):
     board = await hidden_turns(service)
-    second = Press(board, "Move", board, arrived=service.now + 2 * SECOND)
+    second = Press(board, "Act", board, arrived=service.now + 2 * SECOND)
     await press(service, GM, ACT, board)
     service.now += 10 * SECOND
     with pytest.raises(Refusal, match="double click"):

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.service import characters, quotas
-from rules.commands import End, Move, Start
 from rules.model.refusal import Refusal
+from tests.support.commands import End, Start, turn_move
 from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE, Service
 
 
@@ -25,7 +25,7 @@ async def test_storage(service: Service) -> None:
     service.sql("UPDATE fight SET size = :size", size=quotas.STORAGE + quotas.MIB - 1)
     before = service.dump()
     with pytest.raises(Refusal, match="1024 MiB"):
-        await service.play(ANN, Move("act"))
+        await service.play(ANN, turn_move("act"))
     with pytest.raises(Refusal, match="1024 MiB"):
         await service.play(GM, Start("classic"), HERE._replace(channel=1))
     assert service.dump() == before

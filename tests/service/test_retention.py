@@ -6,8 +6,8 @@ import pytest
 
 from bot.clock import DAY
 from bot.store import boards, retention
-from rules.commands import End, Move, Pause, SetPace, Tick, Undo
 from rules.model.refusal import Refusal
+from tests.support.commands import End, Pause, SetPace, Tick, Undo, turn_move
 from tests.support.service import ANN, ELSEWHERE, GM, HERE, Service
 
 
@@ -97,7 +97,7 @@ async def test_a_fight_that_is_still_played_there_stays(service: Service) -> Non
     await service.new_fight()
     await service.write(retention.note_departure, HERE.guild, service.now)
     await sweep_after(service, 20)
-    await service.play(ANN, Move("act"))
+    await service.play(ANN, turn_move("act"))
     await sweep_after(service, 20)
     assert (service.count("fight"), service.count("board")) == (1, 1)
 

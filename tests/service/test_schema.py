@@ -12,9 +12,9 @@ from sqlmodel import SQLModel
 from bot.errors import StartupError
 from bot.store.database import open_database
 from bot.store.engines import make_engine, read_url
-from rules.commands import End, Move, Undo
 from rules.model.refusal import Refusal
-from rules.snapshot import FORMAT
+from rules.saving.snapshot import FORMAT
+from tests.support.commands import End, Undo, turn_move
 from tests.support.service import ANN, GM, Service
 
 
@@ -40,7 +40,7 @@ async def test_a_newer_state_is_refused_untouched(service: Service, number: int,
     await service.new_fight()
     service.sql("UPDATE step SET state = :state", state=zlib.compress(json.dumps([number, system, {}]).encode()))
     before = service.dump()
-    for person, command in ((ANN, Move("act")), (GM, Undo()), (GM, End())):
+    for person, command in ((ANN, turn_move("act")), (GM, Undo()), (GM, End())):
         with pytest.raises(Refusal, match="newer version"):
             await service.play(person, command)
     assert service.dump() == before

@@ -4,15 +4,15 @@ import logging
 
 import discord
 
+from bot.service import referee
 from bot.store import clocks
 from bot.store.tables import board, fight, step
-from rules import engine
-from rules.commands import Tick
+from tests.support.commands import Tick
 from tests.support.room import text
 
 
 async def test_the_gm_is_told_once_that_the_clock_is_set_aside(room, monkeypatch):
-    play = engine.play
+    play = referee.play_command
 
     def failing(saved, command, call):
         if isinstance(command, Tick):
@@ -21,7 +21,7 @@ async def test_the_gm_is_told_once_that_the_clock_is_set_aside(room, monkeypatch
 
     await room.shadowrun()
     await room.type(room.gm, "init pace", deadline="1h")
-    monkeypatch.setattr(engine, "play", failing)
+    monkeypatch.setattr(referee, "play_command", failing)
     for _ in range(clocks.MOST_FAILURES + 2):
         await room.env.advance_time(3600)
     [notice] = [message.content for message in room.public if "keeps failing" in message.content]

@@ -16,7 +16,7 @@ from bot.store.engines import make_engine, read_url
 from bot.store.fights import Place
 from bot.store.migrate import alembic_config
 from bot.store.transfer import copy
-from rules.commands import Skip, Start, Undo
+from tests.support.commands import Skip, Start, Undo
 from tests.support.service import Service
 from tests.tools.store_formats import GM, GUILD
 

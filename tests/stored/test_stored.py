@@ -13,8 +13,7 @@ from bot.service.referee import Referee
 from bot.store import characters, steps
 from bot.store.database import open_database
 from bot.store.fights import Place
-from rules.commands import Skip, Undo
-from rules.view.facts import board_facts
+from tests.support.commands import Skip, Undo
 from tests.tools.store_formats import GM, GUILD
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/fights.sqlite"))
@@ -22,13 +21,14 @@ EXPORTS = sorted(file for release in RELEASES for file in release.glob("*.json")
 
 
 async def board(referee, place):
-    return board_facts((await referee.view(place, GM)).game) | {"step": None}
+    return json.loads((await referee.view(place, GM)).view.as_json([]))["board"] | {"step": None}
 
 
 async def play_a_round(referee, place):
     this_round = (await board(referee, place))["round"]
     for _ in range(200):
-        if (await referee.play(place, GM, Skip())).outcome.game.fight.round > this_round:
+        await referee.play(place, GM, Skip())
+        if (await board(referee, place))["round"] > this_round:
             return
     pytest.fail("the round never ended")
 

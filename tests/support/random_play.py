@@ -2,28 +2,29 @@
 
 import random
 
-from rules import commands as c
+from rules import command_for
 from rules.model.refusal import Refusal
-from rules.pace.waits import asks, seats_for
-from rules.pressed import command_for
-from rules.registry import all_systems
-from rules.view.menus import everything, menu
+from rules.moves.more import everything
+from rules.parts.optional import SurpriseRound
+from rules.play.waits import asks, seats_for
+from rules.systems import all_systems
+from tests.support import commands as c
 from tests.support.table import HOUR, PEOPLE, Table
 
 PLAYERS = ["ann", "bob", "cat"]
 
 
 class RandomPlay:
-    def __init__(self, system, seed):
+    def __init__(self, system, seed, manual=None):
         self.random = random.Random(f"{system} {seed}")
         self.system = all_systems()[system]
         options = [option for option in self.system.options if self.random.random() < 0.5]
-        self.table = Table(system, ", ".join(options), manual=self.random.random() < 0.5, seed=seed)
+        self.table = Table(system, ", ".join(options), manual=manual or self.random.random() < 0.5, seed=seed)
         self._serial = 0
         for player in PLAYERS:
-            self.table.join(player, self._new_name("Hero"), self.system.sheet().example)
-        self.table.add("Goon", self.system.sheet().example, count=2, group=self.random.choice(["", "Mob"]))
-        self.table.add(self._new_name("Lurker"), self.system.sheet().example, hidden=True)
+            self.table.join(player, self._new_name("Hero"), self.system.sheet.example)
+        self.table.add("Goon", self.system.sheet.example, count=2, group=self.random.choice(["", "Mob"]))
+        self.table.add(self._new_name("Lurker"), self.system.sheet.example, hidden=True)
 
     def _new_name(self, kind):
         self._serial += 1
@@ -31,7 +32,7 @@ class RandomPlay:
 
     def _stats(self):
         """The example, with some other stats at small values. Some are illegal, as people's are."""
-        sheet = self.system.sheet()
+        sheet = self.system.sheet
         given = sheet.read(sheet.example)
         for stat in self.random.sample(list(sheet.stats.values()), 2):
             if not isinstance(given.get(stat.field), str):
@@ -45,23 +46,23 @@ class RandomPlay:
         offers = [*top.buttons, *(offer for offers in top.lists.values() for offer in offers)]
         while menus := [offer for offer in offers if offer.how == "menu"]:
             try:
-                inner = menu(game, chosen := self.random.choice(menus))
+                inner = command_for(chosen := self.random.choice(menus)).menu(game)
             except Refusal:
-                assert chosen.verb == "more"  # someone else, who turns out to have no move
+                assert chosen.command == "more"  # someone else, who turns out to have no move
                 break
             nested = [offer for offers in inner.lists.values() for offer in offers]
             offers = [offer for offer in [*offers, *inner.buttons, *nested] if offer.how == "play"]
             offers += [offer for offer in nested if offer.how == "menu"] if self.random.random() < 0.6 else []
-        return [command_for(offer) for offer in offers if offer.how == "play" and offer.verb != "end"]
+        return [command_for(offer) for offer in offers if offer.how == "play" and offer.command not in ("end", "join")]
 
     def awaited_users(self):
         game = self.table.game()
         people = {self.table.seats.people[seat] for ask in asks(game) for seat in seats_for(game, ask)}
         return [user for user, person in PEOPLE.items() if person in people]
 
-    def next_command(self):
+    def next_command(self, may_wait=True):
         """Who sends what, and whether it was offered to them. It may let time pass first."""
-        if self.random.random() < 0.05:
+        if may_wait and self.random.random() < 0.05:
             self.table.wait(self.random.choice([1, 5, 30]) * HOUR)
         if self.random.random() < 0.55:
             user = self.random.choice(self.awaited_users() * 4 + ["gm", *PLAYERS])
@@ -74,12 +75,14 @@ class RandomPlay:
         game = self.table.game()
         name = pick([subject.name for subject in game.subjects()] + ["Goon", "Mob"])
         small, person = pick([1, 2, 3, 7]), PEOPLE[pick(PLAYERS)]
-        return pick([
-            c.Begin(game.has_surprise and chance(0.3)), c.Begin(), c.Skip(), c.Skip(), c.Undo(),
-            c.Move(pick(["act", "hold", "interrupt"]), pick(["", name])), c.Move("act", name, note="a note"),
-            c.Move("declare", target=name), c.Move("declare", pick(["", name]), pick(["", "nothing", "same"])),
-            c.RollInitiative(pick(["", name]), total=pick([None, small, 25])), c.RollDice("3", secret=chance(0.2)),
-            c.Damage(name, small, pick(game.harm_kinds)), c.Heal(name, small * 2, pick(game.harm_kinds)),
+        mover, kind = pick(["", name]), pick(game.system.harm.kinds)
+        has_surprise = game.system.part(SurpriseRound) is not None
+        commands = [
+            c.Begin(has_surprise and chance(0.3)), c.Begin(), c.Skip(), c.Skip(), c.Undo(),
+            c.turn_move(pick(["act", "hold", "interrupt"]), mover), c.turn_move("act", name, note="a note"),
+            c.turn_move("declare", target=name), c.turn_move("declare", mover, pick(["", "nothing", "same"])),
+            c.RollInitiative(mover, total=pick([None, small, 25])), c.RollDice("3d6", secret=chance(0.2)),
+            c.Damage(name, small, kind), c.Heal(name, small * 2, pick(["", kind])),
             c.AddEffect(name, pick(["Prone", "Blind"]), pick([None, small]), pick([None, 1]), chance(0.3)),
             c.RemoveEffect(name, "Prone"),
             c.SetTimer(self._new_name("Bomb"), pick([1, 2, 3]), pick([None, None, 0, 12]), chance(0.3)),
@@ -88,6 +91,7 @@ class RandomPlay:
             c.Edit(name, stats=self._stats()), c.Edit(name, score=pick([0, 3, 11, 30])), c.Edit(name, out=chance(0.4)),
             c.Edit(name, hidden=chance(0.3)), c.Edit(name, player=person), pick([c.Remove(name), c.Back()]),
             c.SetPace(pick(["24h", "off"]), "4h", pick(["3h", "off"]), chance(0.5), None, chance(0.5)),
-            c.Queue(pick(["act", "hold"]), pick(["", name]), note="queued words"), c.ClearQueue(),
+            c.queue_move(pick(["act", "hold"]), mover, note="queued words"), c.ClearQueue(),
             c.Away(pick(["", "1d"]), pick([None, person])), c.Back(),
-        ])  # fmt: skip
+        ]  # fmt: skip
+        return pick(commands)

@@ -59,8 +59,12 @@ class Room:
         return self._checked(await user.select(message, [option["value"]], custom_id=item["custom_id"]))
 
     async def fill(self, user, shown, **values):
-        """A box for a stat is `stat_reaction`."""
-        boxes = {key.replace("_", " "): value for key, value in values.items()}
+        """A box for a stat is `stat_reaction`. For a list, give one entry or several."""
+        lists = {row["component"]["custom_id"] for row in shown.modal["components"] if "options" in row["component"]}
+        boxes = {
+            key.replace("_", " "): [value] if key in lists and isinstance(value, str) else value
+            for key, value in values.items()
+        }
         return self._checked(await user.submit_modal(shown, boxes))
 
     async def more(self, user, label):

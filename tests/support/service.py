@@ -14,7 +14,7 @@ from bot.store import boards
 from bot.store.database import Database
 from bot.store.engines import make_engine, read_url
 from bot.store.fights import Place, StoredFight
-from rules.commands import Begin, Command, Join, Start
+from tests.support.commands import Begin, Command, Join, Start
 
 GM, ANN, BOB = 911111111111111111, 922222222222222222, 933333333333333333
 HERE = Place(1 << 40, 2 << 40)

@@ -2,15 +2,15 @@
 
 import random
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
-from rules import engine
-from rules.call import Call, Seats
-from rules.commands import Add, Begin, Join, Move, RollInitiative, Start, Tick
+from rules import Call, Seats, View, engine
 from rules.model.refusal import Refusal
-from rules.snapshot import restore
+from rules.saving.snapshot import restore
 from rules.view.facts import board_facts
+from tests.support.commands import Add, Begin, Join, RollInitiative, Start, Tick, turn_move
 
 PEOPLE = {name: number for number, name in enumerate(["gm", "ann", "bob", "cat", "dev", "eve", "onlooker"], 101)}
 MONDAY = datetime(2027, 1, 4, 12, tzinfo=UTC)
@@ -27,20 +27,23 @@ class Table:
         self.history = []  # (stamp, saved state)
         self.entries = []
         self.loaded_dice = []  # faces for the bot to roll next
-        self._random = random.Random(seed)
+        self.dice = partial(random.Random(seed).randint, 1)
         call = self._call("gm")
-        self._commit(engine.start(Start(system, "", manual, options), call), call)
+        self._commit(engine.start_fight(Start(system, "", manual, options), call), call)
 
     def _roll(self, sides):
         is_roll_off = sides > 1000
-        return self.loaded_dice.pop(0) if self.loaded_dice and not is_roll_off else self._random.randint(1, sides)
+        return self.loaded_dice.pop(0) if self.loaded_dice and not is_roll_off else self.dice(sides)
 
     def _call(self, user, offered=None):
         stamp = max(round(self.now * 1e6), self.history[-1][0] + 1 if self.history else 0)
         seats = Seats(dict(self.seats.people))
-        return Call(PEOPLE.get(user), seats, stamp, self._roll, self._recall, offered)
+        return Call(PEOPLE.get(user), seats, stamp, self._roll, self, offered)
 
-    def _recall(self, stamp):
+    def entry_at(self, stamp):
+        return next(entry for (at, _), entry in zip(self.history, self.entries, strict=True) if at == stamp)
+
+    def state_at(self, stamp):
         return next((saved for at, saved in reversed(self.history) if at <= stamp), None)
 
     def _commit(self, outcome, call):
@@ -58,7 +61,7 @@ class Table:
     def play(self, user, command, offered=None):
         """`user` is None for the bot. `offered` is the saved state in which a pressed button was shown."""
         call = self._call(user, offered)
-        return self._commit(engine.play(self.saved, command, call), call)
+        return self._commit(engine.play_command(self.saved, command, call), call)
 
     def refused(self, user, command, saying="", offered=None):
         with pytest.raises(Refusal) as refusal:
@@ -83,7 +86,7 @@ class Table:
             self.play("gm", RollInitiative(name.replace("_", " "), faces, total))
 
     def move(self, user, verb, words="", **options):
-        return self.play(user, Move(verb, words=words, **options))
+        return self.play(user, turn_move(verb, words=words, **options))
 
     def act(self, *users):
         for user in users:
@@ -102,6 +105,12 @@ class Table:
     def game(self, user="gm"):
         """The fight as a user sees it; with None, as the public does."""
         return restore(self.saved, self._call(user))
+
+    def view(self, user="gm", saved=None):
+        return View(saved or self.saved, self._call(user))
+
+    def suggested(self, user, command, option, typed=""):
+        return self.view(user).suggest(command, option, typed)
 
     def export(self, user="gm"):
         return board_facts(self.game(user))
@@ -136,7 +145,9 @@ class Table:
     def told(self, user):
         """The same, with what only this user hears."""
         game = self.game(user)
-        return " ".join(filter(None, (line.told_to(game.seat, game.is_gm) for line in self.outcome.entry.lines)))
+        return " ".join(
+            filter(None, (line.told_to(game.viewer.seat, game.viewer.is_gm) for line in self.outcome.entry.lines))
+        )
 
     @property
     def pinged(self):

@@ -17,11 +17,9 @@ from bot.store import steps
 from bot.store.database import open_database
 from bot.store.fights import Place
 from bot.store.transfer import backup
-from rules.commands import Add, Begin, Join, Skip, Start
-from rules.export import export_json
 from rules.model.refusal import Refusal
-from rules.registry import all_systems
-from rules.view.facts import board_facts
+from rules.systems import all_systems
+from tests.support.commands import Add, Begin, Join, Skip, Start
 from tests.support.random_play import PLAYERS, RandomPlay
 from tests.support.table import PEOPLE
 
@@ -29,7 +27,7 @@ GM, GUILD = PEOPLE["gm"], 1
 
 
 def commands_for(system):
-    stats = all_systems()[system].sheet().example
+    stats = all_systems()[system].sheet.example
     yield "gm", Start(system, "A stored fight")
     yield from ((player, Join(f"Hero{number}x", stats)) for number, player in enumerate(PLAYERS, 1))
     yield from (("gm", Add("Goon", stats, 2, "Mob")), ("gm", Add("Lurker4x", stats, hidden=True)), ("gm", Begin()))
@@ -53,8 +51,8 @@ async def store(database, folder):
                 await referee.play(place, PEOPLE[user], command)
         seen = await referee.view(place, GM)
         log = await database.read(steps.log, seen.stored.id, 0, seen.stored.head)
-        expected[channel] = {"board": board_facts(seen.game), "steps": len(log)}
-        (folder / f"{system}.json").write_bytes(export_json(seen.game, log))
+        expected[channel] = {"board": json.loads(seen.view.as_json([]))["board"], "steps": len(log)}
+        (folder / f"{system}.json").write_bytes(seen.view.as_json(log))
     await database.write(characters.save, GM, characters.checked("Wisp", "shadowrun4", "rea 5 int 4"))
     (folder / "expected.txt").write_text(json.dumps(expected) + "\n", "utf-8")
 

@@ -4,7 +4,7 @@ import re
 from itertools import product
 from pathlib import Path
 
-from rules.registry import all_systems
+from rules.systems import all_systems
 from rules.systems.future_imperfect.cards import DIES, TRAININGS
 from rules.systems.future_imperfect.plans import SPEEDS
 from rules.systems.novus.guide import ACTION_TABLE

@@ -2,28 +2,44 @@
 
 from collections.abc import Iterable
 
+from rules.model.state import Turn
 from rules.model.text import number
-from rules.state import Turn
 
 _WIDTH, _NAME = 30, 8  # a longer line wraps on a phone
+_MORE = " …"
 
 
 def draw_chart(names: dict[int, str], order: Iterable[Turn]) -> list[str]:
-    """A row for each of `names`, by id, and a column for each of their nearest numbers."""
+    """A row for each of `names`, by id, and a column for each of their nearest numbers. `…` stands for the rest."""
     marks: dict[int, set[float]] = {who: set() for who in names}
-    columns: dict[float, str] = {}
     for turn in order:
         if turn.who in marks and turn.at is not None:
-            label = number(round(turn.at, 1))
-            if turn.at not in columns and len(" ".join([*columns.values(), label])) >= _WIDTH - _NAME:
-                break
-            columns[turn.at] = label
             marks[turn.who].add(turn.at)
-    lines = [" " * _NAME + "".join(f" {label}" for label in columns.values())]
-    for who, numbers in marks.items():
-        cells = "".join(f" {'x' if at in numbers else '·':^{len(label)}}" for at, label in columns.items())
-        lines.append(f"{_short(names[who]):<{_NAME}}{cells}".rstrip())
-    return lines if columns else []
+    numbers = sorted(set().union(*marks.values()), reverse=True)
+    columns = _columns(numbers, _WIDTH - _NAME)
+    if len(columns) < len(numbers):
+        columns = _columns(numbers, _WIDTH - _NAME - len(_MORE))
+    if not columns:
+        return []
+    heading = "".join(f" {label}" for label in columns.values())
+    lines = [" " * _NAME + heading + (_MORE if len(columns) < len(numbers) else "")]
+    for who, hers in marks.items():
+        cells = "".join(f" {'x' if at in hers else '·':^{len(label)}}" for at, label in columns.items())
+        more = _MORE if hers - columns.keys() else ""
+        lines.append(f"{_short(names[who]):<{_NAME}}{cells}{more}".rstrip())
+    return lines
+
+
+def _columns(numbers: list[float], room: int) -> dict[float, str]:
+    """The labels of as many of the numbers as fit."""
+    columns = {}
+    for at in numbers:
+        label = number(round(at, 1))
+        room -= len(label) + 1
+        if room < 0:
+            break
+        columns[at] = label
+    return columns
 
 
 def _short(name: str) -> str:

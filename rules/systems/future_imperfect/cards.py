@@ -6,11 +6,10 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from rules.commands import Table
 from rules.model import limits
 from rules.model.refusal import Refusal
 from rules.model.text import counted, listed, quoted, whole_number
-from rules.reading.tables import read_rows
+from rules.reading.tables import Table, read_rows
 from rules.systems.future_imperfect.plans import SPEEDS
 
 DIES = ("d4", "d6", "d8", "d10", "d12")

@@ -1,15 +1,15 @@
-"""A Future Imperfect combatant, and the fight that holds the deck."""
+"""A Future Imperfect combatant."""
 
 import re
-from typing import Annotated, Generic
+from typing import Annotated
 
-from rules.kit.declarations import NOTHING, Declarer
-from rules.kit.turn_list import ListedFight
 from rules.model.refusal import Refusal
+from rules.model.state import Number, Tally
 from rules.model.text import number, quoted
+from rules.parts.hit_points import Hp
+from rules.parts.plans import NOTHING, Declarer
 from rules.reading.stats import Flag, Stat, Value
-from rules.state import C, HitPoints
-from rules.systems.future_imperfect.cards import QUARTILES, Card, split_skill
+from rules.systems.future_imperfect.cards import QUARTILES, split_skill
 from rules.systems.future_imperfect.plans import Plan, parse_plan
 
 
@@ -24,15 +24,16 @@ class Skill(Stat):
 
 class Crewmate(Declarer):
     reflex: Annotated[str, Skill("`d8` for training 1, `3d8` for training 3.", "ref", "2d8", required=True)] = ""
-    hp: HitPoints = None
+    hp: Hp = None
     quick_draw: Annotated[str, Skill("In the same form; Reflex unless given.")] = ""
     surprised: Annotated[bool, Flag("Surprised in the first round.")] = False
-    missed: int = 0
-    eased: int = 0  # what `missed` took off this round's targets
-    failed: bool = False  # drew a CF
-    targets: list[int] = []
-    impulse: int = 0
-    quartile: int = 0
+
+    missed: Tally = 0  # rounds in a row without an action
+    eased: Tally = 0  # what `missed` took off this round's targets
+    failed: bool = False  # she drew a CF
+    targets: list[Number] = []
+    impulse: Tally = 0
+    quartile: Tally = 0  # 0 while she has no action
 
     @property
     def declared(self) -> Plan:
@@ -48,7 +49,8 @@ class Crewmate(Declarer):
 
     @property
     def defense(self) -> int:
-        return split_skill(self.reflex)[0] // 2 - 1 if self.declared.defensive and not self.is_surprised else 0
+        sides, _ = split_skill(self.reflex)
+        return sides // 2 - 1 if self.declared.defensive and not self.is_surprised else 0
 
     @property
     def quartiles_met(self) -> list[int]:
@@ -59,7 +61,8 @@ class Crewmate(Declarer):
     def card_notes(self) -> list[str]:
         return [f"targets {'/'.join(map(number, self.targets))}", f"impulse {self.impulse}"] if self.targets else []
 
-
-class CardFight(ListedFight[C], Generic[C]):
-    deck: list[Card] = []  # the table's own
-    drawn: list[int] = []
+    def place(self, initiative: int) -> None:
+        """Give her an Initiative number, and the earliest quartile that it meets."""
+        self.score = initiative
+        self.quartile = min(self.quartiles_met, default=0)
+        self.missed = 0 if self.quartile else self.eased + 1

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.kit.declarations import NOTHING
 from rules.model.refusal import Refusal
 from rules.model.text import clean_name, listed, quoted, whole_number
+from rules.parts.plans import NOTHING
 
 SPEEDS = ("fast", "normal", "slow", "very slow")
 MAIN_ACTIONS = {
@@ -30,6 +30,10 @@ class Plan(NamedTuple):
     quick_draw: bool
     defensive: bool
     equipment: tuple[str, ...]
+
+    @property
+    def shown(self) -> str:
+        return f"{self.text} ({self.speed})" if self.speed and self.speed != self.text else self.text
 
 
 @lru_cache(maxsize=1024)

@@ -70,7 +70,7 @@ BUDGETS: dict[str | None, list[dict[str, int]]] = {
     "stunned": [{ABORT: 1}],
     "staggered": [{SNAP: 2}],
 }
-_MOST_ACTIONS = 4  # with haste
+MOST_ACTIONS = 4  # with haste
 
 
 class Action(NamedTuple):
@@ -80,7 +80,8 @@ class Action(NamedTuple):
     defensively: bool = False
 
     def __str__(self) -> str:
-        return f"{self.size} {self.name}{' bolt' * self.bolt}{' defensively' * self.defensively}".strip()
+        words = [self.size, self.name, "bolt" if self.bolt else "", "defensively" if self.defensively else ""]
+        return " ".join(filter(None, words))
 
     @property
     def attacks(self) -> bool:
@@ -136,7 +137,7 @@ def forms(action: Action, known: Names, sizes: Sequence[str], cancelling: bool =
 
 def fit(options: Sequence[Sequence[Action]], room: list[dict[str, int]]) -> Sequence[Action]:
     """The one way to take a form of each action within the round."""
-    ways = [way for way in product(*options) if _fits(way, room)] if len(options) <= _MOST_ACTIONS else []
+    ways = [way for way in product(*options) if _fits(way, room)] if len(options) <= MOST_ACTIONS else []
     if not ways:
         most = (" + ".join(f"{count} {size}" for size, count in budget.items() if count) for budget in room)
         raise Refusal(f"That is too much for this round, which holds at most {listed(most, 'or')}.")

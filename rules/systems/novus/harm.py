@@ -1,86 +1,91 @@
-"""A Novus combatant, and the harm that lasts: bleeding and stun."""
+"""Hit points, and the harm that lasts: bleeding and stun."""
 
-from typing import Annotated, Literal, cast
+from functools import partial
+from typing import cast
 
-from rules.kit.declarations import Declarations, Declarer
-from rules.model import limits
+from rules.model.refusal import Apply, Refusal
+from rules.model.state import Turn
 from rules.model.text import counted
-from rules.reading.stats import Flag, Stat
-from rules.state import HitPoints, Record
-
-Stun = Literal["staggered", "stunned", "dazed"]
-STUNS: tuple[Stun, ...] = ("staggered", "stunned", "dazed")  # in the order that they run
-
-
-class Planned(Record, array_like=True):
-    action: str
-    part: Literal[0, 1]  # the pass that it resolves in
-    resolved: bool = False
+from rules.parts.hit_points import HitPoints
+from rules.play.game import Game
+from rules.play.harm import changing
+from rules.play.part import Facts
+from rules.systems.novus.hero import STUNS, Hero, Stun
 
 
-class Hero(Declarer):
-    initiative: Annotated[int, Stat("The bonus.", "init", "4", required=True, least=-limits.NUMBER)] = 0
-    hp: HitPoints = None
-    haste: Annotated[bool, Flag("One more Half, and no limit on attacks and castings if one of them is Full.")] = False
-    actions: list[Planned] = []
-    rerolls: bool = False
-    bleed: int = 0
-    stun: Stun | None = None  # the kind that applies this round
-    stuns: dict[Stun, int] = {}  # rounds left of each kind, this one included
+class BleedAndStun(HitPoints[Hero]):
+    kinds = ("hits", "bleed", "dazed", "stunned", "staggered")
+    open_facts = ("stun",)
 
-
-class Harm(Declarations[Hero]):
-    harm_kinds = ("hits", "bleed", "dazed", "stunned", "staggered")
-
-    def hurt(self, who: Hero, amount: int, kind: str) -> None:
+    def hurt(self, game: Game[Hero], who: Hero, amount: int, kind: str) -> None:
+        # Harm that is entered before a round resolves belongs to the round just ended.
+        is_resolving = game.fight.phase == "acting"
         if kind == "hits":
-            super().hurt(who, amount, kind)
+            super().hurt(game, who, amount, kind)
         elif kind == "bleed":
             who.bleed += amount
-            self.tell_details(who, f"{who.name} bleeds {who.bleed} a round.", f"{who.name} is hit.")
-            if self.fight.phase != "acting" and self.fight.round > 1:  # it belongs to the round just ended
-                self._bleed(who, amount)
+            game.story.tell_details(who, f"bleeds {who.bleed} a round", gist="is hit")
+            if not is_resolving and game.fight.round > 1:
+                _bleed(game, who, amount)
         else:
             stun = cast(Stun, kind)
             who.stuns[stun] = who.stuns.get(stun, 0) + amount
-            later = ", from next round" if self.fight.phase == "acting" else ""
-            self.tell(who, f"{who.name} is {kind} for {counted(amount, 'round')}{later}.")
-            if self.fight.phase != "acting":
+            start = ", from next round" if is_resolving else ""
+            game.story.tell(who, f"is {kind} for {counted(amount, 'round')}{start}")
+            if not is_resolving:
                 _apply_stun(who)
 
-    def heal(self, who: Hero, amount: int, kind: str) -> None:
-        if kind == "hits":
-            super().heal(who, amount, kind)
-        elif kind == "bleed":
-            who.bleed = max(0, who.bleed - amount)
-            self.tell_details(who, f"{who.name} bleeds {who.bleed} a round.", f"{who.name} is healed.")
-        else:
-            left = _shorten(who, cast(Stun, kind), amount)
-            self.tell(
-                who,
-                f"{who.name} is {kind} for {counted(left, 'round')}." if left else f"{who.name} is no longer {kind}.",
-            )
-            if self.fight.phase != "acting":
-                _apply_stun(who)
-            elif who.stun not in who.stuns:
-                who.stun = None
+    def check_healing(self, game: Game[Hero], who: Hero, amount: int, kind: str | None) -> Apply:
+        if kind in (None, "hits"):
+            return super().check_healing(game, who, amount, kind)
+        if kind == "bleed":
+            if not who.bleed:
+                raise Refusal(f"{who.name} is not bleeding, so there is nothing to heal.")
+            return partial(_staunch, game, who, amount)
+        if kind not in who.stuns:
+            raise Refusal(f"{who.name} is not {kind}, so there is nothing to heal.")
+        return partial(_rouse, game, who, kind, amount)
 
-    def _bleed(self, who: Hero, hits: int) -> None:
-        who.damage += hits
-        who.spoil_queue()
-        self.tell_details(who, f"{who.name} bleeds for {hits}.")
-
-    def end_round(self) -> None:
+    def round_ends(self, game: Game[Hero]) -> None:
         """Upkeep."""
-        for who in self.fight.combatants:
+        for who in game.fight.combatants:
             if who.bleed:
-                with self.changing(who):
-                    self._bleed(who, who.bleed)
+                with changing(game, who):
+                    _bleed(game, who, who.bleed)
             if who.stun:
                 _shorten(who, who.stun, 1)
             if who.stun or who.stuns:
                 _apply_stun(who)
-        super().end_round()
+
+    def facts(self, game: Game[Hero], who: Hero) -> Facts:
+        return {"stun": who.stun, "bleed": who.bleed}
+
+    def notes(self, game: Game[Hero], who: Hero, turn: Turn | None) -> list[str]:
+        return [f"{stun} {left}{'' if stun == who.stun else ' from next round'}" for stun, left in who.stuns.items()]
+
+    def details(self, game: Game[Hero], who: Hero) -> list[str]:
+        bleeding = [f"bleeds {who.bleed}"] if who.bleed else []
+        return [*super().details(game, who), *bleeding]
+
+
+def _bleed(game: Game[Hero], who: Hero, hits: int) -> None:
+    who.damage += hits
+    who.spoil_queue()
+    game.story.tell_details(who, f"bleeds for {hits}")
+
+
+def _staunch(game: Game[Hero], who: Hero, amount: int) -> None:
+    who.bleed = max(0, who.bleed - amount)
+    game.story.tell_details(who, f"bleeds {who.bleed} a round", gist="is healed")
+
+
+def _rouse(game: Game[Hero], who: Hero, stun: Stun, rounds: int) -> None:
+    left = _shorten(who, stun, rounds)
+    game.story.tell(who, f"is {stun} for {counted(left, 'round')}" if left else f"is no longer {stun}")
+    if game.fight.phase != "acting":
+        _apply_stun(who)
+    elif who.stun not in who.stuns:
+        who.stun = None
 
 
 def _apply_stun(who: Hero) -> None:

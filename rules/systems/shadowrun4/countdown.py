@@ -2,248 +2,189 @@
 
 import heapq
 from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar, Generic
+from functools import partial
 
 from rules.model import limits
 from rules.model.refusal import ensure
-from rules.state import C, Fight, Subject, Timer, Turn
-from rules.system import System
+from rules.model.state import Combatant, Subject, Timer, Turn
+from rules.model.text import counted, number
+from rules.play.game import Game
+from rules.play.order import Order, first_turns
+from rules.play.part import Facts
+from rules.play.turns import JUMP_IN, TIMER, is_in_a_block
+from rules.systems.shadowrun4 import count, timers, turns
+from rules.systems.shadowrun4.count import EXTRA, GO_FIRST, REGULAR, Count, OpenTurn, open_turn_of, open_turns
 from rules.systems.shadowrun4.runner import Runner
-from rules.turn_order import JUMP_IN, TIMER, first_turns
-
-TURN = 10
-REGULAR, EXTRA, GO_FIRST = "", "extra turn", "going first"
 
 
-class OpenTurn(Turn):
-    """A turn that has come up. Until it has begun, a change of scores can displace it."""
-
-    begun: bool = False
-    rolled: bool = False
-    had_hold: bool = False
-    had_free: bool = False
-    tested: list[int] = []  # who has tried an Edge test to jump into it
-    score_before: int | None = None  # of someone going first
-
-
-class CountdownFight(Fight[C], Generic[C]):
-    open_turns: list[OpenTurn] = []  # the one that is up, then those that it interrupted
-
-
-class Countdown(System[Runner]):
-    fight: CountdownFight[Runner]
-    state: ClassVar[Any] = CountdownFight
-
-    @property
-    def surprise_round(self) -> bool:
-        return self.fight.round == 0 and self.running
+class Countdown(Order[Runner]):
+    record = Count
 
     # Who comes when
 
-    def rank(self, turn: Turn) -> tuple[float, ...]:
-        if turn.kind == TIMER:
-            return float("inf") if turn.at is None else turn.at, 0, -turn.who
-        who = self.who[turn.who]
-        return turn.at or 0, 1, who.attribute, who.reaction or 0, who.edge, who.lot, -who.id
-
-    def to_come(self, who: Runner, without: OpenTurn | None = None) -> Iterator[Turn]:
-        """Her turns this round, besides any that has begun, and besides the turn `without`."""
-        if who.out or who.score is None:
-            return
-        taken = [turn.kind for turn in self.fight.open_turns if turn.who == who.id and (turn.begun or turn is without)]
-        if self.fight.round == 0:
-            if not who.spent and REGULAR not in taken:
-                yield Turn(who.id, who.score)
-            return
-        if not who.spent:
-            for at in range(who.score - TURN * (REGULAR in taken), 0, -TURN):
-                yield Turn(who.id, at)
-        if who.extra_turn == "bought" and EXTRA not in taken:
-            yield Turn(who.id, 1, EXTRA)
-
-    def ticks_to_come(self, timer: Timer) -> list[Turn]:
-        if self.fight.round == 0:
-            return []
-        numbers = [*([None] if timer.first else []), *range(timer.next_at, -1, -TURN)]
-        return [Turn(timer.id, at, TIMER) for at in numbers[: timer.ticks]]
-
-    def _sequences(self) -> list[Iterator[Turn]]:
-        begun = {turn.who for turn in self.fight.open_turns if turn.begun}
-        ticks = (iter(self.ticks_to_come(timer)) for timer in self.fight.timers if timer.id not in begun)
-        return [*(self.to_come(who) for who in self.fight.combatants if not who.spent or who.extra_turn), *ticks]
-
-    def _next_turns(self) -> list[Turn]:
-        return [turn for turns in self._sequences() if (turn := next(turns, None))]
-
-    def current(self) -> OpenTurn | None:
-        return self.fight.open_turns[0] if self.fight.open_turns else None
-
-    def _in_order(self, counted: Iterable[Turn]) -> Iterator[Turn]:
-        """Open turns come first. One that has not begun is also the first of those that are counted."""
-        rest, turn = iter(counted), self.current()
-        if turn and not turn.begun:
-            next(rest, None)
-        yield from self.fight.open_turns
-        yield from rest
-
-    def order(self) -> Iterable[Turn]:
-        if self.fight.phase != "acting":
-            return []
-        return self._in_order(heapq.merge(*self._sequences(), key=self.rank, reverse=True))
-
-    def lineup(self) -> list[Turn]:
-        if self.fight.phase != "acting":
-            return []
-        return first_turns(self._in_order(sorted(self._next_turns(), key=self.rank, reverse=True)))
-
-    def later(self, turn: Turn) -> list[float]:
-        opened = [other for other in self.fight.open_turns if other.who == turn.who and other.begun]
-        return [other.at for other in [*opened, *self.to_come(self.who[turn.who])][1:] if other.at is not None]
-
-    def count(self) -> int | None:
-        """The number of the turn that is up, or of the one that it interrupted."""
-        return next((int(turn.at) for turn in self.order() if turn.at is not None), None)
-
-    # Turns coming up
-
-    def settle(self) -> None:
-        turns = self.fight.open_turns
-        while not (turns and turns[0].begun):
-            best = max(self._next_turns(), key=self.rank, default=None)
-            if turns and best and (turns[0].who, turns[0].kind) == (best.who, best.kind):
+    def settle(self, game: Game[Runner]) -> None:
+        opened = open_turns(game)
+        while not (opened and opened[0].begun):
+            best = _next_up(game)
+            if opened and best and (opened[0].who, opened[0].kind) == (best.who, best.kind):
                 return
-            if turns:
-                self._displace(turns.pop(0))
-            elif best is None:
-                return
-            elif isinstance(subject := self.subject(best.who), Runner):
-                turns.append(self.come_up(subject, best))
-                if subject.untasked:
-                    self.keep_turn(subject)
-                    self.tell(subject, f"{subject.name} holds, waiting for a task.")
-                else:
-                    return
-            elif subject.ticks > 1:
-                self._tick(subject)
-            else:
-                turns.append(OpenTurn(best.who, best.at, TIMER))
+            if opened:
+                _displace(game, opened.pop(0))
+            elif best is None or _open(game, best):
                 return
 
-    def come_up(self, who: Runner, turn: Turn) -> OpenTurn:
-        opened = OpenTurn(who.id, turn.at, turn.kind, had_hold=who.holding, had_free=who.free)
-        who.holding, who.free, who.free_used_early = False, not who.free_used_early, False
-        return opened
+    def current(self, game: Game[Runner]) -> OpenTurn | None:
+        opened = open_turns(game)
+        return opened[0] if opened else None
 
-    def _displace(self, turn: OpenTurn) -> None:
-        """She has lost and gained nothing. If she used a free action meanwhile, it was the first that she had."""
-        if who := self.who.get(turn.who):
-            who.free_used_early = not who.free and not turn.had_free
-            who.holding, who.free = turn.had_hold, who.free and turn.had_free
+    def upcoming(self, game: Game[Runner]) -> Iterable[Turn]:
+        if game.fight.phase != "acting":
+            return []
+        hers = (count.turns_to_come(game, who) for who in game.fight.combatants if not who.spent or who.extra_turn)
+        ticks = (count.ticks_to_come(game, timer) for timer in count.ticking_timers(game))
+        return _after_open_turns(game, heapq.merge(*hers, *ticks, key=partial(count.rank, game), reverse=True))
 
-    def _tick(self, timer: Timer) -> None:
-        timer.ticks -= 1
-        if timer.first:
-            timer.first = False
-        else:
-            timer.next_at -= TURN
-        self.tell(timer, f"{timer.name} ticks.")
+    def lineup(self, game: Game[Runner]) -> list[Turn]:
+        if game.fight.phase != "acting":
+            return []
+        ranked = sorted(count.next_turns(game), key=partial(count.rank, game), reverse=True)
+        return first_turns([*open_turns(game), *ranked])
 
-    def open_phase(self) -> None:
-        for who in self.fight.combatants if self.fight.phase == "rolling" and self.surprise_round else ():
-            who.score, who.spent = None, False  # one that the GM set beforehand is no number of hits
-        for timer in self.fight.timers if self.fight.phase == "acting" and self.fight.round else ():
-            if timer.next_at < 0:
-                timer.first, timer.next_at = True, timer.at
+    def later(self, game: Game[Runner], turn: Turn) -> list[float]:
+        begun = [other for other in open_turns(game) if other.who == turn.who and other.begun]
+        hers = [*begun, *count.turns_to_come(game, game.who[turn.who])]
+        return [other.at for other in hers[1:] if other.at is not None]
 
     # Turns going by
 
-    def turn_of(self, subject: Subject) -> OpenTurn | None:
-        return next((turn for turn in self.fight.open_turns if turn.who == subject.id), None)
+    def phase_opens(self, game: Game[Runner]) -> None:
+        if game.fight.phase == "acting" and game.fight.round:
+            timers.start_round(game)
 
-    def has_begun(self, who: Runner, kind: str) -> bool:
-        return any(turn.who == who.id and turn.kind == kind and turn.begun for turn in self.fight.open_turns)
+    def begin_turn(self, game: Game[Runner], who: Runner) -> None:
+        turns.begin_turn(game, who)
 
-    def begin_turn(self, who: Runner) -> OpenTurn:
-        turn = self.turn_of(who)
-        if turn is None:  # in a block, she moves ahead of the turn that leads it
-            turn = self.come_up(who, next(self.to_come(who)))
-            self.fight.open_turns.append(turn)
-        turn.begun = True
-        return turn
+    def rolled_in_turn(self, game: Game[Runner], who: Runner) -> bool:
+        turn = turns.begin_turn(game, who)
+        is_first_roll, turn.rolled = not turn.rolled, True
+        return is_first_roll
 
-    def cut_in(self, turn: OpenTurn) -> None:
-        if interrupted := self.current():
-            interrupted.begun = True
-        turn.begun = True
-        self.fight.open_turns.insert(0, turn)
+    def end_turn(self, game: Game[Runner], who: Runner) -> None:
+        turns.end_turn(game, who)
 
-    def end_turn(self, subject: Subject) -> None:
-        who = self.who[subject.id]
-        turn = self.begin_turn(who)
-        self.fight.open_turns.remove(turn)
-        if turn.kind == EXTRA:
-            who.extra_turn = "gone"
-        elif turn.kind == REGULAR and self.surprise_round:
-            who.spent = True
-        elif turn.kind == REGULAR:
-            self.shift(who, -TURN)
+    def can_jump_in(self, game: Game[Runner], who: Runner) -> bool:
+        return not who.untasked
 
-    def keep_turn(self, who: Runner) -> None:
-        self.end_turn(who)
-        self.leave_turn(who)
-        who.holding = True
-
-    def shift(self, who: Runner, change: int) -> None:
-        """Move her score. A turn that has begun follows it; otherwise, at 0 or less she is spent for the round."""
-        if who.score is None:
-            return
-        who.score = min(who.score + change, limits.SCORE)  # as it sets the number of turns
-        turn = next((turn for turn in self.fight.open_turns if turn.who == who.id and turn.kind == REGULAR), None)
-        if turn:
-            turn.at = who.score
-        if who.score <= 0 and not self.surprise_round and not (turn and turn.begun):
-            who.spent = True
-
-    def borrow_turn(self, who: Runner) -> str:
-        """Pay for a move out of turn with her next turn, and say how."""
-        turn = None if self.surprise_round else next(self.to_come(who), None)
-        if turn is None:
-            who.debt += TURN
-            return "10 off the next roll"
-        if turn.kind == EXTRA:
-            who.extra_turn = "gone"
-            return "the extra turn"
-        self.shift(who, -TURN)
-        return "10 off the score"
-
-    def rescore(self, who: Runner, score: int) -> None:
-        if not self.surprise_round:
+    def rescore(self, game: Game[Runner], who: Runner, score: int) -> None:
+        if not count.is_surprise_round(game):
             who.spent = False
         who.score = score
-        self.shift(who, 0)
+        turns.shift_score(game, who, 0)
 
-    def withdraw(self, subject: Subject, for_good: bool) -> None:
-        for turn in [turn for turn in self.fight.open_turns if turn.who == subject.id]:
-            self.fight.open_turns.remove(turn)
+    def withdraw(self, game: Game[Runner], subject: Subject, for_good: bool) -> None:
+        for turn in [turn for turn in open_turns(game) if turn.who == subject.id]:
+            open_turns(game).remove(turn)
             if not turn.begun:
-                self._displace(turn)
+                turns.displace(game, turn)
             elif turn.kind == EXTRA:
-                self.who[turn.who].extra_turn = "gone"
+                game.who[turn.who].extra_turn = "gone"
         if isinstance(subject, Runner):
-            self.shift(subject, 0)
-        for spirit in self.fight.combatants if for_good else ():
-            if spirit.master == subject.id:
-                spirit.master, spirit.untasked = None, False
+            turns.shift_score(game, subject, 0)
+        else:
+            del game.stored(Count).fuses[subject.id]
 
-    def end_round(self) -> None:
-        super().end_round()
-        for who in self.fight.combatants:
-            who.spent, who.extra_turn, who.summoned, who.free_used_early = False, "", False, False
-            who.holding &= self.fight.round > 0
+    def round_ends(self, game: Game[Runner]) -> None:
+        game.stored(Count).in_a_block = False
+        for who in game.fight.combatants:
+            who.spent, who.extra_turn, who.free_used_early = False, "", False
 
-    def audit(self) -> None:
-        turns, timers = self.fight.open_turns, {timer.id for timer in self.fight.timers}
-        ensure(all(turn.kind in (REGULAR, EXTRA, JUMP_IN, GO_FIRST, TIMER) for turn in turns))
-        ensure(all(turn.who in timers if turn.kind == TIMER else not self.who[turn.who].out for turn in turns))
-        ensure(all(turn.begun for turn in turns[1:]))
-        ensure(self.fight.phase in ("acting", "ended") or not turns)
+    def audit(self, game: Game[Runner]) -> None:
+        opened, fuses = open_turns(game), game.stored(Count).fuses
+        standing = {who.id for who in game.fight.combatants if not who.out}
+        ensure(fuses.keys() == {timer.id for timer in game.fight.timers})
+        ensure(all(max(fuse.score, fuse.next_at) <= limits.SCORE for fuse in fuses.values()))
+        ensure(all((who.score or 0) <= limits.SCORE for who in game.fight.combatants))
+        ensure(all(turn.kind in (REGULAR, EXTRA, JUMP_IN, GO_FIRST, TIMER) for turn in opened))
+        ensure(all(turn.who in (fuses if turn.kind == TIMER else standing) for turn in opened))
+        ensure(all(turn.begun for turn in opened[1:]))
+        ensure("acting" in (game.fight.phase, game.fight.ended_in) or not opened)
+
+    # Timers
+
+    def start_timer(self, game: Game[Runner], timer: Timer, setter: Combatant | None, at: int | None) -> None:
+        timers.light_fuse(game, timer, game.who[setter.id] if setter else None, at)
+
+    def describe_timer(self, game: Game[Runner], timer: Timer) -> str:
+        return timers.describe(game, timer)
+
+    # The board
+
+    def place(self, game: Game[Runner], turn: Turn) -> str:
+        if turn.at is None:
+            return "ahead of everyone" if turn.kind == GO_FIRST else super().place(game, turn)
+        if count.is_surprise_round(game):
+            return f"with {counted(int(turn.at), 'hit')}"
+        return f"at {number(turn.at)}, with an extra turn" if turn.kind == EXTRA else f"at {number(turn.at)}"
+
+    def facts(self, game: Game[Runner], who: Runner) -> Facts:
+        return {"debt": who.debt, "free": who.free}
+
+    def notes(self, game: Game[Runner], who: Runner, turn: Turn | None) -> list[str]:
+        if who.holding and turn and not who.untasked:  # with no turn, her row is under that heading
+            return ["holding"]
+        opened = open_turn_of(game, who) if who.intent else None
+        return ["has rolled"] if opened and opened.rolled else []
+
+    def details(self, game: Game[Runner], who: Runner) -> list[str]:
+        details = [] if who.mode == "physical" else [str(who.mode)]
+        if who.debt:
+            details.append(f"debt {who.debt}")
+        if who.free and game.running:
+            details.append("free action")
+        return details
+
+
+def _next_up(game: Game[Runner]) -> Turn | None:
+    """The highest turn, except that a hidden one waits for the end of a block, as a gap would give it away."""
+    candidates = count.next_turns(game)
+    best = count.highest(game, candidates)
+    if best and game.stored(Count).in_a_block and game.subject(best.who).hidden:
+        seen = count.highest(game, [turn for turn in candidates if not game.subject(turn.who).hidden])
+        if seen and is_in_a_block(game, seen):
+            return seen
+    return best
+
+
+def _open(game: Game[Runner], turn: Turn) -> bool:
+    """Let a turn come up. Returns whether it waits for someone: ticks and untasked spirits pass by themselves."""
+    subject = game.subject(turn.who)
+    game.stored(Count).in_a_block = is_in_a_block(game, turn)
+    if isinstance(subject, Timer):
+        if subject.ticks > 1:
+            timers.tick(game, subject)
+            return False
+        open_turns(game).append(OpenTurn(turn.who, turn.at, TIMER))
+        return True
+    open_turns(game).append(turns.come_up(game, subject, turn))
+    if subject.untasked:
+        turns.keep_turn(game, subject)
+        game.story.tell(subject, "holds, waiting for a task")
+    return not subject.untasked
+
+
+def _displace(game: Game[Runner], turn: OpenTurn) -> None:
+    turns.displace(game, turn)
+    if turn.had_hold:
+        game.story.tell(game.subject(turn.who), "is no longer up, and has the held turn back")
+
+
+def _after_open_turns(game: Game[Runner], counted_turns: Iterable[Turn]) -> Iterator[Turn]:
+    """Open turns come first. One that has not begun is among the counted turns too, and is left out there."""
+    opened = open_turns(game)
+    yield from opened
+    twice = opened[0].who if opened and not opened[0].begun else None
+    for turn in counted_turns:
+        if turn.who == twice:
+            twice = None
+        else:
+            yield turn

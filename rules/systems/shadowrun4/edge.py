@@ -1,102 +1,200 @@
-"""The uses of Edge."""
+"""Edge, and its uses."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import Self
 
 from rules.model import limits
-from rules.model.refusal import Checked, Refusal
-from rules.model.text import counted, one_of
+from rules.model.offers import Offer
+from rules.model.refusal import Apply, Refusal
+from rules.model.state import Turn
+from rules.model.text import counted
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.part import Facts, Part
+from rules.play.picture import Picture, seen_lineup
+from rules.play.turns import TIMER, require_round
 from rules.reading.dice import roll_pool
-from rules.state import Turn
-from rules.systems.shadowrun4.actions import jump_in, require_jump_in, require_task
-from rules.systems.shadowrun4.countdown import GO_FIRST, Countdown
+from rules.systems.shadowrun4.count import EXTRA, GO_FIRST, is_surprise_round, open_turns
+from rules.systems.shadowrun4.holding import jump_in, turn_to_jump_into
 from rules.systems.shadowrun4.runner import Runner
+from rules.systems.shadowrun4.spirits import require_task
+from rules.systems.shadowrun4.turns import borrow_turn, come_up, cut_in
 
-HITS_NEEDED = 2
-
-
-def use_edge(game: Countdown, who: Runner, words: str) -> Checked:
-    use = one_of(words or "nothing", list(USES), "a use of Edge")
-    if use == "test":
-        yield from _test(game, who)
-        return
-    if who.edge_points < 1:
-        raise Refusal(f"{who.name} has no Edge left. To correct that: /init edit name:{who.name} stats:edge left 1")
-    yield from USES[use](game, who)
-    who.edge_left = who.edge_points - 1
+_HITS_NEEDED = 2
 
 
-def _extra_die(game: Countdown, who: Runner) -> Checked:
-    if who.extra_die:
-        raise Refusal(f"{who.name} has already bought a die for the next roll, and one is the limit.")
-    yield
-    who.extra_die = True
-    game.keep_details_private(who)
-    game.tell_details(who, f"{who.name} spends Edge on an extra die: sixes explode on the next initiative roll.")
+class EdgePoints(Part[Runner]):
+    def changed(self, game: Game[Runner], who: Runner, before: Runner) -> None:
+        """A worse wound modifier takes away an extra turn that has not begun."""
+        has_begun = any(turn.who == who.id and turn.kind == EXTRA and turn.begun for turn in open_turns(game))
+        if who.wounds < before.wounds and who.extra_turn == "bought" and not has_begun:
+            who.extra_turn = "gone"
+            game.story.tell(who, "loses the extra turn")
+
+    def facts(self, game: Game[Runner], who: Runner) -> Facts:
+        return {"edge": who.edge_points}
+
+    def details(self, game: Game[Runner], who: Runner) -> list[str]:
+        details = [f"Edge {who.edge_points}"] if who.edge else []
+        return [*details, "extra die"] if who.extra_die else details
 
 
-def _extra_turn(game: Countdown, who: Runner) -> Checked:
-    _require_countdown(game)
-    if who.extra_turn:
-        raise Refusal(f"{who.name} has already bought an extra turn this round. There is another next round.")
-    if game.fight.phase == "acting" and not any(turn.who in game.who for turn in game.lineup()):
-        raise Refusal("No combatant has a turn left, so it is too late for an extra turn this round.")
-    yield
-    who.extra_turn = "bought"
-    game.tell(who, f"{who.name} spends Edge on an extra turn, at 1.")
+class SpendEdge(Move[Runner]):
+    """A use that costs a point."""
+
+    verb = "edge"
+
+    @abstractmethod
+    def check_use(self, game: Game[Runner], who: Runner) -> Apply:
+        pass
+
+    @property
+    def label(self) -> str:
+        return f"Edge: {self.words}"
+
+    def check(self, game: Game[Runner], who: Runner) -> Apply:
+        if who.edge_points < 1:
+            raise Refusal(f"{who.name} has no Edge left. To correct that: /init edit name:{who.name} stats:edge left 1")
+        use = self.check_use(game, who)
+
+        def spend() -> None:
+            use()
+            who.edge_left = who.edge_points - 1
+
+        return spend
 
 
-def _go_first(game: Countdown, who: Runner) -> Checked:
-    _require_countdown(game)
-    require_task(who)
-    turn = game.current()
-    if turn is None or turn.who == who.id:
-        raise Refusal("Going first cuts into someone else's turn. Wait until another is up.")
-    yield
-    score = who.score
-    price = game.borrow_turn(who)
-    game.tell_with(who, f"{who.name} spends Edge to go first", f", for {price}")
-    own_turn = game.come_up(who, Turn(who.id, kind=GO_FIRST))
-    own_turn.score_before, who.passes_all = score, False
-    game.cut_in(own_turn)
+class EdgeJumpIn(SpendEdge):
+    phrase = "jump in"
+    help = (
+        "`/edge use:jump in` spends a point to jump in after the dice. Menus offer it once the bot has seen them "
+        "rolled; if they were rolled elsewhere, type it."
+    )
+    for_holders = True
+
+    @classmethod
+    def choices(cls, game: Game[Runner], who: Runner) -> Iterable[Self]:
+        return [cls()] if _dice_have_fallen(game) else []
+
+    def check_use(self, game: Game[Runner], who: Runner) -> Apply:
+        turn_to_jump_into(game, who)
+        return lambda: jump_in(game, who, "spends Edge to jump in")
 
 
-def _jump_in(game: Countdown, who: Runner) -> Checked:
-    require_jump_in(game, who)
-    yield
-    jump_in(game, who, f"{who.name} spends Edge to jump in.")
+class EdgeTest(Move[Runner]):
+    verb = "edge"
+    phrase = "test"
+    help = "`/edge use:test` is the free way to do that: 2 hits on your Edge rating jump in."
+    for_holders = True
+
+    @classmethod
+    def choices(cls, game: Game[Runner], who: Runner) -> Iterable[Self]:
+        return [cls()] if _dice_have_fallen(game) else []
+
+    @property
+    def label(self) -> str:
+        return "Edge: test"
+
+    def check(self, game: Game[Runner], who: Runner) -> Apply:
+        turn = turn_to_jump_into(game, who)
+        if who.edge < 1:
+            raise Refusal(f"{who.name} has no Edge rating. Add one with /init edit name:{who.name} stats:edge 3")
+        if who.id in turn.tested:
+            raise Refusal(f"{who.name} has already tested in this turn. /edge use:jump in still works, for 1 Edge.")
+
+        def test() -> None:
+            turn.tested.append(who.id)
+            result = roll_pool(min(who.edge, limits.DICE), game.dice)
+            game.story.tell(who, "tests Edge", f": {result.shown} = {counted(result.total, 'hit')}")
+            if result.total >= _HITS_NEEDED:
+                jump_in(game, who, "jumps in")
+            else:
+                game.story.remark(who, f"That is not enough, and {who.name} keeps holding.")
+
+        return test
 
 
-def _test(game: Countdown, who: Runner) -> Checked:
-    turn = require_jump_in(game, who)
-    if who.edge < 1:
-        raise Refusal(f"{who.name} has no Edge rating to roll. Add one with /init edit name:{who.name} stats:edge 3")
-    if who.id in turn.tested:
-        raise Refusal(f"{who.name} has already tested in this turn. /edge use:jump in still works, for 1 Edge.")
-    yield
-    turn.tested.append(who.id)
-    hits, _, shown = roll_pool(min(who.edge, limits.DICE), game.dice)
-    game.tell_with(who, f"{who.name} tests Edge", f": {shown} = {counted(hits, 'hit')}")
-    if hits >= HITS_NEEDED:
-        jump_in(game, who, f"{who.name} jumps in.")
-    else:
-        game.tell(who, f"That is not enough, and {who.name} keeps holding.")
+class GoFirst(SpendEdge):
+    phrase = "go first"
+    help = "`/edge use:go first` takes your next turn at once, for a point, and is paid like an interrupt action."
+
+    def check_use(self, game: Game[Runner], who: Runner) -> Apply:
+        _require_countdown(game)
+        require_task(who)
+        if not open_turns(game) or open_turns(game)[0].who == who.id:
+            raise Refusal("Going first cuts into someone else's turn. Wait until another is up.")
+
+        def go_first() -> None:
+            score = who.score
+            price = borrow_turn(game, who)
+            game.story.tell(who, "spends Edge to go first", f", for {price}")
+            turn = come_up(game, who, Turn(who.id, kind=GO_FIRST))
+            turn.score_before, who.passes_all = score, False
+            cut_in(game, turn)
+
+        return go_first
 
 
-def _other(game: Countdown, who: Runner) -> Checked:
-    yield
-    game.keep_details_private(who)
-    game.tell_details(who, f"{who.name} spends a point of Edge.")
+class ExtraTurn(SpendEdge):
+    phrase = "extra turn"
+    help = "`/edge use:extra turn` buys one more turn in this round, at 1. New wounds take it away."
+
+    def check_use(self, game: Game[Runner], who: Runner) -> Apply:
+        _require_countdown(game)
+        if who.extra_turn:
+            raise Refusal(f"{who.name} has already bought an extra turn this round. There is another next round.")
+        if _only_timers_are_left(game):
+            raise Refusal("No combatant has a turn left, so it is too late for an extra turn this round.")
+
+        def buy() -> None:
+            who.extra_turn = "bought"
+            game.story.tell(who, "spends Edge on an extra turn, at 1")
+
+        return buy
 
 
-def _require_countdown(game: Countdown) -> None:
-    game.require_round()
-    if game.surprise_round:
+class ExtraDie(SpendEdge):
+    phrase = "extra die"
+    help = "`/edge use:extra die` adds a die to your next initiative roll, in which sixes explode."
+
+    def check_use(self, game: Game[Runner], who: Runner) -> Apply:
+        if who.extra_die:
+            raise Refusal(f"{who.name} has already bought a die for the next roll, and one is the limit.")
+
+        def buy() -> None:
+            who.extra_die = True
+            game.story.tell_details(who, "spends Edge on an extra die: sixes explode on the next initiative roll")
+
+        return buy
+
+
+class OtherUse(SpendEdge):
+    phrase = "other"
+    help = "`/edge use:other` books a point that is spent on anything else."
+
+    def check_use(self, game: Game[Runner], who: Runner) -> Apply:
+        return lambda: game.story.tell_details(who, "spends a point of Edge")
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        return [Offer("Edge…", cls.verb, how="menu")]
+
+
+def _dice_have_fallen(game: Game) -> bool:
+    """Until then a plain jump-in is free, so a menu must not lead her to pay for one."""
+    return any(turn.rolled for turn in open_turns(game)[:1])
+
+
+def _only_timers_are_left(game: Game[Runner]) -> bool:
+    """As far as the viewer can tell: while something hidden is up, it could be a combatant."""
+    opened = open_turns(game)
+    if not opened or not game.viewer.sees(game.subject(opened[0].who)):
+        return False
+    return all(turn.kind == TIMER for turn in seen_lineup(game))
+
+
+def _require_countdown(game: Game) -> None:
+    require_round(game)
+    if is_surprise_round(game):
         raise Refusal("Edge can't buy a turn in the surprise round. Wait for round 1.")
-
-
-USES = {
-    "jump in": _jump_in,
-    "test": _test,
-    "go first": _go_first,
-    "extra turn": _extra_turn,
-    "extra die": _extra_die,
-    "other": _other,
-}

@@ -1,6 +1,6 @@
 """Fights set up in one line. Ann, Bob and Cat are played by ann, bob and cat; any other name is the GM's."""
 
-from rules.commands import Damage, Edit, Heal
+from tests.support.commands import Damage, Edit, Heal
 from tests.support.table import Table
 
 PLAYERS = ("Ann", "Bob", "Cat")

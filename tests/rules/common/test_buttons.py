@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.commands import AddEffect, Move, RollInitiative, Skip, Undo
 from tests.rules.common.fights import classic, fight, gather, hurt, shadowrun
+from tests.support.commands import AddEffect, RollInitiative, Skip, Undo, turn_move
 
-ACT, JUMP = Move("act"), Move("interrupt", words="jump in")
+ACT, JUMP = turn_move("act"), turn_move("interrupt", words="jump in")
 both = pytest.mark.parametrize("system", ["classic", "shadowrun4"])
 
 

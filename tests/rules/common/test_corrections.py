@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import Add, Edit, End, Join, Move, Remove, RollDice, SetGm
 from tests.rules.common.fights import classic, edit, gather, names
+from tests.support.commands import Add, Edit, End, Join, Remove, RollDice, SetGm, turn_move
 from tests.support.table import PEOPLE
 
 
@@ -72,7 +72,7 @@ def test_a_new_player_of_whoever_is_up_is_pinged_and_moves_her():
     table = midway()
     edit(table, "Bob", player=PEOPLE["dev"])
     assert table.pinged == {"dev"}
-    table.refused("bob", Move("act", "Bob"), "not yours")
+    table.refused("bob", turn_move("act", "Bob"), "not yours")
     table.act("dev")
 
 
@@ -82,14 +82,14 @@ def test_gms_are_added_and_removed_in_public_but_one_stays():
     table.play("dev", SetGm(PEOPLE["dev"], manager=True))
     assert "now a GM" in table.said
     table.play("dev", SetGm(PEOPLE["gm"], remove=True))
-    table.refused("gm", Move("act", "Goon"), "not yours")
+    table.refused("gm", turn_move("act", "Goon"), "not yours")
     table.act("dev")
 
 
 def test_an_ended_fight_takes_no_moves_and_can_still_be_exported():
     table = midway()
     table.play("onlooker", End(manager=True))
-    table.refused("bob", Move("act"), "has ended")
+    table.refused("bob", turn_move("act"), "has ended")
     assert (table.phase, table.up, table.order, len(names(table))) == ("ended", [], "", 4)
 
 
@@ -109,10 +109,10 @@ def test_an_unknown_stat_is_refused_by_name_with_an_example():
     [
         (lambda size: Add("Orc", count=size), 199),
         (lambda size: Join("x" * size), 40),
-        (lambda size: Move("act", note="x" * size), 500),
+        (lambda size: turn_move("act", note="x" * size), 500),
         (lambda size: Add("Orc", f"hp {size}"), 999),
         (lambda size: RollDice(f"{size}d6"), 200),
-        (lambda size: RollDice(str(size)), 200),
+        (lambda size: RollDice(f"sr{size}"), 200),
     ],
 )
 def test_each_limit_is_reached_and_not_passed(command, limit):

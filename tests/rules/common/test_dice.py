@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import RollDice
 from tests.rules.common.fights import gather
+from tests.support.commands import RollDice
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from tests.rules.common.fights import gather
     ],
 )
 def test_an_expression_is_summed_and_a_bare_number_is_a_pool(dice, faces, result):
-    table = gather("classic")
+    table = gather("shadowrun4")
     table.loaded_dice = list(faces)
     table.play("onlooker", RollDice(dice))
     assert (table.said.endswith(result), table.loaded_dice, table.outcome.board) == (True, [], None)

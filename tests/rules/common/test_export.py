@@ -1,7 +1,7 @@
 """The `board` of the JSON export."""
 
-from rules.commands import AddEffect, End, Move, RollDice, SetTimer
 from tests.rules.common.fights import classic, gather, shadowrun
+from tests.support.commands import AddEffect, End, RollDice, SetTimer, turn_move
 
 OPEN = {"out": False, "holding": False, "effects": []}
 UNHURT = {"hp": None, "wounds": 0, "debt": 0, "cannot_target": []}
@@ -53,7 +53,7 @@ def test_step_counts_only_accepted_commands_that_change_the_fight():
     table = classic(Ann=9, Bob=8)
     step = table.export()["step"]
     table.play("ann", RollDice("d20"))
-    table.refused("bob", Move("act"))
+    table.refused("bob", turn_move("act"))
     assert table.export()["step"] == step
     table.play("gm", AddEffect("Ann", "Cursed", hidden=True))
     assert table.export()["step"] == step + 1

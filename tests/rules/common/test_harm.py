@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import AddEffect, Damage, Edit, Move, Remove, RemoveEffect, SetTimer, Skip
 from tests.rules.common.fights import classic, facts, fight, gather, heal, hurt, shadowrun
+from tests.support.commands import AddEffect, Damage, Edit, Remove, RemoveEffect, SetTimer, Skip, turn_move
 
 
 def test_0_hp_is_out_healing_above_0_is_back_in_and_it_stops_at_the_maximum():
@@ -33,7 +33,7 @@ def test_damage_needs_its_owner_an_amount_and_a_known_kind(command, cause):
 def test_back_in_she_takes_only_a_turn_that_is_still_to_come(acts, order):
     table = classic(Ann=18, Bob=15, Cat=9)
     hurt(table, "Bob", 10)
-    table.refused("bob", Move("act"), "is out")
+    table.refused("bob", turn_move("act"), "is out")
     table.act(*acts)
     heal(table, "Bob", 1)
     assert (table.order, table["Bob"]["score"]) == (order, 15)
@@ -132,7 +132,7 @@ def test_a_timers_setter_can_only_remove_it():
     table = classic(Ann=9, Bob=5)
     table.play("ann", SetTimer("Bomb"))
     table.act("ann", "bob")
-    for command in (Move("act", "Bomb"), Edit("Bomb", rename="Dud")):
+    for command in (turn_move("act", "Bomb"), Edit("Bomb", rename="Dud")):
         table.refused("ann", command, "not yours")
     table.refused("bob", Remove("Bomb"), "not yours")
     table.play("ann", Remove("Bomb"))

@@ -1,9 +1,8 @@
 """Input that could be taken for something else."""
 
-from rules import commands as c
-from rules.pressed import command_for
-from rules.view import completion
-from rules.view.buttons import FACES
+from rules import command_for
+from rules.moves.initiative import TypeTheDice
+from tests.support import commands as c
 from tests.support.table import PEOPLE, Table
 
 
@@ -18,16 +17,19 @@ def test_two_numbers_are_not_read_as_one():
     table = Table("future-imperfect")
     table.join("ann", "Nova", "reflex d8")
     table.begin()
-    table.refused("ann", c.Move("declare", words="attack, aim 1 2"), "whole number")
-    assert command_for(FACES, {"total": "- 4"}).total == -4
+    table.refused("ann", c.turn_move("declare", words="attack, aim 1 2"), "whole number")
+    assert command_for(TypeTheDice().offer(""), {"total": "- 4"}).total == -4
 
 
-def test_an_npcs_group_is_neither_shown_to_players_nor_theirs_to_take():
+def test_an_npcs_group_shows_neither_in_suggestions_nor_in_a_refusal():
     table = Table("classic")
     table.add("Butler", group="Traitors")
-    assert completion.names(table.game("ann"), "declare", "target", "") == ["Butler"]
-    assert completion.names(table.game("gm"), "declare", "target", "") == ["Traitors", "Butler"]
-    table.refused("ann", c.Join("traitors"), "already")
+    assert table.suggested("ann", c.turn_move("declare"), "target") == ["Butler"]
+    assert table.suggested("gm", c.turn_move("declare"), "target") == ["Traitors", "Butler"]
+    assert table.play("ann", c.Join("traitors")).is_public
+    assert (table.said, "renamed Traitors (group)" in table.told("gm")) == ("traitors joins the fight.", True)
+    assert not table.play("gm", c.AddEffect("Traitors (group)", "Prone")).is_public
+    assert table["Butler"]["effects"] == ["Prone"]
 
 
 def test_a_combatant_given_to_a_gm_is_an_npc_however_it_is_given():

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.commands import Add, Damage, Edit, Join, Move, SetTimer
-from rules.offer import handle
+from rules.model.offers import handle
 from tests.rules.common.fights import classic, edit, gather, hurt, names, shadowrun
+from tests.support.commands import Add, Damage, Edit, Join, SetTimer, turn_move
 
 
 @pytest.mark.parametrize(
@@ -32,9 +32,9 @@ def test_an_unclear_or_unknown_name_is_refused(name, cause):
 
 def test_a_button_for_someone_who_was_renamed_says_so():
     table = classic(Imp=9)
-    name = handle(table.game().fight.combatants[0])
+    name = handle("Imp")
     edit(table, "Imp", rename="Orc")
-    table.refused("gm", Move("act", name), "renamed")
+    table.refused("gm", turn_move("act", name), "renamed")
 
 
 @pytest.mark.parametrize("command", [Add(" goon"), Join("GOON"), Edit("Imp", rename="goon"), SetTimer("Goon")])
@@ -77,7 +77,7 @@ def test_several_each_move_once_in_turn_order_as_one_step():
     table.move("gm", "act", name="Orc")
     assert (table.said, table.order) == ("Orc 2 acts. Orc 1 acts.", "Ann@9, Orc 3@5")
     assert table.export()["step"] == step + 1
-    table.refused("gm", Move("act", "Orc"), "not up")
+    table.refused("gm", turn_move("act", "Orc"), "not up")
 
 
 def test_several_never_move_twice_nor_into_the_next_round():
@@ -92,14 +92,14 @@ def test_several_never_move_twice_nor_into_the_next_round():
 
 def test_a_gm_must_name_a_players_combatant_to_move_it():
     table = classic(Ann=9, Goon=5)
-    table.refused("gm", Move("act"), "name:Ann")
+    table.refused("gm", turn_move("act"), "name:Ann")
     table.move("gm", "act", name="Ann")
-    table.refused("ann", Move("act", "Goon"), "not yours")
-    table.refused("onlooker", Move("act"), "/init join")
+    table.refused("ann", turn_move("act", "Goon"), "not yours")
+    table.refused("onlooker", turn_move("act"), "/init join")
 
 
 def test_a_gm_hears_why_the_npc_cannot_when_naming_the_player_would_not_help():
-    shadowrun(Ann=9, Goon=5).refused("gm", Move("act", words="dance"), "not an action")
+    shadowrun(Ann=9, Goon=5).refused("gm", turn_move("act", words="dance"), "not a choice for /act")
 
 
 def test_no_name_means_her_own_that_is_up_else_the_only_one_that_can_else_it_asks():
@@ -108,7 +108,7 @@ def test_no_name_means_her_own_that_is_up_else_the_only_one_that_can_else_it_ask
     table.act("gm")
     table.move("gm", "act", "free")
     assert (table["Imp"]["edge"], table["Imp"]["free"]) == (2, False)
-    table.refused("gm", Move("edge", words="other"), "Which one: Orc or Imp?")
+    table.refused("gm", turn_move("edge", words="other"), "Which one: Orc or Imp?")
 
 
 @pytest.mark.parametrize(("verb", "words"), [("interrupt", ""), ("edge", "jump in")])
@@ -122,13 +122,13 @@ def test_for_a_jump_in_the_only_holder_comes_before_the_one_who_is_up(verb, word
 def test_two_holders_are_asked_about_even_when_another_of_hers_is_up():
     table = classic(Imp=9, Orc=8, Rat=7)
     table.move("gm", "hold", name="Imp, Orc")
-    table.refused("gm", Move("interrupt"), "Which one: Imp or Orc?")
+    table.refused("gm", turn_move("interrupt"), "Which one: Imp or Orc?")
 
 
-def test_a_pass_is_the_targets_once_the_holder_has_passed():
+def test_a_pass_is_the_holders_once_the_target_has_passed():
     table = classic(Imp=9, Ann=8, Orc=7)
     table.move("gm", "hold")
     table.move("ann", "declare", target="Orc")
-    for name in ("Imp", "Orc"):
+    for name in ("Orc", "Imp"):
         table.move("gm", "interrupt", "pass")
         assert name in table.said

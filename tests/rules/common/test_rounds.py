@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import Add, Begin, Edit, Move, RollInitiative, Skip
 from tests.rules.common.fights import classic, edit, fight, gather, hurt
+from tests.support.commands import Add, Begin, Edit, RollInitiative, Skip, turn_move
 
 both = pytest.mark.parametrize("system", ["classic", "shadowrun4"])
 
@@ -138,7 +138,7 @@ def test_a_skip_is_not_suggested_for_a_late_joiners_roll():
 def test_only_whoever_is_up_can_act_hold_or_declare(system):
     table = fight(system, Ann=9, Bob=8)
     for verb in ("act", "hold", "declare"):
-        table.refused("bob", Move(verb), "waits for Ann")
+        table.refused("bob", turn_move(verb), "waits for Ann")
 
 
 def test_a_move_pings_whoever_is_newly_up_but_never_its_maker():

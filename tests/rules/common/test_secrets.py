@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules import commands as c
 from tests.rules.common.fights import classic, edit, hurt, names, shadowrun
+from tests.support import commands as c
 from tests.support.table import PEOPLE
 
 
@@ -24,9 +24,9 @@ def public(table):
         c.AddEffect("Sniper", "Prone"),
         c.AddEffect("Ann", "Cursed", hidden=True),
         c.SetTimer("Claymore", hidden=True),
-        c.Move("act", note="fires"),
-        c.Move("declare", target="Ann", note="aims"),
-        c.Move("edge", words="extra turn"),
+        c.turn_move("act", note="fires"),
+        c.turn_move("declare", target="Ann", note="aims"),
+        c.turn_move("edge", words="extra turn"),
         c.RollDice("9", "Sniper"),
         c.RollDice("9", secret=True),
     ],
@@ -36,7 +36,7 @@ def test_a_hidden_step_and_its_undoing_leave_no_trace(command):
     before = table.export("ann")
     for step in (command, c.Undo())[: 1 if isinstance(command, c.RollDice) else 2]:
         outcome = table.play("gm", step)
-        assert (outcome.game.discreet, outcome.board, table.told("ann")) == (True, None, "")
+        assert (not outcome.is_public, outcome.board, table.told("ann")) == (True, None, "")
         assert table.export("ann") == before
         assert table.told("gm")
 
@@ -48,17 +48,18 @@ def test_a_hidden_step_and_its_undoing_leave_no_trace(command):
         (c.Edit("Goon", "body 77"), "77"),
         (c.Damage("Goon", 77), "77"),
         (c.Heal("Goon, Ann", 77, "stun"), "Goon heals"),
-        (c.Move("edge", "Goon", "extra die"), "extra die"),
-        (c.Move("edge", "Goon", "other"), "point of Edge"),
-        (c.Move("act", "Goon", "hot sim"), "hot sim"),
-        (c.Move("declare", "Goon", target="Sniper"), "Sniper"),
-        (c.Move("act", "Goon, Sniper"), "Sniper"),
+        (c.turn_move("edge", "Goon", "extra die"), "extra die"),
+        (c.turn_move("edge", "Goon", "other"), "point of Edge"),
+        (c.turn_move("act", "Goon", "hot sim"), "hot sim"),
+        (c.turn_move("declare", "Goon", target="Sniper"), "Sniper"),
+        (c.turn_move("act", "Goon, Sniper"), "Sniper"),
         (c.Remove("Goon, Sniper"), "Sniper"),
     ],
 )
 def test_a_command_that_carries_a_secret_is_discreet_and_players_hear_only_the_rest(command, secret):
     table = shadowrun(Goon=9, Sniper=8, Ann=7, hidden=["Sniper"])
-    assert table.play("gm", command).game.discreet
+    hurt(table, "Goon, Ann", 1, "stun")
+    assert not table.play("gm", command).is_public
     assert secret not in public(table)
     table.play("gm", c.Undo())
     assert secret not in public(table)
@@ -66,16 +67,16 @@ def test_a_command_that_carries_a_secret_is_discreet_and_players_hear_only_the_r
 
 @pytest.mark.parametrize(
     "command",
-    [c.Move("act"), c.Damage("Ann", 1), c.AddEffect("Goon", "Prone"), c.Edit("Goon", score=3), c.SetTimer("Bomb")],
+    [c.turn_move("act"), c.Damage("Ann", 1), c.AddEffect("Goon", "Prone"), c.Edit("Goon", score=3), c.SetTimer("Bomb")],
 )
 def test_a_command_with_no_secret_is_answered_in_public(command):
-    assert not shadowrun(Goon=9, Sniper=8, Ann=7, hidden=["Sniper"]).play("gm", command).game.discreet
+    assert shadowrun(Goon=9, Sniper=8, Ann=7, hidden=["Sniper"]).play("gm", command).is_public
 
 
 def test_players_see_an_npcs_score_but_not_its_dice():
     table = classic(Ann=3)
     table.add("Goon", "bonus 60")
-    assert table.play("gm", c.RollInitiative(faces="17")).game.discreet
+    assert not table.play("gm", c.RollInitiative(faces="17")).is_public
     assert (table.said, "[17]" in table.told("gm"), "17" in public(table)) == ("Goon rolls 77.", True, False)
 
 
@@ -83,7 +84,7 @@ def test_an_npcs_edge_test_and_debt_stay_secret():
     table = shadowrun(Goon=9, Ann=7)
     table.move("gm", "hold")
     table.move("gm", "edge", "test", faces="4 4 4")
-    assert table.outcome.game.discreet
+    assert not table.outcome.is_public
     assert "4" not in table.said
     table.move("gm", "interrupt", "full defense")
     assert table.said == "Goon goes on full defense."
@@ -93,7 +94,7 @@ def test_the_fight_waits_for_the_gm_while_a_hidden_combatant_is_up():
     table = ambush()
     assert (table.export("ann")["up"], names(table, "ann")) == ([], ["Goon", "Ann"])
     assert "Sniper" not in public(table)
-    table.refused("ann", c.Move("act"), "waits for the GM")
+    table.refused("ann", c.turn_move("act"), "waits for the GM")
 
 
 @pytest.mark.parametrize(
@@ -118,7 +119,7 @@ def test_a_hidden_effect_ends_unheard_and_never_blocks_a_visible_namesake():
 def test_an_owner_can_add_a_hidden_effect_but_not_overwrite_the_gms():
     table = classic(Ann=9, Bob=8)
     table.play("gm", c.AddEffect("Ann", "Cursed", hidden=True))
-    assert table.play("ann", c.AddEffect("Ann", "Cursed", turns=1, hidden=True)).game.discreet
+    assert not table.play("ann", c.AddEffect("Ann", "Cursed", turns=1, hidden=True)).is_public
     assert ("Cursed" in table.told("ann"), table.told("bob")) == (True, "")
     table.act("ann")
     assert table["Ann"]["effects"] == ["Cursed"]
@@ -129,7 +130,7 @@ def test_a_hidden_players_timer_does_not_show_who_set_it():
     table.add("Shade", hidden=True, player=PEOPLE["ann"])
     table.roll(Shade=9)
     table.act("bob")
-    assert table.play("ann", c.SetTimer("Bomb")).game.discreet
+    assert not table.play("ann", c.SetTimer("Bomb")).is_public
     assert "Shade" not in table.said
 
 

@@ -1,6 +1,6 @@
 """How a step is told in the channel."""
 
-from rules.commands import Damage
+from tests.support.commands import Damage
 from tests.support.table import Table
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import End, RollDice, RollInitiative, SetGm, Undo
 from tests.rules.common.fights import classic, gather, hurt, shadowrun
+from tests.support.commands import End, RollInitiative, SetGm, Undo
 from tests.support.table import PEOPLE
 
 
@@ -31,7 +31,6 @@ def test_a_player_undoes_only_the_latest_step_if_it_is_hers():
     table = classic(Ann=9, Bob=8)
     table.act("ann")
     table.refused("bob", Undo(), "not yours")
-    table.play("bob", RollDice("d20"))
     table.play("ann", Undo())
     table.act("ann")
     hurt(table, "Bob", 1)
@@ -67,4 +66,4 @@ def test_undo_leaves_the_gms_as_they_are():
     table.act("ann")
     table.play("gm", SetGm(PEOPLE["dev"]))
     table.play("gm", Undo())
-    assert (table.up, table.game("dev").is_gm) == (["Ann"], True)
+    assert (table.up, table.game("dev").viewer.is_gm) == (["Ann"], True)

@@ -1,6 +1,6 @@
 """Future Imperfect fights to start from."""
 
-from rules.commands import Skip
+from tests.support.commands import Skip
 from tests.support.table import Table
 
 

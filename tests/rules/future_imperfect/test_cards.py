@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.commands import Add, LoadTable, RollInitiative
+from rules.systems.future_imperfect.deck import Cards
 from tests.rules.future_imperfect.fights import card, declaring, finish_round, play
-from tests.rules.looks import board, notes
+from tests.support.commands import Add, LoadTable, RollInitiative
+from tests.support.looks import board, notes
 from tests.support.table import Table
 
 CELLS = {
@@ -71,7 +72,7 @@ def test_with_mixed_speeds_each_member_types_her_own_line():
 def test_one_card_from_a_deck_serves_a_group_at_every_speed():
     table = drones("slow", "fast", "attack", "fast", manual=False)  # 2d8 reads 5
     assert table.order == "Drone 2@2, Drone 4@2, Drone 3@3, Drone 1@4"
-    assert len(table.game().fight.drawn) == 1
+    assert len(table.game().stored(Cards).drawn) == 1
 
 
 @pytest.mark.parametrize("stats", ["reflex 3d8", "reflex 2d8 quick draw d12"])

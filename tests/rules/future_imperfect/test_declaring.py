@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.commands import Edit, Join, Move, Skip
 from tests.rules.future_imperfect.fights import card, declaring, finish_round, play
-from tests.rules.looks import all_shown_to, notes
+from tests.support.commands import Edit, Join, Skip, turn_move
+from tests.support.looks import all_shown_to, notes
 from tests.support.table import Table
 
 SPEEDS = {
@@ -48,7 +48,7 @@ def test_a_plan_sets_the_speed_and_one_with_no_action_draws_no_card(plan, speed)
     ],
 )
 def test_an_illegal_plan_is_refused_with_its_cause(plan, cause):
-    declaring().refused("ann", Move("declare", words=plan), cause)
+    declaring().refused("ann", turn_move("declare", words=plan), cause)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_defense_goes_by_the_reflex_die_for_the_whole_round_even_with_no_action(
 
 def test_surprise_bars_defensive_for_her_first_round_only():
     table = declaring("reflex d8 surprised")
-    table.refused("ann", Move("declare", words="defensive"), "surprised")
+    table.refused("ann", turn_move("declare", words="defensive"), "surprised")
     finish_round(table)
     assert not table["Nova"]["surprised"]
     assert play(table, "defensive")["Nova"]["defense"] == 3

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.commands import Edit, Move, SetTimer
 from tests.rules.future_imperfect.fights import card, declaring, finish_round, play
-from tests.rules.looks import all_shown_to, notes, sections
+from tests.support.commands import Edit, SetTimer, turn_move
+from tests.support.looks import all_shown_to, notes, sections
 
 
 def acting(nova, drone="3, 9 7 5 3, 50", plan="attack"):
@@ -53,15 +53,15 @@ def test_a_hold_moves_her_to_the_next_quartile_that_she_meets_until_none_is_left
     for order in ("Nova@3, Drone@4", "Drone@4, Nova@4"):
         table.move("ann", "hold")
         assert table.order == order
-    table.refused("ann", Move("hold"), "/act")
+    table.refused("ann", turn_move("hold"), "/act")
 
 
 def test_she_can_hold_at_any_time_before_she_acts_but_only_for_a_quartile_she_meets_that_is_not_over():
     table = play(declaring(), Nova=card(7, 10))
-    table.refused("ann", Move("hold", words="1"), "3 or 4")
+    table.refused("ann", turn_move("hold", words="1"), "3 or 4")
     table.move("ann", "hold", "4")
     table.roll(Drone=card(5, 5))
-    table.refused("ann", Move("hold", words="2"), "move to 3")
+    table.refused("ann", turn_move("hold", words="2"), "move to 3")
     table.move("ann", "hold", "3")
     assert table.order == "Drone@3, Nova@3"
 
@@ -69,8 +69,8 @@ def test_she_can_hold_at_any_time_before_she_acts_but_only_for_a_quartile_she_me
 def test_she_cannot_hold_once_she_has_acted_and_nobody_interrupts():
     table = acting(card(9))
     table.act("ann")
-    table.refused("ann", Move("hold"), "no action")
-    table.refused("ann", Move("interrupt"), "/hold")
+    table.refused("ann", turn_move("hold"), "no action")
+    table.refused("ann", turn_move("interrupt"), "/hold")
 
 
 @pytest.mark.parametrize(("words", "harder"), [("", False), ("with RIFLE", False), ("with knife", True)])

@@ -1,6 +1,6 @@
 """Novus fights to start from."""
 
-from rules.commands import Skip
+from tests.support.commands import Skip
 from tests.support.table import Table
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.commands import Damage, Heal, Move
-from tests.rules.looks import notes
 from tests.rules.novus.fights import declare, declaring, finish_round, resolving
+from tests.support.commands import Damage, Heal, turn_move
+from tests.support.looks import notes
 from tests.support.table import Table
 
 
@@ -77,7 +77,7 @@ def test_each_stun_limits_the_round(stun, most, beyond):
     table = declaring()
     hurt(table, **{stun: 1})
     for plan in beyond:
-        table.refused("ann", Move("declare", words=plan), stun)
+        table.refused("ann", turn_move("declare", words=plan), stun)
     table.move("ann", "declare", most)
 
 
@@ -95,7 +95,7 @@ def test_a_declaration_that_a_stun_makes_illegal_is_asked_for_again_and_a_legal_
     table.move("gm", "declare", "half melee")
     hurt(table, "Bran, Orc", dazed=1)
     assert (table.order, table.pinged) == ("Bran@-, Lyra@-", {"ann"})
-    table.refused("ann", Move("declare", words="same"), "dazed")
+    table.refused("ann", turn_move("declare", words="same"), "dazed")
 
 
 def test_healing_a_stun_asks_again_for_an_abort():

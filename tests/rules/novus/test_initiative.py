@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import Add, Edit, Move, RollInitiative, SetTimer
 from tests.rules.novus.fights import declare, declaring, finish_round, resolving
+from tests.support.commands import Add, Edit, RollInitiative, SetTimer, turn_move
 from tests.support.table import Table
 
 
@@ -53,7 +53,7 @@ def test_a_late_joiner_rolls_when_the_next_round_starts():
     table = declaring()
     table.join("cat", "Kit", "initiative 0")
     table.refused("cat", RollInitiative(), "no initiative roll")
-    table.refused("cat", Move("declare", words="full melee"), "next round")
+    table.refused("cat", turn_move("declare", words="full melee"), "next round")
     finish_round(table)
     assert (table.phase, table.up) == ("rolling", ["Kit"])
 

@@ -2,10 +2,9 @@
 
 import pytest
 
-from rules.commands import Damage, Move
-from rules.view import completion
-from tests.rules.looks import notes
 from tests.rules.novus.fights import declare, declaring, finish_round, resolving
+from tests.support.commands import Damage, turn_move
+from tests.support.looks import notes
 
 MAXIMUM = "maximum actions"
 SHOWN = {
@@ -34,7 +33,7 @@ def shown(plan, stats="", options="", stun=""):
 
 
 def refused(plan, cause, stats="", options=""):
-    declaring(stats, options).refused("ann", Move("declare", words=plan), cause)
+    declaring(stats, options).refused("ann", turn_move("declare", words=plan), cause)
 
 
 def test_every_action_of_the_table_is_shown_with_its_modifier():
@@ -114,7 +113,7 @@ def test_haste_adds_one_half_except_with_a_maximum_or_a_stun():
     refused("maximum melee, half move", "too much", "haste", MAXIMUM)
     table = declaring("haste")
     table.play("gm", Damage("Bran", 1, "dazed"))
-    table.refused("ann", Move("declare", words="half move, half draw"), "dazed")
+    table.refused("ann", turn_move("declare", words="half move, half draw"), "dazed")
 
 
 def test_haste_lifts_both_limits_only_if_one_of_those_actions_is_full():
@@ -138,7 +137,7 @@ def test_a_defense_shows_for_the_whole_round(plan, defending):
 
 def test_same_repeats_last_rounds_plan_as_it_was_declared():
     table = declaring()
-    table.refused("ann", Move("declare", words="same"), "last round")
+    table.refused("ann", turn_move("declare", words="same"), "last round")
     declare(table, "half ranged, half draw")
     table.move("ann", "interrupt", "half ranged to snap dodge")
     finish_round(table)
@@ -147,6 +146,6 @@ def test_same_repeats_last_rounds_plan_as_it_was_declared():
 
 
 def test_a_plan_completes_item_by_item_with_what_is_still_legal():
-    offered = completion.words(declaring().game("ann"), "declare", "", "full melee, ")
+    offered = declaring().suggested("ann", turn_move("declare"), "action", "full melee, ")
     assert "full melee, snap move" in offered
     assert not [plan for plan in offered if "half" in plan or "bolt" in plan or "dodge" in plan]

@@ -2,13 +2,13 @@
 
 import pytest
 
-from rules.commands import Damage, Move, Skip
-from tests.rules.looks import labels, sections
 from tests.rules.novus.fights import declare, declaring, resolving
+from tests.support.commands import Damage, Skip, turn_move
+from tests.support.looks import labels, sections
 
 
 def cancel(words):
-    return Move("interrupt", words=words)
+    return turn_move("interrupt", words=words)
 
 
 @pytest.mark.parametrize("early", ["snap drop", "half counterspell", "half fast cast"])
@@ -100,5 +100,5 @@ def test_a_stunned_characters_abort_cannot_be_cancelled():
 def test_cancelling_is_for_while_the_round_resolves_and_replaces_holding():
     declaring().refused("ann", cancel("full melee to abort block"), "/declare")
     table = resolving()
-    table.refused("gm", Move("hold"), "/interrupt")
+    table.refused("gm", turn_move("hold"), "/interrupt")
     assert "Cancel…" in labels(table)

@@ -1,8 +1,8 @@
 """The same small fight in every system: Ash (ann's), then Birch (bob's), then the GM's Goon."""
 
-from rules.commands import SetPace, Tick
-from rules.pace import waits
+from rules.play import waits
 from rules.view.board import build_board
+from tests.support.commands import SetPace, Tick
 from tests.support.table import MONDAY, Table
 
 HOLDING = ["classic", "exploding-d6", "shadowrun4"]  # where a held turn can jump in
@@ -38,7 +38,7 @@ def roll(table):
     """9, 8, 7 and so on, which is one turn each in every system."""
     for place, who in enumerate(table.game().fight.combatants):
         card = f"9, 9 7 5 3, {9 - place}"
-        table.roll(**{who.name: card if table.game().id == "future-imperfect" else 9 - place})
+        table.roll(**{who.name: card if table.game().system.id == "future-imperfect" else 9 - place})
 
 
 def declaring(system, names="Ash Birch Goon", **pace):

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.commands import Away, Back, Move, Queue, Undo
 from tests.rules.pace.fights import DECLARING, HOLDING, PLANS, SYSTEMS, awaited, declaring, due_in, fight, seated
+from tests.support.commands import Away, Back, Undo, queue_move, turn_move
 from tests.support.table import DAY, HOUR, PEOPLE
 
 CAT = PEOPLE["cat"]
@@ -32,7 +32,7 @@ def test_back_takes_the_character_from_the_stand_in():
     table = fight()
     table.play("ann", Away(standin=CAT))
     table.play("ann", Back())
-    table.refused("cat", Move("act", name="Ash"))
+    table.refused("cat", turn_move("act", name="Ash"))
     table.refused("ann", Back(), "not away")
 
 
@@ -72,7 +72,7 @@ def test_the_bot_declares_nothing_unless_she_sealed_a_plan(system):
 
 def test_her_queued_move_comes_before_the_bots():
     table = fight()
-    table.play("bob", Queue("act"))
+    table.play("bob", queue_move("act"))
     table.play("bob", Away())
     table.act("ann")
     assert "Birch acts" in table.said
@@ -84,7 +84,7 @@ def test_moves_for_the_absent_are_not_timeouts():
     table.play("bob", Away())
     table.act("gm")
     table.wait(DAY + 1)
-    assert due_in(table) == DAY - 1
+    assert (table.round, table.game().fight.timeouts) == (2, 1)
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -121,8 +121,8 @@ def test_while_the_stand_in_is_away_too_the_bot_moves(standin):
     table.act("gm")
     assert (table.up, table.pinged) == (["Ash"], {"dev" if standin == "ann" else "ann"})
     table.play(standin, Back())
-    table.act("ann")
-    assert table.up == ["Birch"]
+    table.act("ann", "gm")
+    assert (table.round, table.up) == (2, ["Birch"])
 
 
 @pytest.mark.parametrize(

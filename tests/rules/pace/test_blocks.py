@@ -1,7 +1,7 @@
 import pytest
 
-from rules.commands import Away, Move, Queue
 from tests.rules.pace.fights import DECLARING, HOLDING, SYSTEMS, awaited, declaring, due_in, fight, seated
+from tests.support.commands import Away, queue_move, turn_move
 from tests.support.table import DAY, HOUR
 
 
@@ -19,7 +19,7 @@ def test_neighbouring_players_are_pinged_together_and_move_in_any_order(system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_an_npc_ends_the_block(system):
     table = fight(system, "Ash Goon Birch", blocks=True)
-    table.refused("bob", Move("act"), "not up")
+    table.refused("bob", turn_move("act"), "not up")
 
 
 @pytest.mark.parametrize("system", DECLARING)
@@ -53,7 +53,7 @@ def test_a_whole_block_times_out_together(system):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@pytest.mark.parametrize("command", [Queue("act"), Away()])
+@pytest.mark.parametrize("command", [queue_move("act"), Away()])
 def test_a_queued_or_absent_player_does_not_wait_for_the_head_of_the_block(system, command):
     table = fight(system, "Goon Ash Birch", blocks=True)
     table.play("bob", command)

@@ -3,10 +3,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from rules.commands import SetPace
 from rules.reading.dates import after
 from rules.reading.durations import read_duration
 from tests.rules.pace.fights import due_in, fight
+from tests.support.commands import SetPace
 from tests.support.table import DAY, HOUR
 
 

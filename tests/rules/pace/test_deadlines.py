@@ -1,7 +1,7 @@
 import pytest
 
-from rules.commands import AddEffect, Damage, End, RollDice, SetGm, SetPace, SetTimer, Undo
 from tests.rules.pace.fights import DECLARING, HOLDING, SYSTEMS, awaited, declaring, due_in, fight, outage, seated
+from tests.support.commands import AddEffect, Damage, End, RollDice, SetGm, SetPace, SetTimer, Undo
 from tests.support.table import DAY, HOUR, PEOPLE
 
 
@@ -40,28 +40,29 @@ def test_a_late_joiner_has_a_deadline_of_her_own():
     assert table["Birch"]["score"] is not None
 
 
-def test_one_who_cannot_hold_passes_one_turn_and_spends_no_edge():
+def test_one_who_cannot_hold_passes_until_she_can_and_spends_no_edge():
     table = seated("shadowrun4", "Ash Goon", deadline="24h")
     table.begin(Ash=25, Goon=9)
     table.wait(DAY + 1)
-    assert table.order == "Ash@15, Goon@9, Ash@5"
-    assert (table["Ash"]["holding"], table["Ash"]["edge"], table.pinged) == (False, 2, {"ann"})
+    assert table.order == "Goon@9, Ash@5"
+    assert table.said == "Time is up for Ash. Ash passes. Ash holds."
+    assert (table["Ash"]["edge"], table.pinged) == (2, {"gm"})
 
 
 def test_one_who_has_rolled_passes():
     table = fight("shadowrun4", deadline="24h")
     table.move("ann", "declare")
-    table.play("ann", RollDice("6"))
+    table.play("ann", RollDice("sr6"))
     table.wait(DAY + 1)
     assert (table.up, table["Ash"]["holding"]) == (["Birch"], False)
 
 
-def test_a_held_turn_is_passed_at_its_last_call():
+def test_a_hold_that_the_bot_made_lapses_with_no_last_call():
     table = fight(names="Ash Goon", deadline="24h")
     table.wait(DAY + 1)
     table.act("gm")
-    table.wait(DAY + 1)
-    assert (table.round, table.up) == (2, ["Ash"])
+    assert (table.round, table.up, due_in(table)) == (2, ["Ash"], DAY)
+    assert "Ash loses the held turn" in table.said
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -150,7 +151,7 @@ def test_three_timeouts_in_a_row_pause_the_clock_until_someone_moves():
     table = fight(names="Ash Birch Cedar", deadline="24h", remind="12h")
     table.wait(30 * DAY)
     assert "pauses" in table.said
-    assert (table.round, awaited(table), table.outcome.due) == (1, ["turn Cedar"], None)
+    assert (table.round, awaited(table), table.outcome.due) == (2, ["turn Ash"], None)
     table.play("bob", RollDice("2d6"))
     assert due_in(table) is None
     table.play("gm", Damage("Ash", 1))

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.commands import Away, Edit, Move, Queue, RollDice, Skip
 from tests.rules.pace.fights import SYSTEMS, awaited, fight
+from tests.support.commands import Away, Edit, RollDice, Skip, queue_move, turn_move
 from tests.support.table import DAY, HOUR, PEOPLE
 
 
@@ -11,12 +11,12 @@ def attack(system="classic", target="Ash", **pace):
     return table
 
 
-@pytest.mark.parametrize("answer", [RollDice("6"), Move("interrupt", words="pass")])
+@pytest.mark.parametrize("answer", [RollDice("sr6"), turn_move("interrupt", words="pass")])
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_an_attack_waits_for_its_target_to_roll_or_pass(system, answer):
     table = attack(system)
     assert (awaited(table), table.pinged) == (["defense Ash"], {"ann"})
-    table.refused("gm", Move("act"), "Ash may still answer")
+    table.refused("gm", turn_move("act"), "Ash may still answer")
     table.play("ann", answer)
     assert (awaited(table), table.pinged) == (["turn Goon"], {"gm"})
 
@@ -33,14 +33,14 @@ def test_a_move_out_of_turn_is_a_defense(system, words):
 
 def test_the_attacker_may_roll_before_the_defense():
     table = attack("shadowrun4")
-    table.play("gm", RollDice("8"))
+    table.play("gm", RollDice("sr8"))
     assert awaited(table) == ["defense Ash"]
 
 
 def test_each_target_answers_for_herself():
     table = attack(target="Ash, Birch")
-    table.play("cat", RollDice("6"))
-    table.play("bob", RollDice("6"))
+    table.play("cat", RollDice("sr6"))
+    table.play("bob", RollDice("sr6"))
     assert awaited(table) == ["defense Ash"]
 
 
@@ -79,16 +79,16 @@ def test_a_stand_in_is_asked_to_defend():
     table = attack()
     table.play("ann", Away(standin=PEOPLE["cat"]))
     assert table.pinged == {"cat"}
-    table.play("cat", RollDice("6"))
+    table.play("cat", RollDice("sr6"))
     assert awaited(table) == ["turn Goon"]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_an_attacker_can_queue_the_act_to_follow_the_defense(system):
     table = attack(system)
-    table.play("gm", Queue("act"))
+    table.play("gm", queue_move("act"))
     assert table.up == ["Goon"]
-    table.play("ann", RollDice("6"))
+    table.play("ann", RollDice("sr6"))
     assert table.up == ["Ash"]
 
 

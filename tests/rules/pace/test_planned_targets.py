@@ -1,6 +1,6 @@
 """A target that is named in a declaration phase."""
 
-from rules import commands as c
+from tests.support import commands as c
 from tests.support.table import PEOPLE, Table
 
 
@@ -15,7 +15,7 @@ def test_it_is_asked_to_defend_when_the_last_of_the_plan_comes_up():
     assert table.pinged == set()
     table.act("gm")
     assert table.pinged == {"ann"}
-    table.refused("gm", c.Move("act"), "Bran may still answer")
+    table.refused("gm", c.turn_move("act"), "Bran may still answer")
     table.move("ann", "interrupt", "half move to snap dodge")
     table.act("gm")
     assert table.round == 2

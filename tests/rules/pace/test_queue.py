@@ -1,14 +1,14 @@
 import pytest
 
-from rules.commands import AddEffect, ClearQueue, Damage, Edit, Heal, Queue, Skip, Undo
 from tests.rules.pace.fights import HOLDING, SYSTEMS, awaited, due_in, fight, roll, seated
+from tests.support.commands import AddEffect, ClearQueue, Damage, Edit, Heal, Skip, Undo, queue_move
 from tests.support.table import DAY, HOUR, PEOPLE
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_queued_act_plays_with_its_note_when_her_turn_comes(system):
     table = fight(system)
-    table.play("bob", Queue("act", note="kicks the lantern"))
+    table.play("bob", queue_move("act", note="kicks the lantern"))
     table.act("ann")
     assert (table.up, table.pinged, "kicks the lantern" in table.said) == (["Goon"], {"gm"}, True)
 
@@ -16,7 +16,7 @@ def test_a_queued_act_plays_with_its_note_when_her_turn_comes(system):
 @pytest.mark.parametrize("system", [*HOLDING, "bureau13"])
 def test_a_queued_hold_plays_when_her_turn_comes(system):
     table = fight(system)
-    table.play("bob", Queue("hold"))
+    table.play("bob", queue_move("hold"))
     table.act("ann")
     assert (table.up, table["Birch"]["holding"]) == (["Goon"], True)
 
@@ -26,14 +26,14 @@ def test_a_queued_hold_plays_when_her_turn_comes(system):
 )
 def test_a_queued_hold_takes_a_number(system, until, order):
     table = fight(system)
-    table.play("bob", Queue("hold", words=until))
+    table.play("bob", queue_move("hold", words=until))
     table.act("ann")
     assert table.order == order
 
 
 def test_a_move_can_be_queued_before_the_fight_and_plays_once():
     table = seated(names="Ash Goon")
-    table.play("ann", Queue("act"))
+    table.play("ann", queue_move("act"))
     table.begin()
     roll(table)
     table.act("gm")
@@ -42,9 +42,9 @@ def test_a_move_can_be_queued_before_the_fight_and_plays_once():
 
 def test_a_queued_move_can_be_replaced_or_cleared():
     table = fight()
-    table.play("bob", Queue("act"))
-    table.play("bob", Queue("hold"))
-    table.play("gm", Queue("act"))
+    table.play("bob", queue_move("act"))
+    table.play("bob", queue_move("hold"))
+    table.play("gm", queue_move("act"))
     table.play("gm", ClearQueue())
     table.act("ann")
     assert (table.up, table["Birch"]["holding"]) == (["Goon"], True)
@@ -53,10 +53,10 @@ def test_a_queued_move_can_be_replaced_or_cleared():
 @pytest.mark.parametrize(
     ("system", "command", "saying"),
     [
-        ("novus", Queue("hold"), "no holding"),
-        ("exploding-d6", Queue("act", words="4 actions"), "3 actions"),
-        ("shadowrun4", Queue("act", words="free"), "ends the turn"),
-        ("classic", Queue("act", name="Ash"), "Ash"),
+        ("novus", queue_move("hold"), "no holding"),
+        ("exploding-d6", queue_move("act", words="4 actions"), "3 actions"),
+        ("shadowrun4", queue_move("act", words="free"), "ends the turn"),
+        ("classic", queue_move("act", name="Ash"), "Ash"),
         ("classic", ClearQueue(), "no move is queued"),
     ],
 )
@@ -68,19 +68,18 @@ def test_what_could_never_play_is_refused_at_once(system, command, saying):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_hit_or_an_effect_drops_the_move_and_she_is_pinged(system, harm):
     table = fight(system, deadline="24h")
-    table.play("bob", Queue("act"))
+    table.play("bob", queue_move("act"))
     table.play("gm", harm)
     table.act("ann")
     assert (table.up, table.pinged, due_in(table)) == (["Birch"], {"bob"}, DAY)
-    assert "dropped" in table.told("bob")
-    assert "dropped" not in table.told("ann")
+    assert "dropped, as they were hurt or given an effect" in table.told("bob")
 
 
 def test_bleeding_spoils_a_queued_move():
     table = fight("novus", "Ash Goon")
     table.play("gm", Damage("Ash", 1, "bleed"))
     table.act("ann")
-    table.play("ann", Queue("act"))
+    table.play("ann", queue_move("act"))
     table.act("gm")
     table.move("gm", "declare", "full melee")
     table.move("ann", "declare", "full melee")
@@ -90,7 +89,7 @@ def test_bleeding_spoils_a_queued_move():
 def test_healing_and_earlier_hits_leave_the_move_standing():
     table = fight()
     table.play("gm", Damage("Birch", 2))
-    table.play("bob", Queue("act"))
+    table.play("bob", queue_move("act"))
     table.play("gm", Heal("Birch", 1))
     table.act("ann")
     assert table.up == ["Goon"]
@@ -98,31 +97,32 @@ def test_healing_and_earlier_hits_leave_the_move_standing():
 
 def test_a_move_that_is_no_longer_legal_is_dropped():
     table = fight("bureau13")
-    table.play("bob", Queue("act", words="cost 2"))
+    table.play("bob", queue_move("act", words="cost 2"))
     table.act("ann")
     assert (table.up, table.pinged, "costs 2" in table.told("bob")) == (["Birch"], {"bob"}, True)
 
 
 def test_a_new_player_does_not_inherit_a_queued_move():
     table = fight()
-    table.play("bob", Queue("act"))
+    table.play("bob", queue_move("act"))
     table.play("gm", Edit("Birch", player=PEOPLE["cat"]))
     table.act("ann")
     assert table.pinged == {"cat"}
 
 
-def test_an_undo_drops_the_queued_move_that_it_undoes():
+def test_an_undo_gives_back_the_queued_move_that_it_undoes():
     table = fight()
-    table.play("bob", Queue("act"))
+    table.play("bob", queue_move("act"))
     table.act("ann")
     table.play("gm", Undo())
+    assert "stands again" in table.told("bob")
     table.act("ann")
-    assert table.up == ["Birch"]
+    assert table.up == ["Goon"]
 
 
 def held_up(system="classic", **pace):
     table = fight(system, **pace)
-    table.play("bob", Queue("act", note="kicks the lantern"))
+    table.play("bob", queue_move("act", note="kicks the lantern"))
     table.move("ann", "hold")
     return table
 
@@ -164,7 +164,7 @@ def test_it_pings_no_holder_of_the_actors_own():
     table = fight(names="Goon Ash Birch")
     table.add("Ogre")
     table.roll(Ogre=1)
-    table.play("gm", Queue("act", name="Ogre"))
+    table.play("gm", queue_move("act", name="Ogre"))
     table.move("gm", "hold")
     table.move("ann", "hold")
     table.act("bob")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import AddEffect, ClearQueue, Queue, Undo
 from tests.rules.pace.fights import DECLARING, HOLDING, PLANS, SYSTEMS, awaited, declaring, due_in, fight
+from tests.support.commands import AddEffect, ClearQueue, Undo, queue_move
 from tests.support.table import DAY, HOUR
 
 PACE = {"deadline": "24h", "remind": "12h", "window": "4h"}
@@ -33,9 +33,9 @@ def test_a_queued_move_shows_in_no_board_and_no_reminder(system):
     plain, table = fight(system, **PACE), fight(system, **PACE)
     plain.wait(HOUR)
     table.wait(HOUR)
-    for command in (Queue("act"), ClearQueue(), Queue("act", note="kicks the lantern")):
+    for command in (queue_move("act"), ClearQueue(), queue_move("act", note="kicks the lantern")):
         outcome = table.play("bob", command)
-        assert (outcome.board, table.said, outcome.game.discreet) == (None, "", True)
+        assert (outcome.board, table.said, not outcome.is_public) == (None, "", True)
     plain.wait(12 * HOUR)
     table.wait(12 * HOUR)
     assert about(table) == about(plain)
@@ -53,7 +53,7 @@ def test_a_sealed_declaration_shows_in_no_reminder(system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_hidden_queued_move_plays_with_no_trace_and_waits_for_no_holder(system):
     plain, table = fight(system, "Ash Birch", **PACE), fight(system, "Ash Ghost Birch", **PACE)
-    table.play("gm", Queue("act", note="slips away"))
+    table.play("gm", queue_move("act", note="slips away"))
     for each in (plain, table):
         each.move("ann", "hold" if system in HOLDING else "act")
     assert (table.up, table.pinged) == (["Birch"], {"bob"})
@@ -80,7 +80,7 @@ def test_a_hidden_attacker_asks_for_no_defense():
 
 def test_a_hidden_effect_spoils_no_queued_move():
     table = fight()
-    table.play("bob", Queue("act"))
+    table.play("bob", queue_move("act"))
     table.play("gm", AddEffect("Birch", "Cursed", hidden=True))
     table.act("ann")
     assert table.up == ["Goon"]
@@ -89,14 +89,14 @@ def test_a_hidden_effect_spoils_no_queued_move():
 def test_a_secret_move_does_not_restart_a_paused_clock():
     table = fight(names="Ash Birch Cedar", deadline="24h")
     table.wait(9 * DAY)
-    outcome = table.play("ann", Queue("act"))
+    outcome = table.play("cat", queue_move("act"))
     assert (outcome.board, outcome.due) == (None, None)
 
 
 def test_undoing_a_secret_step_shows_nothing():
     table = fight(**PACE)
     table.wait(10 * HOUR)
-    table.play("bob", Queue("act"))
+    table.play("bob", AddEffect("Birch", "Disguised", hidden=True))
     assert (table.play("bob", Undo()).board, due_in(table)) == (None, 14 * HOUR)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.commands import Away, ClearQueue, Damage, Move, Queue, RollDice, SetPace, Skip, Undo
 from tests.rules.pace.fights import HOLDING, awaited, due_in, fight, seated
+from tests.support.commands import Away, ClearQueue, Damage, RollDice, SetPace, Skip, Undo, queue_move, turn_move
 from tests.support.table import DAY, HOUR, PEOPLE
 
 
@@ -16,8 +16,8 @@ def test_after_a_declaration_the_actor_waits_for_a_holder_to_pass(system):
     table = ash_holds(system)
     table.move("bob", "declare")
     assert (table.pinged, due_in(table)) == ({"ann"}, 4 * HOUR)
-    table.refused("bob", Move("act"), "Ash may still answer")
-    table.refused("bob", RollDice("6"), "Ash may still answer")
+    table.refused("bob", turn_move("act"), "Ash may still answer")
+    table.refused("bob", RollDice("sr6"), "Ash may still answer")
     table.move("ann", "interrupt", "pass")
     assert (table.pinged, table["Ash"]["holding"]) == ({"bob"}, True)
     table.act("bob")
@@ -49,7 +49,7 @@ def test_the_window_ends_to_the_second_and_the_actor_then_has_a_whole_deadline()
     table = ash_holds(deadline="2h")
     table.move("bob", "declare")
     table.wait(4 * HOUR - 1)
-    table.refused("bob", Move("act"))
+    table.refused("bob", turn_move("act"))
     table.wait(2)
     assert (table.pinged, table["Ash"]["holding"], due_in(table)) == ({"bob"}, True, 2 * HOUR - 1)
 
@@ -114,7 +114,7 @@ def test_an_act_that_waits_for_holders_can_be_cleared():
 def test_an_act_queued_after_declaring_plays_when_the_answers_are_in():
     table = ash_holds()
     table.move("bob", "declare")
-    assert table.play("bob", Queue("act")).board is None
+    assert table.play("bob", queue_move("act")).board is None
     table.move("ann", "interrupt", "pass")
     assert table.up == ["Goon"]
 
@@ -122,7 +122,7 @@ def test_an_act_queued_after_declaring_plays_when_the_answers_are_in():
 def test_an_act_queued_after_declaring_is_dropped_by_a_jump_in():
     table = ash_holds()
     table.move("bob", "declare")
-    table.play("bob", Queue("act"))
+    table.play("bob", queue_move("act"))
     table.move("ann", "interrupt")
     table.act("ann")
     assert (table.up, table.pinged) == (["Birch"], {"bob"})
@@ -157,7 +157,7 @@ def test_one_who_passed_all_can_still_jump_in():
 
 
 def test_a_pass_needs_something_to_answer():
-    ash_holds().refused("ann", Move("interrupt", words="pass"), "nothing waits")
+    ash_holds().refused("ann", turn_move("interrupt", words="pass"), "nothing waits")
 
 
 @pytest.mark.parametrize("standin", [None, PEOPLE["cat"]])

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import Move, RollDice, RollInitiative, SetTimer
 from tests.rules.common.fights import edit, facts, gather, heal, hurt, shadowrun
+from tests.support.commands import RollDice, RollInitiative, SetTimer, turn_move
 
 
 def spend(table, use, user="ann", **options):
@@ -21,7 +21,7 @@ def test_each_use_costs_a_point_and_is_refused_at_0(use):
     rich, poor = holding(), holding(stats={"Ann": "rea 5 int 4 edge 3 edge left 0"})
     spend(rich, use)
     assert rich["Ann"]["edge"] == 2
-    poor.refused("ann", Move("edge", words=use), "no Edge left")
+    poor.refused("ann", turn_move("edge", words=use), "no Edge left")
 
 
 @pytest.mark.parametrize(("faces", "up"), [("5 6 1", "Ann"), ("6 4 4", "Goon")])
@@ -35,7 +35,7 @@ def test_each_holder_has_one_test_per_interrupted_turn_and_may_still_pay():
     table = holding(Bob=9, Cat=7)
     table.move("bob", "hold")
     spend(table, "test", faces="1 1 1")
-    table.refused("ann", Move("edge", words="test"), "already tested")
+    table.refused("ann", turn_move("edge", words="test"), "already tested")
     spend(table, "test", "bob", faces="1 1 1")
     table.act("gm")
     spend(table, "test", faces="1 1 1")
@@ -45,13 +45,13 @@ def test_each_holder_has_one_test_per_interrupted_turn_and_may_still_pay():
 
 @pytest.mark.parametrize("use", ["jump in", "test"])
 def test_edge_jumps_in_only_with_a_hold(use):
-    shadowrun(Goon=9, Ann=8).refused("ann", Move("edge", words=use), "holds no turn")
+    shadowrun(Goon=9, Ann=8).refused("ann", turn_move("edge", words=use), "holds no turn")
 
 
 def test_an_extra_die_makes_every_6_explode_for_one_roll():
     table = gather("shadowrun4", Ann="rea 1 int 1 edge 3")
     spend(table, "extra die")
-    table.refused("ann", Move("edge", words="extra die"), "already")
+    table.refused("ann", turn_move("edge", words="extra die"), "already")
     table.begin()
     table.refused("ann", RollInitiative(faces="6 1"), "too few")
     table.roll(Ann="6 1 6 1")
@@ -65,7 +65,7 @@ def test_an_extra_turn_is_at_1_whatever_her_score_and_comes_once_a_round():
     table = shadowrun(Goon=8, Ann=2)
     hurt(table, "Ann", 9)
     spend(table, "extra turn")
-    table.refused("ann", Move("edge", words="extra turn"), "already")
+    table.refused("ann", turn_move("edge", words="extra turn"), "already")
     table.act("gm")
     assert table.order == "Ann@1"
     table.act("ann")
@@ -110,7 +110,7 @@ def test_an_extra_turn_needs_some_character_with_a_turn_left():
     table = shadowrun(Ann=9)
     table.play("gm", SetTimer("Bomb", at=3))
     table.act("ann")
-    table.refused("ann", Move("edge", words="extra turn"), "No combatant has a turn left")
+    table.refused("ann", turn_move("edge", words="extra turn"), "No combatant has a turn left")
 
 
 @pytest.mark.parametrize(("total", "order"), [(5, "Goon@8, Ann@1"), (0, "Goon@8")])
@@ -127,7 +127,7 @@ def test_go_first_cuts_into_a_rolled_turn_and_is_paid_once():
     table.play("gm", RollDice("6"))
     spend(table, "go first")
     assert table.order == "Ann@-, Goon@16, Goon@6, Ann@2"
-    table.refused("ann", Move("hold"), "can't be held")
+    table.refused("ann", turn_move("hold"), "can't be held")
     table.act("ann")
     assert table.order == "Goon@16, Goon@6, Ann@2"
 
@@ -141,8 +141,8 @@ def test_go_first_is_her_next_turn_with_a_free_action_and_an_end_to_her_hold():
 
 def test_go_first_needs_anothers_turn():
     table = shadowrun(Ann=9, Goon=8)
-    table.refused("ann", Move("edge", words="go first"), "someone else's turn")
-    gather("shadowrun4", "Ann").refused("ann", Move("edge", words="go first"), "not begun")
+    table.refused("ann", turn_move("edge", words="go first"), "someone else's turn")
+    gather("shadowrun4", "Ann").refused("ann", turn_move("edge", words="go first"), "not begun")
 
 
 def test_go_first_nests_with_jump_ins_even_over_her_own_turn():

@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.commands import Move, Remove, RollDice, SetTimer
 from tests.rules.common.fights import edit, facts, hurt, shadowrun
+from tests.support.commands import Remove, RollDice, SetTimer, turn_move
 
-HOLD, JUMP, DICE, DECLARE = Move("hold"), Move("interrupt"), RollDice("6"), Move("declare")
-DEFEND = Move("interrupt", words="full defense")
+HOLD, JUMP, DICE, DECLARE = turn_move("hold"), turn_move("interrupt"), RollDice("6"), turn_move("declare")
+DEFEND = turn_move("interrupt", words="full defense")
 
 
 def test_a_hold_costs_10_at_once_and_using_it_is_free():
@@ -46,7 +46,7 @@ def test_a_timer_between_her_turns_makes_room_for_a_hold_only_if_it_comes_up(tic
 
 
 def test_a_hold_has_no_number():
-    shadowrun(Ann=9, Goon=8).refused("ann", Move("hold", words="3"), "plain /hold")
+    shadowrun(Ann=9, Goon=8).refused("ann", turn_move("hold", words="3"), "plain /hold")
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_a_late_jump_in_is_offered_both_ways_of_edge():
     table.play("gm", DECLARE)
     table.play("gm", RollDice("6", secret=True))
     offers = table.refused("ann", JUMP, "already rolled").instead
-    assert [(offer.verb, offer.words) for offer in offers] == [("edge", "jump in"), ("edge", "test")]
+    assert [(offer.command, offer.values[1]) for offer in offers] == [("edge", "jump in"), ("edge", "test")]
 
 
 def nested():
@@ -120,7 +120,7 @@ def test_going_out_ends_a_hold():
     assert not table["Ann"]["holding"]
 
 
-@pytest.mark.parametrize("move", [DEFEND, JUMP, Move("interrupt", words="other")])
+@pytest.mark.parametrize("move", [DEFEND, JUMP, turn_move("interrupt", words="other")])
 def test_an_interrupt_action_takes_10_from_a_turn_to_come(move):
     table = shadowrun(Goon=16, Ann=13)
     table.play("ann", move)
@@ -162,12 +162,12 @@ def test_an_interrupt_action_leaves_a_hold_in_place():
 def test_among_several_names_a_jump_in_does_not_revive_a_turn_just_borrowed():
     table = shadowrun(Orc_1=10, Orc_2=9, Ann=8)
     table.play("gm", HOLD)
-    table.play("gm", Move("interrupt", "Orc"))
+    table.play("gm", turn_move("interrupt", "Orc"))
     assert table.order == "Orc 1@-, Ann@8"
 
 
 def test_several_holders_on_full_defense_all_keep_their_holds():
     table = shadowrun(Orc_1=19, Orc_2=18, Ann=10)
-    table.play("gm", Move("hold", "Orc"))
-    table.play("gm", Move("interrupt", "Orc", "full defense"))
+    table.play("gm", turn_move("hold", "Orc"))
+    table.play("gm", turn_move("interrupt", "Orc", "full defense"))
     assert [facts(table, orc, "score", "holding") for orc in ("Orc 1", "Orc 2")] == [(-1, True), (-2, True)]

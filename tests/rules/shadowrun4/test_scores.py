@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import Add, Move, RollInitiative
 from tests.rules.common.fights import edit, facts, gather, heal, hurt, shadowrun
+from tests.support.commands import Add, RollInitiative, turn_move
 
 HACKER = {"Ann": "rea 5 int 6 response 7"}
 
@@ -93,10 +93,13 @@ def test_stun_beyond_its_track_becomes_physical():
     assert facts(table, "Ann", "wounds", "out") == (-2, False)
 
 
-def test_a_track_of_unknown_size_never_fills():
+@pytest.mark.parametrize("kind", ["physical", "stun"])
+def test_a_track_with_no_stat_holds_ten(kind):
     table = gather("shadowrun4", Ann="rea 5 int 4")
-    hurt(table, "Ann", 60, "stun")
-    assert facts(table, "Ann", "wounds", "out") == (-20, False)
+    hurt(table, "Ann", 9, kind)
+    assert facts(table, "Ann", "wounds", "out") == (-3, False)
+    hurt(table, "Ann", 1, kind)
+    assert table["Ann"]["out"]
 
 
 def test_neither_healing_nor_speed_brings_a_spent_character_back():
@@ -156,19 +159,19 @@ def test_an_edit_moves_the_score_by_the_attribute_and_2_a_pass(stats, score):
 
 def test_astral_needs_her_to_be_up_both_ways_but_no_free_action():
     table = shadowrun(Goon=9, Ann=8)
-    table.refused("ann", Move("act", words="astral"), "not up")
+    table.refused("ann", turn_move("act", words="astral"), "not up")
     table.act("gm")
     table.move("ann", "act", "free")
     table.move("ann", "act", "astral")
-    table.refused("ann", Move("act", words="astral"), "already")
+    table.refused("ann", turn_move("act", words="astral"), "already")
     edit(table, "Goon", score=30)
-    table.refused("ann", Move("act", words="physical"), "not up")
+    table.refused("ann", turn_move("act", words="physical"), "not up")
 
 
 def test_a_sim_needs_the_free_action_and_a_response():
     table = shadowrun(Bob=9, Ann=8, stats={"Bob": "rea 3 int 3"})
-    table.refused("ann", Move("act", words="cold sim"), "free action")
-    table.refused("bob", Move("act", words="cold sim"), "response")
+    table.refused("ann", turn_move("act", words="cold sim"), "free action")
+    table.refused("bob", turn_move("act", words="cold sim"), "response")
 
 
 def test_before_the_fight_switching_is_free():

@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.commands import Join, Move, Remove
 from tests.rules.common.fights import facts, gather, shadowrun
+from tests.support.commands import Join, Remove, turn_move
 
 SPIRIT = "initiative 8 edge 2"
-TASK = Move("act", "Ann", "task Ember")
+TASK = turn_move("act", "Ann", "task Ember")
 
 
 def summoned(total, **totals):
@@ -33,9 +33,9 @@ def test_a_spirit_above_its_master_holds_each_turn_until_it_has_a_task():
     assert table.up == ["Ann"]
     table.act("ann")
     assert (table.up, facts(table, "Ember", "score", "holding")) == (["Goon"], (5, True))
-    table.refused("ann", Move("interrupt", "Ember"), "task")
+    table.refused("ann", turn_move("interrupt", "Ember"), "task")
     for use in ("jump in", "test", "go first"):
-        table.refused("ann", Move("edge", "Ember", use), "task")
+        table.refused("ann", turn_move("edge", "Ember", use), "task")
     table.play("ann", TASK)
     table.move("ann", "interrupt")
     assert table.order == "Ember@-, Goon@12, Ember@5, Ann@4, Goon@2"
@@ -43,7 +43,7 @@ def test_a_spirit_above_its_master_holds_each_turn_until_it_has_a_task():
 
 def test_a_task_ends_no_turn_and_only_the_master_gives_it():
     table = summoned(19, Ann=14, Bob=12)
-    table.refused("bob", Move("act", words="task Ember"), "no spirit")
+    table.refused("bob", turn_move("act", words="task Ember"), "no spirit")
     table.play("ann", TASK)
     table.refused("ann", TASK, "no spirit")
     table.act("ann")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import Move, RollInitiative
 from tests.rules.common.fights import facts, gather, hurt, shadowrun
+from tests.support.commands import RollInitiative, turn_move
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_interrupt_actions_become_debt_and_an_extra_die_waits_for_round_1():
 
 @pytest.mark.parametrize("use", ["extra turn", "go first"])
 def test_edge_buys_no_turn_in_the_pass(use):
-    shadowrun(Goon=3, Ann=2, surprise=True).refused("ann", Move("edge", words=use), "surprise")
+    shadowrun(Goon=3, Ann=2, surprise=True).refused("ann", turn_move("edge", words=use), "surprise")
 
 
 def test_cannot_target_names_nobody_who_is_hidden():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.commands import Move, SetTimer
 from tests.rules.common.fights import gather, hurt, shadowrun
+from tests.support.commands import SetTimer, turn_move
 
 
 def test_a_timer_is_10_below_her_turn_loses_ties_and_waits_for_the_gm():
@@ -12,7 +12,7 @@ def test_a_timer_is_10_below_her_turn_loses_ties_and_waits_for_the_gm():
     assert table.order == "Ann@17, Goon@14, Ann@7, Grenade@7, Goon@4"
     table.act("ann", "gm", "ann")
     assert (table.up, table.pinged) == (["Grenade"], {"gm"})
-    table.refused("ann", Move("act", "Grenade"), "not yours")
+    table.refused("ann", turn_move("act", "Grenade"), "not yours")
     table.act("gm")
     assert table.order == "Goon@4"
 
@@ -32,7 +32,7 @@ def test_a_timer_takes_no_wounds():
 
 @pytest.mark.parametrize(
     ("user", "cut_in", "at"),
-    [("gm", None, 15), ("ann", Move("interrupt"), 15), ("ann", Move("edge", words="go first"), 8)],
+    [("gm", None, 15), ("ann", turn_move("interrupt"), 15), ("ann", turn_move("edge", words="go first"), 8)],
 )
 def test_a_timer_out_of_turn_is_10_below_the_count_or_her_score_before_going_first(user, cut_in, at):
     table = shadowrun(Ann=28, Bob=25)

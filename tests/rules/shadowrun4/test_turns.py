@@ -2,21 +2,21 @@
 
 import pytest
 
-from rules.commands import Join, Move, RollDice, SetTimer
 from tests.rules.common.fights import edit, facts, gather, heal, hurt, shadowrun
+from tests.support.commands import Join, RollDice, SetTimer, turn_move
 
-FREE = Move("act", words="free")
+FREE = turn_move("act", words="free")
 
 
 @pytest.mark.parametrize(
     ("command", "begun"),
     [
-        (Move("declare"), True),
+        (turn_move("declare"), True),
         (SetTimer("Grenade", ticks=9), True),
         (Join("Ember", "initiative 3", master="Ann"), True),
         (FREE, False),
         (RollDice("6"), False),
-        (Move("edge", words="other"), False),
+        (turn_move("edge", words="other"), False),
     ],
 )
 def test_wounds_displace_a_turn_until_it_has_begun(command, begun):

@@ -3,8 +3,8 @@
 import argparse
 from statistics import mean, median, quantiles
 
-from rules.commands import SetPace
-from rules.registry import all_systems
+from rules.systems import all_systems
+from tests.support.commands import SetPace
 from tests.tools.simulation.model import Habits, Simulation
 
 NONE = Habits()

@@ -6,10 +6,10 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from rules.commands import Away, Damage, Move, Queue, SetPace, Skip
 from rules.model.refusal import Refusal
-from rules.pace import waits
-from rules.registry import system_named
+from rules.play import waits
+from rules.systems import system_named
+from tests.support.commands import Away, Damage, SetPace, Skip, queue_move, turn_move
 from tests.support.table import DAY, HOUR, PEOPLE, Table
 
 PLAYERS = {"ann": "Ash", "bob": "Birch", "cat": "Cedar", "dev": "Dogwood"}
@@ -62,7 +62,7 @@ class Simulation:
         self.ended = None
         self.wounded = []  # hits that the GM has yet to enter
 
-        stats = system_named(system).sheet().example
+        stats = system_named(system).sheet.example
         for person, name in PLAYERS.items():
             table.join(person, name, stats)
         table.add("Goon", stats, count=len(NPCS))
@@ -104,11 +104,11 @@ class Simulation:
             if who.holding:  # the bot held for her, so she takes that turn as soon as she can
                 with suppress(Refusal):
                     return table.move(person, "interrupt", name=who.name)
-        for what, who, _ in (ask for ask in waits.asks(game) if game.seat in waits.seats_for(game, ask)):
+        for what, who, _ in (ask for ask in waits.asks(game) if game.viewer.seat in waits.seats_for(game, ask)):
             if what == "skip":
                 return table.play(person, Skip())
             verb, words = ("declare", PLANS[self.system]) if what == "declaration" else ("act", "")
-            return table.play(person, Move(verb, who.name, words))
+            return table.play(person, turn_move(verb, who.name, words))
         return None
 
     def post_ahead(self, person):
@@ -119,7 +119,7 @@ class Simulation:
             if game.fight.phase == "declaring" and game.declares(who):
                 self.table.move(person, "declare", PLANS[self.system], name=who.name)
             if not who.out and (not who.queued or who.queued.spoiled):
-                self.table.play(person, Queue("act", who.name))
+                self.table.play(person, queue_move("act", who.name))
 
     def follow_the_story(self):
         table = self.table

@@ -1,1 +1,0 @@
-"""What several systems share, as base classes to extend."""

@@ -1,0 +1,207 @@
+"""What every fight stores. People appear as seat numbers, and times as seconds since the epoch.
+
+Fields that equal their default are not stored, so changing a default changes the stored format. The bounds on the
+fields are far above what play can reach. They are there for states that come from a file.
+"""
+
+from typing import Annotated, Generic, Literal, Self, TypeVar
+
+from msgspec import Meta, Struct, field
+
+from rules.model import limits
+
+_HUGE = 10**12
+
+Phase = Literal["setup", "rolling", "declaring", "acting", "ended"]
+Tally = Annotated[int, Meta(ge=0, le=_HUGE)]
+Number = Annotated[int, Meta(ge=-_HUGE, le=_HUGE)]
+Fraction = Annotated[float, Meta(ge=-_HUGE, le=_HUGE)]
+Moment = Annotated[float, Meta(ge=0, le=2**33)]
+Name = Annotated[str, Meta(max_length=limits.NAME)]
+Note = Annotated[str, Meta(max_length=limits.NOTE)]
+Words = Annotated[str, Meta(max_length=2 * limits.WORDS)]  # a plan grows as it is put in its standard spelling
+Ids = Annotated[list[int], Meta(max_length=limits.COMBATANTS * 25)]
+
+
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """Records refer to each other by id, so there is no cycle for the garbage collector to look for."""
+
+
+class Roll(Record):
+    """An initiative roll. `formula` says what was rolled, so that a group knows who may share it."""
+
+    formula: Words
+    total: Number
+    faces: list[Tally] = []
+    shown: str = ""
+
+
+class Turn(Record, eq=False):
+    who: int
+    at: Fraction | None = None  # None for a turn outside the count
+    kind: Name = ""
+    part: Number = 0  # which of her turns this round it is, where a system needs to know
+    stage: Number = 0  # above 0 it comes before the count, and below 0 after it
+
+
+class Effect(Record):
+    label: Name
+    last_round: Tally | None = None
+    turns: Tally | None = None
+    hidden: bool = False
+    seat: int | None = None  # a player who added it hidden, and so sees it
+
+
+class Queued(Record):
+    verb: Literal["act", "hold"]
+    words: Words = ""
+    note: Note = ""
+    seat: int | None = None  # who queued it
+    spoiled: bool = False  # she was hurt or given an effect since
+    not_this_turn: bool = False  # an undo gave her a turn back, and this move was meant for the one after
+
+
+class Intent(Record):
+    """What someone who is up has announced, and who may still answer it."""
+
+    since: Moment
+    text: str = ""
+    words: Words = ""  # the action, as it was typed
+    targets: Ids = []
+    defenders: Ids = []  # the targets that are asked to defend, and have yet to
+    passed: Ids = []
+    closed: bool = False
+    pending: Queued | None = None  # an act that plays once they have answered
+
+
+class Subject(Record, eq=False):
+    """Whatever can be up: a combatant or a timer."""
+
+    id: int
+    name: Name
+    owner: int | None = None  # None for the GM's
+    hidden: bool = False
+    renamed_from: Name = ""
+    moves: Tally = 0  # tells one of her turns from the next
+
+
+class Timer(Subject):
+    setter: int | None = None
+    ticks: Annotated[int, Meta(ge=1, le=limits.NUMBER)] = 1
+    set_in: Number = 0  # the round
+
+
+class Combatant(Subject):
+    """Each system subclasses this, and annotates the fields that are its stats."""
+
+    group: Name = ""
+    roll_off: Tally = 0  # the last tie-break
+    out: bool = False
+    hp: int | None = None
+    damage: Tally = 0
+    roll: Roll | None = None
+    score: Number | None = None
+    holding: bool = False
+    held_by_bot: bool = False  # she didn't choose her hold, so nobody waits for it
+    passes_all: bool = False
+    effects: list[Effect] = []
+    intent: Intent | None = None
+    queued: Queued | None = None
+
+    def check_stats(self) -> None:
+        """Refuse stats that are each in range, but don't go together."""
+
+    @property
+    def queued_moves(self) -> list[Queued]:
+        """Her next move, and any act of hers that waits for others to answer."""
+        pending = self.intent.pending if self.intent else None
+        return [move for move in (self.queued, pending) if move]
+
+    def spoil_queue(self) -> None:
+        for move in self.queued_moves:
+            move.spoiled = True
+
+    def clear_queue(self) -> None:
+        self.queued = None
+        if self.intent:
+            self.intent.pending = None
+
+    def clear_instructions(self, given_by: int | None = None) -> list[str]:
+        """Clear what was posted ahead for her, or only what one seat posted. Returns what that was, in words."""
+        if not any(given_by in (None, move.seat) for move in self.queued_moves):
+            return []
+        self.clear_queue()
+        return ["a queued move"]
+
+    def keep_instructions(self, after: Self, now: Self) -> None:
+        """An undo has brought her back to before a step. Carry over what was changed between `after` it and `now`."""
+        if now.queued_moves != after.queued_moves:
+            self.clear_queue()
+            self.queued = now.queued
+        if now.passes_all != after.passes_all:
+            self.passes_all = now.passes_all
+
+
+class Pace(Record):
+    deadline: int | None = None
+    remind: int | None = None
+    window: int | None = None
+    weekends: bool = True
+    timezone: str = "UTC"
+    blocks: bool = False
+
+
+class Wait(Record):
+    since: Moment
+    reminded: bool = False
+
+
+class Absence(Record):
+    standin: int | None = None
+    until: Moment | None = None
+
+
+class LastStep(Record):
+    """The step that an undo would take back."""
+
+    stamp: int
+    seat: int | None = None
+    rolled: bool = False
+    revealed: bool = False
+
+
+class Backlog(Record):
+    """The bot has more moves to make by itself than fit in one step, and goes on in the next."""
+
+    since: Moment
+    started_round: bool = False
+
+
+C = TypeVar("C", bound=Combatant)
+R = TypeVar("R", bound=Record)
+
+
+class Fight(Record, Generic[C, R]):
+    system: str
+    title: Annotated[str, Meta(max_length=limits.TITLE)] = ""
+    manual: bool = False
+    options: list[Words] = []
+    gms: list[int] = []
+    step: Tally = 0
+    round: Tally = 0
+    round_begun: bool = False  # someone who was up has moved in it
+    phase: Phase = "setup"
+    ended_in: Phase | None = None
+    stalled: bool = False  # the round needed no move, and waits for the GM
+    serial: Tally = 0  # the latest id given out
+    combatants: list[C] = []
+    timers: list[Timer] = []
+    parts: list[R] = []  # what the system's parts store, one record each
+    pace: Pace = field(default_factory=Pace)
+    waits: dict[str, Wait] = {}
+    away: dict[int, Absence] = {}
+    late: list[int] = []  # the seats that missed a deadline in this round, and have done nothing since
+    timeouts: Tally = 0
+    paused: bool = False
+    backlog: Backlog | None = None
+    last: LastStep | None = None

@@ -1,0 +1,172 @@
+"""A command that has a combatant make one of her system's moves. Its second option holds the move's words."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from msgspec.structs import replace
+
+from rules.model import limits
+from rules.model.offers import MOST_CHOICES, Menu, Offer, handle
+from rules.model.refusal import Apply, Refusal, objection
+from rules.model.state import Combatant, Subject
+from rules.model.text import clean
+from rules.moves.common import freshness
+from rules.moves.common.command import Command
+from rules.moves.common.options import Option, Shown
+from rules.moves.common.suggestions import is_holding, matching, names_that_fit
+from rules.moves.common.whose import NO_COMBATANT, Unnamed, check_each, implied_mover, nearest, own_targets
+from rules.play.game import Game
+from rules.play.moving import Request, check_request
+from rules.play.names import find_each, find_subjects, flattened, require_own
+from rules.play.picture import Picture
+from rules.play.turns import is_up
+
+_MOST_BUTTONS = 6
+_MOVERS_TRIED = 4  # with no name given, a GM's nearest few NPCs show what there is to suggest
+
+
+class Choice(NamedTuple):
+    label: str
+    words: str
+
+
+def suggest_movers(game: Game, command: Command, typed: str) -> list[str]:
+    """Trying all 200 would be dear, and typing a letter or two reaches the rest."""
+    return names_that_fit(game, typed, partial(command.may_name, game), tried=MOST_CHOICES)
+
+
+def suggest_words(game: Game, command: "TurnCommand", typed: str) -> list[str]:
+    movers = command.candidates(game)
+    if not command.name.strip() and command.verb != "interrupt" and movers and is_up(game, movers[0]):
+        movers = movers[:1]
+    holders_first = sorted(movers, key=lambda subject: not is_holding(subject))[:_MOVERS_TRIED]
+    legal = (choice.words for subject in holders_first for choice in command.legal_choices(game, subject, typed))
+    last_item = typed.rpartition(",")[2].strip().casefold()
+    return matching((words for words in legal if last_item in words.rpartition(",")[2].casefold()), "")
+
+
+MOVER = Option("Who; your own combatant unless given", Shown.IF_KNOWN, suggest_movers)
+
+
+class TurnCommand(Command):
+    verb: ClassVar[str]
+
+    name: Annotated[str, MOVER] = ""
+
+    @property
+    def words(self) -> str:
+        field = self.fields()[1]
+        return clean(field.write(getattr(self, field.name)), "An action", limits.WORDS)
+
+    def request(self) -> Request:
+        return Request(self.verb, self.words)
+
+    def check_for(self, game: Game, subject: Subject) -> Apply:
+        return check_request(game, subject, self.request())
+
+    def between(self, game: Game) -> Callable[[], None] | None:
+        """What happens between the moves of several combatants."""
+        return None
+
+    def check(self, game: Game) -> Apply:
+        return check_each(game, self.movers(game), partial(self.check_for, game), self.between(game))
+
+    def movers(self, game: Game) -> list[list[Any]]:
+        """Whom each of its names means."""
+        if self.name.strip():
+            meanings = find_each(game, self.name, game.subjects())
+            require_own(game, flattened(meanings))
+            return meanings
+
+        def is_for_holder(who: Combatant) -> bool:
+            kinds = (kind for kind in game.system.moves_of(self.key) if kind.for_holders)
+            return any(kind.read(game, who, self.words) for kind in kinds)
+
+        def offer_for(subject: Subject) -> Offer:
+            return replace(self, name=handle(subject.name)).offer(subject.name)
+
+        return [[implied_mover(game, Unnamed(self.key, partial(self.check_for, game), is_for_holder, offer_for))]]
+
+    def outlasts(self, game: Game, then: Game) -> bool:
+        if game.fight.phase != "acting":
+            return freshness.is_same_phase(game, then)
+        if self.verb in ("interrupt", "edge"):
+            return freshness.turn_is_unfinished(game, then)
+        return freshness.is_same_turn(game, then)
+
+    # What is legal. A move is offered only if the check that would refuse it lets it through.
+
+    def choices(self, game: Game, subject: Subject, typed: str = "") -> Iterable[Choice]:
+        if not isinstance(subject, Combatant):
+            return [Choice(self.verb.capitalize(), "")]
+        return (Choice(move.label, move.words) for move in game.system.choices(game, subject, self.verb))
+
+    def why_not(self, game: Game, subject: Subject, words: str = "") -> Refusal | None:
+        return objection(self.from_values(("", words)).check_for, game, subject)
+
+    def legal_choices(self, game: Game, subject: Subject, typed: str = "") -> Iterator[Choice]:
+        return (
+            choice for choice in self.choices(game, subject, typed) if not self.why_not(game, subject, choice.words)
+        )
+
+    def may_name(self, game: Game, subject: Subject) -> bool:
+        return game.viewer.may_move(subject) and next(self.legal_choices(game, subject), None) is not None
+
+    def candidates(self, game: Game) -> list[Subject]:
+        """Those whom it names, or else the viewer's own, the likeliest first."""
+        if self.name.strip():
+            named: list[Subject] = [*find_subjects(game, self.name)]
+            require_own(game, named)
+            return named
+        mine = nearest(game)
+        if self.verb != "interrupt":
+            return mine
+        return list(dict.fromkeys([*own_targets(game), *filter(is_holding, mine), *mine]))
+
+    # Where it is offered
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        if picture.phase != "acting" or "skip" in picture.awaited:
+            return ()
+        return [offer for kind in picture.system.moves_of(cls.key) for offer in kind.buttons(picture)]
+
+    @classmethod
+    def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
+        choices = cls().legal_choices(game, subject)
+        return [Offer(choice.label, cls.key, (handle(subject.name), choice.words)) for choice in choices]
+
+    def menu(self, game: Game) -> Menu:
+        """The moves of the combatant that it names, or else of the viewer's likeliest."""
+        candidates = self.candidates(game)
+        if not candidates:
+            raise Refusal(NO_COMBATANT)
+        mover = next((subject for subject in candidates if self.may_name(game, subject)), None)
+        if mover is None:
+            raise self._why_no_move(game, candidates[0])
+        others = [other for other in nearest(game)[:MOST_CHOICES] if other is not mover and self.may_name(game, other)]
+        menu = self.menu_for(game, mover, others)
+        if others:
+            menu.lists["Someone else"] = [
+                Offer(other.name, self.key, (handle(other.name),), "menu") for other in others
+            ]
+        return menu
+
+    def menu_for(self, game: Game, mover: Subject, others: list[Subject]) -> Menu:
+        return menu_of_moves(mover, list(self.entries_for(game, mover)))
+
+    def _why_no_move(self, game: Game, subject: Subject) -> Refusal:
+        """The refusal of her system's first move of this kind, which says more than that she can't pass."""
+        words = ""
+        if isinstance(subject, Combatant):
+            kinds = (kind for kind in game.system.moves if kind.verb == self.verb)
+            words = next((move.words for kind in kinds for move in kind.choices(game, subject)), "")
+        return self.why_not(game, subject, words) or Refusal("There is no such move for you now.")
+
+
+def menu_of_moves(mover: Subject, offers: list[Offer]) -> Menu:
+    if not offers:
+        raise Refusal(f"{mover.name} has no move to make now.")
+    text = f"Choose {mover.name}'s move."
+    return Menu(text, offers, {}) if len(offers) <= _MOST_BUTTONS else Menu(text, [], {f"{mover.name}'s moves": offers})

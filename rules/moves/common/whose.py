@@ -1,0 +1,123 @@
+"""Whose move a command is: the combatants that it names, or the one that its caller must mean."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rules.model.offers import MOST_CHOICES, Offer
+from rules.model.refusal import Apply, Refusal, objection
+from rules.model.state import Combatant, Subject
+from rules.model.text import listed
+from rules.play.answers import intents_of
+from rules.play.game import Game
+from rules.play.names import S, flattened, in_turn_order
+from rules.play.naming import roll_call
+from rules.play.turns import who_is_up
+
+NO_COMBATANT = "You have no combatant in this fight. Use /init join, or Join under More."
+
+
+def own(game: Game) -> list[Combatant]:
+    return [who for who in game.fight.combatants if game.viewer.plays(who)]
+
+
+def own_targets(game: Game) -> list[Combatant]:
+    """Those of the viewer's own whom the one who is up has named as targets: first of all, those yet to defend."""
+    intents = [intent for actor, intent in intents_of(who_is_up(game)) if game.viewer.sees(actor)]
+    for ids in ([i for intent in intents for i in intent.defenders], [i for intent in intents for i in intent.targets]):
+        named = (who for who in map(game.who.get, dict.fromkeys(ids)) if who and not who.out)
+        if mine := [who for who in named if game.viewer.plays(who)]:
+            return mine
+    return []
+
+
+def nearest(game: Game) -> list[Subject]:
+    """The viewer's own, with whoever is up first, and the rest in the order of their turns."""
+    return list(dict.fromkeys([*filter(game.viewer.plays, who_is_up(game)), *in_turn_order(game, own(game))]))
+
+
+class Unnamed(NamedTuple):
+    """A move that names nobody, as far as is needed to tell whose it is."""
+
+    verb: str
+    check: Callable[[Subject], Apply]
+    is_for_holder: Callable[[Combatant], bool]
+    offer_for: Callable[[Subject], Offer]
+
+
+def implied_mover(game: Game, move: Unnamed) -> Subject:
+    mine, up = own(game), who_is_up(game)
+    holders = [who for who in mine if who.holding and move.is_for_holder(who)]
+    if len(holders) == 1:  # even if it is refused for her, or a late jump-in would cost someone else a turn
+        return holders[0]
+    mine_up = next(filter(game.viewer.plays, up), None)
+    if mine_up and not holders and move.verb != "interrupt":
+        return mine_up
+    targets = own_targets(game) if move.verb == "interrupt" and not holders else []
+    if len(targets) == 1 and not any(who.holding and _is_able(move, who) for who in mine):
+        return targets[0]  # if it is refused for her, it still wasn't meant for another
+    able = [who for who in holders or targets if _is_able(move, who)] or [who for who in mine if _is_able(move, who)]
+    if len(able) > 1 or (able and _is_a_guess(game, move, able[0], [*holders, *targets, *up])):
+        raise which(game, able, move.offer_for)
+    if able:
+        return able[0]
+    if game.viewer.is_gm and up and move.verb != "interrupt" and (not mine or _is_able(move, up[0])):
+        raise Refusal(f"{up[0].name} is up, and is a player's. To move for them, add name:{up[0].name}, or /init skip.")
+    if not mine:
+        raise Refusal(NO_COMBATANT)
+    return (holders or targets or [who for who in mine if not who.out] or mine)[0]  # for the sake of her refusal
+
+
+def _is_able(move: Unnamed, subject: Subject) -> bool:
+    return objection(move.check, subject) is None
+
+
+def _is_a_guess(game: Game, move: Unnamed, who: Combatant, singled_out: Sequence[Subject]) -> bool:
+    """That only one NPC can make a move doesn't mean that the GM meant that one."""
+    if not game.viewer.is_gm or who in singled_out or who.holding:
+        return False
+    return move.verb == "hold" or (move.verb == "interrupt" and len(own(game)) > 1)
+
+
+def which(game: Game, able: Sequence[Subject], offer_for: Callable[[Subject], Offer] | None = None) -> Refusal:
+    able = in_turn_order(game, list(able))
+    offers = [offer_for(subject) for subject in able[:MOST_CHOICES]] if offer_for else []
+    names = listed((subject.name for subject in able), "or")
+    question = f"Which one: {names}?" if len(able) > 1 else f"Is that for {names}?"
+    return Refusal(f"{question} Add its name.", [offer for offer in offers if offer.fits])
+
+
+def check_each(
+    game: Game, meanings: list[list[S]], check: Callable[[S], Apply], between: Callable[[], None] | None = None
+) -> Apply:
+    """Everyone who was named makes the move, in the order of their turns, or nobody does.
+
+    Of a group, only those who can make it do, and the caller is told of the rest.
+    """
+    subjects = in_turn_order(game, flattened(meanings))
+    if len(subjects) == 1:
+        return check(subjects[0])
+    if all(objection(check, subject) for subject in subjects):
+        return check(subjects[0])
+
+    def apply() -> None:
+        this_round = game.fight.round
+        refused: dict[S, Refusal] = {}
+        for subject in subjects:
+            try:
+                if game.fight.round != this_round:
+                    raise Refusal(f"The round ends before {subject.name} can move.")
+                make_move = check(subject)
+            except Refusal as refusal:
+                refused[subject] = refusal
+                continue
+            make_move()
+            if between and subject is not subjects[-1]:
+                between()
+        for meaning in meanings:
+            if all(subject in refused for subject in meaning):
+                raise Refusal(f"Nothing was done for anyone. {refused[meaning[0]]}")
+        if refused:
+            names = roll_call(subject.name for subject in refused)
+            game.story.tell_caller(f"Left out: {names}. {next(iter(refused.values()))}")
+
+    return apply

@@ -1,0 +1,167 @@
+"""/declare: a plan for the round, or an announcement of what someone who is up is about to do."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Annotated, Any
+
+from rules.model.offers import Form, Menu, Offer, handle
+from rules.model.refusal import BUTTON_IS_OVER, Apply, Refusal
+from rules.model.state import Combatant, Subject
+from rules.moves.common.command import Command
+from rules.moves.common.options import NOTE, Option, Shown
+from rules.moves.common.suggestions import names_that_fit
+from rules.moves.common.turn_command import Choice, TurnCommand
+from rules.moves.common.whose import check_each
+from rules.moves.turn import ACTION, read_note
+from rules.parts.declared import Declared, open_declarations
+from rules.parts.plans import NOTHING, SAME
+from rules.play.announcing import Declaration
+from rules.play.game import Game
+from rules.play.moving import require_in
+from rules.play.names import crowd_handle, find, flattened, stem
+from rules.play.picture import Picture
+
+_REPEAT = "Same as last round"
+
+
+def _is_a_target(subject: Subject) -> bool:
+    return isinstance(subject, Combatant) and not subject.out
+
+
+def _suggest_targets(game: Game, command: Command, typed: str) -> list[str]:
+    return names_that_fit(game, typed, _is_a_target)
+
+
+def _targets(game: Game, command: Command) -> list[str]:
+    return [who.name for who in game.fight.combatants if _is_a_target(who) and game.viewer.sees(who)]
+
+
+_ACTION = replace(ACTION, help="What you will do. A plan is a list with commas", box="Action", example="opens fire")
+_TARGET = Option(
+    "Whom it is aimed at. Their player is asked to defend",
+    Shown.IF_KNOWN,
+    _suggest_targets,
+    box="Target, if any",
+    example="Goon 1",
+    choices=_targets,
+    several=True,
+)
+
+
+class Declare(TurnCommand):
+    """Declare your plan for the round, or announce what you are about to do"""
+
+    key = verb = "declare"
+    position = 32
+    form_title = "Declare"
+
+    action: Annotated[str, _ACTION] = ""
+    target: Annotated[str, _TARGET] = ""
+    note: Annotated[str, NOTE] = ""
+    # A button has no room for a whole plan, so the menu that builds one keeps the numbers of its items, as in "3 17".
+    picks: Annotated[str, Option("The items picked so far", Shown.IF_TOLD)] = ""
+
+    def check(self, game: Game) -> Apply:
+        movers = self.movers(game)
+        declare = check_each(game, movers, partial(self.check_for, game))
+        declarations = open_declarations(game)
+        if declarations is None:
+            return declare
+
+        def seal_and_reveal() -> None:
+            declare()
+            declarations.close_declaring(game, [who for who in flattened(movers) if isinstance(who, Combatant)])
+
+        return seal_and_reveal
+
+    def check_for(self, game: Game, subject: Subject) -> Apply:
+        if not isinstance(subject, Combatant):
+            raise Refusal(f"{subject.name} is a timer: a plain /act sets it off. To move someone else, name them.")
+        require_in(subject)
+        targets = find(game, self.target) if self.target.strip() else []
+        declaration = Declaration(self.words or self._picked_plan(game), targets, read_note(self.note))
+        return game.system.order.check_declaration(game, subject, declaration)
+
+    def choices(self, game: Game, subject: Subject, typed: str = "") -> Iterable[Choice]:
+        found = game.system.order.declarations(game, subject, typed) if isinstance(subject, Combatant) else ()
+        return (Choice(words or "Declare", words) for words in dict.fromkeys(found))
+
+    # Where it is offered
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        if picture.phase == "declaring":
+            yield cls().offer("Declare…", "menu", main=True)
+            if picture.round > 1:
+                yield cls(action=SAME).offer(_REPEAT)
+        elif "declaring" not in picture.system.order.phases and any(not actor.intent for actor in picture.actors):
+            yield cls().offer("Declare", "form")
+
+    @classmethod
+    def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
+        if cls().may_name(game, subject):
+            command = cls(handle(subject.name))
+            yield command.offer("Declare…", "menu") if open_declarations(game) else command.offer("Declare", "form")
+
+    def form(self, game: Game) -> Form:
+        title, (action, target, note) = super().form(game)
+        target = target._replace(value="")
+        if declarations := open_declarations(game):
+            example = declarations.plans.items(game)[0]
+            plan = action._replace(label="Plan", example=example, required=True, value=self._picked_plan(game))
+            return Form(title, [plan, target, note])
+        return Form(title, [target, note] if "declaring" in game.system.order.phases else [action, target, note])
+
+    # Building a plan by picking from what is legal
+
+    def _picked_plan(self, game: Game) -> str:
+        declarations = open_declarations(game)
+        items = declarations.plans.items(game) if declarations else ()
+        by_number = {str(number): item for number, item in enumerate(items)}
+        if not by_number.keys() >= set(self.picks.split()):
+            raise Refusal(BUTTON_IS_OVER)
+        return ", ".join(by_number[number] for number in self.picks.split())
+
+    def menu_for(self, game: Game, mover: Subject, others: list[Subject]) -> Menu:
+        declarations = open_declarations(game)
+        if declarations is None or not isinstance(mover, Combatant):
+            raise Refusal(BUTTON_IS_OVER)
+        so_far, plan = Declare(handle(mover.name), picks=self.picks), self._picked_plan(game)
+        if plan:
+            buttons = [so_far.offer("Declare this", main=True)]
+        else:
+            wholes = ((_REPEAT, SAME), ("Nothing", NOTHING))
+            buttons = [
+                Declare(so_far.name, words).offer(label)
+                for label, words in wholes
+                if not self.why_not(game, mover, words)
+            ]
+        if (crowd := _crowd_of(game, mover, others)) and (plan or not self.why_not(game, mover, SAME)):
+            for_all = Declare(crowd_handle(crowd), "" if plan else SAME, picks=self.picks)
+            buttons.insert(1, for_all.offer(f"{'Declare' if plan else 'Same'} for all: {crowd}"))
+        buttons.append(so_far.offer("Type it, or add a target…", "form"))
+        lists = self._items_to_add(game, declarations, mover)
+        if not plan:
+            return Menu(f"What will {mover.name} do?", buttons, lists)
+        return Menu(
+            f"{mover.name}'s plan: {plan}", [*buttons, Declare(so_far.name).offer("Start again", "menu")], lists
+        )
+
+    def _items_to_add(self, game: Game, declarations: Declared[Any], who: Combatant) -> dict[str, list[Offer]]:
+        lists: dict[str, list[Offer]] = {}
+        plan = self._picked_plan(game)
+        for number, item in enumerate(declarations.plans.items(game)):
+            if not self.why_not(game, who, f"{plan}, {item}" if plan else item):
+                longer = Declare(handle(who.name), picks=f"{self.picks} {number}".strip())
+                lists.setdefault(declarations.plans.heading(item), []).append(longer.offer(item, "menu"))
+        return lists
+
+
+def _crowd_of(game: Game, who: Combatant, others: list[Subject]) -> str:
+    """The name of her group, or of her numbered copies, if others of them have yet to declare."""
+    group = game.viewer.known_group(who)
+    if group and any(game.viewer.known_group(other) == group for other in others):
+        return group
+    is_a_copy = stem(who.name) != who.name
+    return stem(who.name) if is_a_copy and any(stem(other.name) == stem(who.name) for other in others) else ""

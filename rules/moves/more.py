@@ -1,0 +1,70 @@
+"""The More… button, and the private menus of everything that one person can do now."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from rules.model.offers import MOST_CHOICES, Menu, Offer, handle
+from rules.model.state import Combatant, Subject
+from rules.moves import all_commands
+from rules.moves.common.command import Command
+from rules.moves.common.options import Option
+from rules.moves.common.turn_command import menu_of_moves
+from rules.moves.common.whose import nearest
+from rules.moves.declare import Declare
+from rules.moves.initiative import roll_buttons
+from rules.moves.turn import Act
+from rules.play.game import Game
+from rules.play.names import find_subjects, require_own
+from rules.play.picture import Picture
+from rules.play.rounds import owing
+from rules.play.turns import who_is_up
+
+
+class More(Command):
+    """With a name, that combatant's moves. With none, the viewer's own page of the board, with all her menus"""
+
+    key = "more"
+    position = 98
+
+    name: Annotated[str, Option("Whose moves")] = ""
+    page: Annotated[int, Option("The page of the board, from 0")] = 0
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        return [cls().offer("More…", "menu")]
+
+    def menu(self, game: Game) -> Menu:
+        if not self.name:
+            return everything(game)
+        subject = find_subjects(game, self.name)[0]
+        require_own(game, [subject])
+        return menu_of_moves(subject, _moves_of(game, subject))
+
+
+def everything(game: Game) -> Menu:
+    """All that the viewer can do now: what the fight waits for as buttons, and the rest in lists."""
+    if game.fight.phase == "ended":
+        return Menu("The fight has ended. /init export has the record, and /init start opens a new one.", [], {})
+    mine = nearest(game)
+    lists = {}
+    if mine and (moves := _moves_of(game, mine[0])):
+        lists[f"{mine[0].name}'s moves"] = moves
+    if others := [who for who in mine[1:MOST_CHOICES] if not (isinstance(who, Combatant) and who.out)]:
+        lists["Move someone else"] = [More(handle(who.name)).offer(who.name, "menu") for who in others]
+    lists["At the table"] = [offer for command in all_commands().values() for offer in command.table_entries(game)]
+    return Menu("", awaited_offers(game), lists)
+
+
+def awaited_offers(game: Game) -> list[Offer]:
+    """What the fight is waiting for from the viewer."""
+    offers = roll_buttons() if any(map(game.viewer.plays, owing(game))) else []
+    who = next(filter(game.viewer.plays, who_is_up(game)), None)
+    if who and game.fight.phase == "declaring":
+        offers.append(Declare(handle(who.name)).offer("Declare…", "menu", main=True))
+    elif who and not Act().why_not(game, who):
+        offers.append(Act(handle(who.name)).offer(f"Act: {who.name}", main=True))
+    return offers
+
+
+def _moves_of(game: Game, subject: Subject) -> list[Offer]:
+    return [offer for command in all_commands().values() for offer in command.entries_for(game, subject)]

@@ -1,0 +1,51 @@
+"""The two ways to open a fight: /init start, and /init load with an export."""
+
+import re
+
+from msgspec import Struct
+
+from rules.model import limits
+from rules.model.state import Fight
+from rules.model.text import clean, seat_mark
+from rules.moves.common.suggestions import matching
+from rules.play.call import Call
+from rules.play.game import Game, Weight
+from rules.play.system import System
+from rules.systems import system_named
+
+
+class LoadExport(Struct):
+    text: str
+
+
+class Start(Struct):
+    system: str
+    title: str = ""
+    manual: bool = False
+    options: str = ""
+
+    def open_fight(self, call: Call) -> Game:
+        system = system_named(self.system)
+        title = clean(self.title, "A title", limits.TITLE)
+        records = [record() for record in system.records]
+        game = Game(
+            system, Fight(system.id, title, self.manual, read_options(system, self.options), parts=records), call
+        )
+        assert game.viewer.seat is not None
+        game.fight.gms, game.step.weight = [game.viewer.seat], Weight.LASTING
+        named = f"{system.title}: {title}" if title else system.title
+        game.story.announce(f"{seat_mark(game.viewer.seat)} opens a fight in {named}.")
+        return game
+
+
+def read_options(system: System, text: str) -> list[str]:
+    text = clean(text, "The options", limits.WORDS).casefold()
+    named = [option for option in system.options if re.search(rf"\b{option}\b", text)]
+    for option in named:
+        text = re.sub(rf"\b{option}\b", "", text)
+    rest = text.strip(" ,;")
+    return [*named, system.read_option(rest)] if rest else named
+
+
+def suggest_options(system: System, typed: str) -> list[str]:
+    return matching([*system.options, *system.option_examples], typed)

@@ -1,0 +1,150 @@
+"""The GM's commands for beginning, moving on, sharing and ending a fight."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Annotated
+
+from rules.model.offers import Offer
+from rules.model.refusal import Apply, Refusal
+from rules.model.seats import Person
+from rules.model.state import Timer
+from rules.model.text import counted, seat_mark
+from rules.moves.common import freshness
+from rules.moves.common.command import Command
+from rules.moves.common.options import Option, Shown
+from rules.parts.optional import SurpriseRound
+from rules.play.answers import close_windows
+from rules.play.game import Game, Weight
+from rules.play.picture import Picture
+from rules.play.rounds import next_round, owing, roll_what_is_owed, start_round
+from rules.play.turns import current_turn, require_round, set_off
+
+
+class Begin(Command):
+    """GM: start the first round"""
+
+    key = "begin"
+    position = 62
+
+    surprise: Annotated[bool, Option("Play a surprise round first, in a system that has one", Shown.IF_TOLD)] = False
+
+    def check(self, game: Game) -> Apply:
+        game.viewer.require_gm("begin the fight")
+        if game.fight.phase != "setup":
+            raise Refusal("The fight has already begun. /init skip moves it on.")
+        if not game.fight.combatants:
+            raise Refusal("Nobody is in the fight yet. Players use /init join, and you add NPCs with /init add.")
+        if self.surprise and not game.system.part(SurpriseRound):
+            title = game.system.title
+            raise Refusal(f"{title} has no surprise round. Begin without it; /help stats shows what it has instead.")
+        return partial(start_round, game, 0 if self.surprise else 1)
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        return [cls().offer("Begin", main=True)] if picture.phase == "setup" else []
+
+    @classmethod
+    def table_entries(cls, game: Game) -> Iterable[Offer]:
+        is_ready = game.viewer.is_gm and game.fight.phase == "setup" and game.fight.combatants
+        if is_ready and game.system.part(SurpriseRound) is not None:
+            yield cls(surprise=True).offer("Begin with a surprise round")
+
+
+class Skip(Command):
+    """GM: move on. Rolls what is owed, declares nothing, closes a window or passes the turn"""
+
+    key = "skip"
+    position = 64
+
+    def check(self, game: Game) -> Apply:
+        game.viewer.require_gm("skip")
+        require_round(game)
+        return partial(_skip, game)
+
+    def outlasts(self, game: Game, then: Game) -> bool:
+        return freshness.is_same_turn(game, then)
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        return [cls().offer("Skip", main=True)] if "skip" in picture.awaited else []
+
+    @classmethod
+    def table_entries(cls, game: Game) -> Iterable[Offer]:
+        return [cls().offer("Skip: move on without them")] if game.viewer.is_gm and game.running else []
+
+
+def _skip(game: Game) -> None:
+    turn = current_turn(game)
+    subject = game.subject(turn.who) if turn else None
+    if isinstance(subject, Timer):
+        set_off(game, subject)
+    elif subject:
+        if not close_windows(game):
+            game.order.pass_turn(game, subject)
+    elif debtors := owing(game):
+        roll_what_is_owed(game, debtors, by_bot=True)
+    else:
+        next_round(game)
+
+
+class ManagersCommand(Command, kw_only=True):
+    """One that a member with Manage Server may also send, so that a fight whose GM has gone isn't stuck."""
+
+    manager: bool = False
+
+    def require_authority(self, game: Game, to: str) -> None:
+        if not (self.manager or game.viewer.is_gm):
+            raise Refusal(f"Only a GM, or a member with Manage Server, can {to}. Ask one of them.")
+
+
+class SetGm(ManagersCommand):
+    """GM, or Manage Server: add or remove a GM"""
+
+    key = "gm"
+    weight = Weight.LASTING
+
+    user: Annotated[Person, Option("Who", Shown.IF_TOLD)] = 0
+    remove: Annotated[bool, Option("Remove them instead", Shown.IF_TOLD)] = False
+
+    def check(self, game: Game) -> Apply:
+        self.require_authority(game, "change the GMs")
+        gms, seated = game.fight.gms, game.call.seats.find(self.user)
+        if (seated in gms) != self.remove:
+            raise Refusal("They are not a GM of this fight." if self.remove else "They are already a GM of this fight.")
+        if gms == [seated]:
+            raise Refusal("A fight needs a GM. Add another first, or use /init end.")
+
+        def change_gms() -> None:
+            seat = game.call.seats.take(self.user)
+            game.fight.gms = [gm for gm in gms if gm != seat] if self.remove else [*gms, seat]
+            game.story.announce(f"{seat_mark(seat)} is {'no longer' if self.remove else 'now'} a GM.")
+
+        return change_gms
+
+
+class End(ManagersCommand):
+    """GM, or Manage Server: end the fight. It can still be exported"""
+
+    key = "end"
+    position = 65
+
+    def check(self, game: Game) -> Apply:
+        self.require_authority(game, "end the fight")
+
+        def end() -> None:
+            fight = game.fight
+            fight.ended_in, fight.phase, fight.backlog = fight.phase, "ended", None
+            rounds = rounds_played(game)
+            game.story.announce(f"The fight ends after {counted(rounds, 'round')}." if rounds else "The fight ends.")
+
+        return end
+
+    @classmethod
+    def table_entries(cls, game: Game) -> Iterable[Offer]:
+        return [cls().offer("End the fight")] if game.viewer.is_gm else []
+
+
+def rounds_played(game: Game) -> int:
+    """A round starts by itself when the one before ends, so the latest counts only once someone has moved in it."""
+    fight = game.fight
+    return fight.round if fight.round_begun or fight.round <= 1 else fight.round - 1

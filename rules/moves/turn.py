@@ -1,0 +1,104 @@
+"""/act, /hold, /interrupt and /edge. What their words mean is up to the system's moves."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+from rules.model import limits
+from rules.model.offers import Offer, handle
+from rules.model.refusal import Apply
+from rules.model.state import Combatant, Subject
+from rules.model.text import clean
+from rules.moves.common.options import NOTE, Option, Shown
+from rules.moves.common.turn_command import TurnCommand, suggest_words
+from rules.play.autopilot import has_move_due, play_queued
+from rules.play.game import Game
+from rules.play.moving import Request
+from rules.play.picture import Picture
+from rules.play.rounds import advance
+from rules.play.turns import is_up
+
+ACTION = Option("One of this system's actions", Shown.IF_TOLD, suggest_words)
+UNTIL = Option("The number or quartile to wait for, in a system that has those", Shown.IF_TOLD)
+
+
+def read_note(note: str) -> str:
+    return clean(note, "A note", limits.NOTE)
+
+
+class Act(TurnCommand):
+    """Take your turn, which ends it, or take another action"""
+
+    key = verb = "act"
+    position = 20
+    form_title = "Act"
+
+    action: Annotated[str, ACTION] = ""
+    note: Annotated[str, NOTE] = ""
+
+    def request(self) -> Request:
+        return Request(self.verb, self.words, read_note(self.note))
+
+    def check_for(self, game: Game, subject: Subject) -> Apply:
+        """A member of a group may come up in the middle of the group's /act. Her queued move is then her move."""
+        has_come_up = bool(game.story.told) and is_up(game, subject)
+        if has_come_up and isinstance(subject, Combatant) and has_move_due(game, subject):
+            return partial(play_queued, game, subject)
+        return super().check_for(game, subject)
+
+    def between(self, game: Game) -> Callable[[], None]:
+        return partial(advance, game)
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        is_awaited = picture.phase == "acting" and picture.awaited & {"turn", "gm"}
+        return [*([cls().offer("Act", main=True)] if is_awaited else []), *super().buttons(picture)]
+
+    @classmethod
+    def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
+        yield from super().entries_for(game, subject)
+        if isinstance(subject, Combatant) and not cls().why_not(game, subject):
+            yield cls(handle(subject.name)).offer("Act, with a note", "form")
+
+
+class Hold(TurnCommand):
+    """Keep your turn for later"""
+
+    key = verb = "hold"
+    position = 21
+
+    until: Annotated[int | None, UNTIL] = None
+    note: Annotated[str, NOTE] = ""
+
+    def request(self) -> Request:
+        return Request(self.verb, self.words, read_note(self.note))
+
+    def between(self, game: Game) -> Callable[[], None]:
+        return partial(advance, game)
+
+
+class Interrupt(TurnCommand):
+    """Move out of turn: jump in with a held turn, defend, cancel or pass"""
+
+    key = verb = "interrupt"
+    position = 22
+
+    action: Annotated[str, replace(ACTION, help="What to do; a holder jumps in unless given")] = ""
+    note: Annotated[str, NOTE] = ""
+
+    def request(self) -> Request:
+        return Request(self.verb, self.words, read_note(self.note))
+
+
+class Edge(TurnCommand):
+    """Use Edge"""
+
+    key = verb = "edge"
+    position = 23
+
+    use: Annotated[str, replace(ACTION, help="What for")] = ""
+    faces: Annotated[str, Option("The table's dice, for a test", Shown.IF_TOLD)] = ""
+
+    def request(self) -> Request:
+        return Request(self.verb, self.words, faces=clean(self.faces, "A list of faces", limits.FACES))

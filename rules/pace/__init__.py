@@ -1,1 +1,0 @@
-"""Play-by-post: who is awaited, until when, and what happens without them."""

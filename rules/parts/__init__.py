@@ -1,0 +1,1 @@
+"""What systems are assembled from: orders, kinds of harm, and moves that several of them share."""

@@ -1,0 +1,205 @@
+"""An order that starts each round with everyone declaring a plan, one after another."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rules.model.refusal import Apply, Refusal, ensure, objection
+from rules.model.state import Combatant, Phase, Turn
+from rules.parts.plans import NOTHING, SAME, D, Plans, Sealed
+from rules.parts.turn_list import TurnList, turns_of
+from rules.play.announcing import Declaration, check_announcement, describe_aim, open_intent
+from rules.play.game import Game, Weight
+from rules.play.instructions import tell_of_loss
+from rules.play.order import Order
+from rules.play.part import Part
+from rules.play.turns import require_up, who_is_up
+
+_DECLARATION = "declaration"  # a kind of turn
+
+
+class Declared(Order[D]):
+    """It is the order of the declaration phase, and hands every other phase to `then`."""
+
+    def __init__(self, plans: Plans[D], then: TurnList[D], before_rolling: bool = False) -> None:
+        self.plans, self.then = plans, then
+        self.phases = ("declaring", "rolling", "acting") if before_rolling else ("rolling", "declaring", "acting")
+
+    def during(self, phase: Phase) -> Order[Any]:
+        return self if phase == "declaring" else self.then
+
+    def parts(self) -> Sequence[Part[Any]]:
+        return [self, self.then]
+
+    # Who declares when
+
+    def has_to_declare(self, who: D) -> bool:
+        return who.plan is None and not who.out and self.plans.takes_part(who)
+
+    def _undeclared(self, game: Game[D]) -> list[D]:
+        return [who for who in game.fight.combatants if self.has_to_declare(who)]
+
+    def current(self, game: Game[D]) -> Turn | None:
+        who = min(self._undeclared(game), key=self.plans.rank, default=None)
+        return Turn(who.id, kind=_DECLARATION) if who else None
+
+    def upcoming(self, game: Game[D]) -> Iterable[Turn]:
+        return [Turn(who.id, kind=_DECLARATION) for who in sorted(self._undeclared(game), key=self.plans.rank)]
+
+    def section(self, turn: Turn) -> str:
+        return "To declare"
+
+    def rescore(self, game: Game[D], who: D, score: int) -> None:
+        self.then.rescore(game, who, score)
+
+    # Declaring
+
+    def check_declaration(self, game: Game[D], who: D, declaration: Declaration) -> Apply:
+        if game.fight.phase == "declaring":
+            return self._check_plan(game, who, declaration)
+        return self._check_target(game, who, declaration)
+
+    def _check_plan(self, game: Game[D], who: D, declaration: Declaration) -> Apply:
+        """Every plan is sealed. `settle` reveals it when its place comes, which may be at once."""
+        words, targets, note = declaration
+        if who.plan is not None:
+            raise Refusal(f"{who.name} has already declared this round. If that was a slip, use /init undo.")
+        if not self.has_to_declare(who):
+            raise Refusal(f"{who.name} joins in when the next round starts, and can declare then.")
+        if not words:
+            example = self.plans.items(game)[0]
+            raise Refusal(f"Say what {who.name} will do, such as action:{example} or action:nothing.")
+        if words.casefold() == SAME:
+            if not who.last_plan:
+                raise Refusal(f"{who.name} declared nothing last round to repeat. Press Declare, or type a plan.")
+            words, targets = who.last_plan, targets or _still_in(game, who.last_against)
+        plan = self.plans.read(game, who, words)
+
+        def seal() -> None:
+            who.sealed = Sealed(plan, game.fight.round, [target.id for target in targets], note, game.viewer.seat)
+
+        return seal
+
+    def _check_target(self, game: Game[D], who: D, declaration: Declaration) -> Apply:
+        require_up(game, who)
+        if declaration.words:
+            raise Refusal(f"{who.name}'s plan for this round is fixed. Now /declare only names its target.")
+        announce = check_announcement(game, who, declaration)
+
+        def aim() -> None:
+            announce()
+            if len(turns_of(game, who)) == 1:
+                who.against = [target.id for target in declaration.targets]
+
+        return aim
+
+    def declarations(self, game: Game[D], who: D, typed: str) -> Iterable[str]:
+        """A plan completes item by item: what is typed up to its last comma stays."""
+        if game.fight.phase != "declaring":
+            return [""]
+        if start := typed.rpartition(",")[0].strip():
+            return [f"{start}, {item}" for item in self.plans.items(game)]
+        return [SAME, *self.plans.items(game), NOTHING]
+
+    def close_declaring(self, game: Game[D], declarers: Iterable[D]) -> None:
+        """After a /declare: reveal what is due, and say which of these plans stay sealed."""
+        told_before = len(game.story.told)
+        self.settle(game)
+        if len(game.story.told) == told_before:  # a sealed plan is a standing instruction, which an undo passes over
+            game.step.weight = Weight.LASTING
+        for who in declarers:
+            if who.sealed:
+                sentence = f"{who.name}'s declaration is sealed until its place comes: {who.sealed.plan}."
+                game.story.confide(who, sentence)
+
+    def pass_turn(self, game: Game[D], who: D) -> None:
+        who.sealed = Sealed(NOTHING, game.fight.round, seat=game.viewer.seat)
+        self.settle(game)
+
+    def end_turn(self, game: Game[D], who: D) -> None:
+        self.pass_turn(game, who)
+
+    # Revealing
+
+    def settle(self, game: Game[D]) -> None:
+        for who in sorted(self._undeclared(game), key=self.plans.rank):
+            sealed = who.sealed
+            if sealed is None or sealed.round != game.fight.round:  # after an undo, it may be for a later round
+                return
+            who.sealed = None
+            if objection(self.plans.read, game, who, sealed.plan):
+                tell_of_loss(game, who, "a sealed plan", "as it is no longer legal")
+                return
+            self._reveal(game, who, sealed)
+
+    def _reveal(self, game: Game[D], who: D, sealed: Sealed) -> None:
+        self.plans.adopt(who, sealed.plan)
+        who.against = sealed.against
+        if not who.hidden and sealed.seat != game.viewer.seat:
+            game.step.revealed = True
+        start = len(game.story.told)
+        game.story.tell(who, f"declares {', '.join([self.plans.show(game, who), *_aim(game, who)])}")
+        game.story.add_note(sealed.note, start)
+
+    # What else happens to a plan
+
+    def changed(self, game: Game[D], who: D, before: D) -> None:
+        """A plan that the change makes illegal is asked for again. A sealed one stays secret until its place."""
+        if game.fight.phase != "declaring" or who.plan is None or not objection(self.plans.read, game, who, who.plan):
+            return
+        tell_of_loss(game, who, "a plan", "and has to declare again")
+        who.against = []
+        who.moves += 1
+        self.plans.adopt(who, None)
+
+    def phase_opens(self, game: Game[D]) -> None:
+        if game.fight.phase != "acting":
+            return
+        for who in game.fight.combatants:
+            if who.sealed and who.sealed.round <= game.fight.round:
+                who.sealed = None
+                tell_of_loss(game, who, "a sealed plan", "as they were out when its place came")
+
+    def after_settling(self, game: Game[D]) -> None:
+        """A plan's targets are asked to defend when the last of that plan comes up, and again after a hold."""
+        if game.fight.phase != "acting":
+            return
+        for subject in who_is_up(game):
+            who = game.who.get(subject.id)
+            if who and who.against and not who.intent and len(turns_of(game, who)) == 1:
+                open_intent(game, who, Declaration(targets=_still_in(game, who.against)))
+
+    def round_ends(self, game: Game[D]) -> None:
+        for who in game.fight.combatants:
+            who.last_plan, who.last_against, who.against = who.plan or "", who.against, []
+            self.plans.adopt(who, None)
+
+    def notes(self, game: Game[D], who: D, turn: Turn | None) -> list[str]:
+        if not who.plan:
+            return []
+        if game.fight.phase != "acting":
+            return [self.plans.show(game, who), *_aim(game, who)]
+        return _aim(game, who) if turn and not who.intent else []
+
+    def secrets(self, game: Game[D], who: D) -> list[str]:
+        if who.sealed is None:
+            return []
+        is_legal = not objection(self.plans.read, game, who, who.sealed.plan)
+        return [f"sealed: {who.sealed.plan}" if is_legal else f"sealed, but no longer legal: {who.sealed.plan}"]
+
+    def audit(self, game: Game[D]) -> None:
+        ensure(not any(who.sealed and who.sealed.plan.casefold() == SAME for who in game.fight.combatants))
+
+
+def open_declarations(game: Game) -> Declared[Any] | None:
+    """The order, if the fight is in a declaration phase."""
+    order = game.order
+    return order if isinstance(order, Declared) else None
+
+
+def _still_in(game: Game, ids: list[int]) -> list[Combatant]:
+    return [who for who in map(game.who.get, ids) if who and not who.out]
+
+
+def _aim(game: Game[D], who: D) -> list[str]:
+    aim = describe_aim(_still_in(game, who.against))
+    return [aim] if aim else []

@@ -1,0 +1,184 @@
+"""Holding in a list of turns: moving a turn down the count, or keeping it to jump in with."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from rules.model import limits
+from rules.model.offers import Offer
+from rules.model.refusal import Apply, Refusal, ensure
+from rules.model.state import Combatant, Record, Subject, Turn
+from rules.model.text import number, whole_number
+from rules.parts.turn_list import AFTER_THE_COUNT, DELAYED, all_turns, next_turn_of, stands
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.part import Part
+from rules.play.picture import Picture, seen_lineup
+from rules.play.turns import JUMP_IN, leave_turn, lose_hold, require_up
+
+LAST_CALL = "last call"
+RULING = "When no other turn is left, held turns come up, lowest number first, and can't be held again."
+_NUMBERS_OFFERED = 9
+
+
+class Holds(Record, tag="holds"):
+    turns: list[Turn] = []
+
+
+class HeldTurns(Part[Combatant]):
+    record = Holds
+
+    def can_jump_in(self, game: Game, who: Combatant) -> bool:
+        return True
+
+    def before_settling(self, game: Game) -> None:
+        """Give the last call, once no other turn is left. A hold that the bot made lapses without one."""
+        holds = game.stored(Holds)
+        if not holds.turns or any(stands(game, turn) for turn in all_turns(game)):
+            return
+        for who in game.fight.combatants:
+            if who.holding and who.held_by_bot:
+                self.withdraw(game, who, for_good=False)
+                lose_hold(game, who, "as the round ends")
+        if turn := max(holds.turns, key=lambda turn: _last_call_rank(game, turn), default=None):
+            _release(game, turn)
+            all_turns(game).append(Turn(turn.who, turn.at, LAST_CALL, stage=AFTER_THE_COUNT))
+
+    def changed(self, game: Game, who: Combatant, before: Combatant) -> None:
+        for turn in _held_by(game, who):
+            if turn.at == before.score:
+                turn.at = who.score
+
+    def withdraw(self, game: Game, subject: Subject, for_good: bool) -> None:
+        holds = game.stored(Holds)
+        holds.turns = [turn for turn in holds.turns if turn.who != subject.id]
+
+    def notes(self, game: Game, who: Combatant, turn: Turn | None) -> list[str]:
+        if turn and turn.kind == LAST_CALL:
+            return ["last call for a held turn"]
+        return ["holding"] if who.holding and turn else []  # with no turn, her row is under that heading
+
+    def audit(self, game: Game) -> None:
+        holders = {who.id for who in game.fight.combatants if who.holding and not who.out}
+        ensure({turn.who for turn in game.stored(Holds).turns} == holders)
+        ensure(not holders or "acting" in (game.fight.phase, game.fight.ended_in))
+
+
+class Hold(Move[Combatant]):
+    verb = "hold"
+    help = "`/hold` keeps the turn."
+    ends_turn = True
+    made_for_the_absent = True
+
+    def check(self, game: Game, who: Combatant) -> Apply:
+        turn = _turn_to_hold(game, who)
+
+        def hold() -> None:
+            leave_turn(who)
+            all_turns(game).remove(turn)
+            game.stored(Holds).turns.append(turn)
+            who.holding = True
+            game.story.tell(who, "holds")
+
+        return hold
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        return [cls().offer()] if picture.actor_can(cls()) else []
+
+
+@dataclass(frozen=True)
+class HoldUntil(Move[Combatant]):
+    verb = "hold"
+    phrase = "until:N"
+    help = "`/hold until:N` moves this turn to a lower number, ahead of others there."
+    ends_turn = True
+
+    until: int = 0
+
+    @classmethod
+    def read(cls, game: Game, who: Combatant, words: str) -> Self | None:
+        return cls(whole_number(words, "The number to hold until", -limits.NUMBER)) if words else None
+
+    @classmethod
+    def choices(cls, game: Game, who: Combatant) -> Iterable[Self]:
+        numbers = dict.fromkeys(int(turn.at) for turn in seen_lineup(game) if turn.at and abs(turn.at) <= limits.NUMBER)
+        return [cls(until) for until in list(numbers)[:_NUMBERS_OFFERED]]
+
+    @property
+    def words(self) -> str:
+        return str(self.until)
+
+    @property
+    def label(self) -> str:
+        return f"Hold until {self.until}"
+
+    def check(self, game: Game, who: Combatant) -> Apply:
+        turn = _turn_to_hold(game, who)
+        if self.until >= (turn.at or 0):
+            raise Refusal(f"{who.name} is at {number(turn.at or 0)}. Hold until a lower number than that.")
+
+        def delay() -> None:
+            leave_turn(who)
+            turns = all_turns(game)
+            start = min(1, turns.index(turn))  # in a block, she never overtakes the turn that leads it
+            turns.remove(turn)
+            lower = (place for place in range(start, len(turns)) if (turns[place].at or 0) <= self.until)
+            turns.insert(next(lower, len(turns)), Turn(who.id, self.until, DELAYED, turn.part))
+            game.story.tell(who, f"holds until {number(self.until)}")
+
+        return delay
+
+
+class JumpIn(Move[Combatant]):
+    verb = "interrupt"
+    phrase = "jump in"
+    help = (
+        "`/interrupt` takes a held turn at any later moment of the round. The interrupted turn then goes on. "
+        "A jump-in can't be held."
+    )
+    for_holders = True
+
+    @classmethod
+    def read(cls, game: Game, who: Combatant, words: str) -> Self | None:
+        return cls() if words.casefold() in ("", cls.phrase) else None
+
+    def check(self, game: Game, who: Combatant) -> Apply:
+        if not who.holding:
+            raise Refusal(f"{who.name} holds no turn to jump in with. Use /hold when up, and /interrupt later.")
+
+        def jump_in() -> None:
+            _release(game, max(_held_by(game, who), key=lambda turn: turn.at or 0))
+            all_turns(game).insert(0, Turn(who.id, kind=JUMP_IN))
+            game.story.tell(who, "jumps in")
+
+        return jump_in
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        return [cls().offer(label="Interrupt")] if picture.has_holders else []
+
+
+def _turn_to_hold(game: Game, who: Combatant) -> Turn:
+    require_up(game, who)
+    turn = next_turn_of(game, who)
+    if turn.at is None:
+        raise Refusal("A jump-in can't be held. Use /act to finish it.")
+    if turn.kind == LAST_CALL:
+        raise Refusal("This is the last call for a held turn, so it can't be held again. Use /act.")
+    return turn
+
+
+def _held_by(game: Game, who: Subject) -> list[Turn]:
+    return [turn for turn in game.stored(Holds).turns if turn.who == who.id]
+
+
+def _release(game: Game, turn: Turn) -> None:
+    game.stored(Holds).turns.remove(turn)
+    who = game.who[turn.who]
+    who.holding = bool(_held_by(game, who))
+
+
+def _last_call_rank(game: Game, turn: Turn) -> tuple[float, ...]:
+    who = game.who[turn.who]
+    return -(turn.at or 0), *game.system.initiative.tiebreak(who), who.roll_off, -who.id

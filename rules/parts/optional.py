@@ -1,0 +1,31 @@
+"""Kinds of part that only some systems have. A command asks for one, and is refused where there is none."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from rules.model.refusal import Apply
+from rules.play.game import Game
+from rules.play.part import Part
+from rules.reading.tables import Table
+
+
+class SurpriseRound(Part[Any]):
+    """A system with this part can begin with a round 0."""
+
+
+class Summoning(Part[Any], ABC):
+    """Combatants that join with a master."""
+
+    @abstractmethod
+    def bind(self, game: Game[Any], who: Any, master: Any) -> None:
+        pass
+
+
+class TableReader(Part[Any], ABC):
+    """A spreadsheet of the system's own that /init load takes, such as a deck."""
+
+    columns: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def check_table(self, game: Game[Any], rows: Table) -> Apply:
+        pass

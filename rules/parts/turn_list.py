@@ -1,0 +1,182 @@
+"""An order that is worked out once a round, and then played from the top."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+
+from rules.model.refusal import ensure
+from rules.model.state import C, Record, Subject, Turn
+from rules.play.game import Game
+from rules.play.order import Order
+from rules.play.turns import JUMP_IN, TIMER, is_in_a_block, leave_turn
+
+DELAYED = "delayed"  # a kind of turn, which goes ahead of others at its number
+BEFORE_THE_COUNT, AFTER_THE_COUNT = 1, -1  # stages
+_TIMERS_STAGE = 2
+
+
+class Turns(Record, tag="turns"):
+    turns: list[Turn] = []  # the first is up. Those of someone who is out stay, in case she comes back in time
+
+
+class TurnList(Order[C]):
+    record = Turns
+
+    def turns_for(self, who: C) -> Iterable[Turn]:
+        """Her turns in a whole round."""
+        return [Turn(who.id, who.score)]
+
+    def precedence(self, who: C, turn: Turn) -> tuple[float, ...]:
+        """The highest goes first. The initiative's tie-break follows."""
+        return turn.at or 0, turn.kind == DELAYED
+
+    def follows_score(self, turn: Turn) -> bool:
+        """Whether a corrected score moves this turn."""
+        return turn.kind != JUMP_IN
+
+    def rank(self, game: Game[C], turn: Turn) -> tuple[float, ...]:
+        if turn.kind == TIMER:
+            return _TIMERS_STAGE, -turn.who
+        who = game.who[turn.who]
+        return turn.stage, *self.precedence(who, turn), *game.system.initiative.tiebreak(who), who.roll_off, -who.id
+
+    # Building the list
+
+    def phase_opens(self, game: Game[C]) -> None:
+        fight = game.fight
+        if fight.phase == "acting":
+            turns = [turn for who in fight.combatants if who.score is not None for turn in self.turns_for(who)]
+            turns += [Turn(timer.id, kind=TIMER) for timer in fight.timers if timer.set_in + timer.ticks <= fight.round]
+            game.stored(Turns).turns = sorted(turns, key=lambda turn: self.rank(game, turn), reverse=True)
+
+    def rolled_initiative(self, game: Game[C], who: C) -> None:
+        """A late joiner takes only the turns that come after the one that is up."""
+        if game.fight.phase != "acting":
+            return
+        count = _count(game)
+        for turn in self.turns_for(who):
+            if count is None or self.rank(game, turn) < self.rank(game, count):
+                self.insert(game, turn)
+
+    def insert(self, game: Game[C], turn: Turn, may_lead: bool = False) -> None:
+        """Put a turn in its place. Unless it `may_lead`, that is never before the turn that is up."""
+        turns, rank = all_turns(game), self.rank(game, turn)
+        count = next((place for place, other in enumerate(turns) if other.kind != JUMP_IN), len(turns))
+        start = min(count if may_lead else count + 1, len(turns))
+        # A hidden turn may have been put off until after a block, so only the others are sure to be in order.
+        seen = [place for place in range(start, len(turns)) if not game.subject(turns[place].who).hidden]
+        after = bisect_left(seen, True, key=lambda place: self.rank(game, turns[place]) <= rank)
+        place, end = seen[after - 1] + 1 if after else start, seen[after] if after < len(seen) else len(turns)
+        while place < end and self.rank(game, turns[place]) > rank:
+            place += 1
+        turns.insert(place, turn)
+
+    def replace(self, game: Game[C], who: C, old: list[Turn], new: Iterable[Turn]) -> None:
+        """Move some of her turns. If one of them is up, it may stay up; no other comes before the one that is."""
+        was_up = may_lead = _count(game) in old
+        for turn in old:
+            all_turns(game).remove(turn)
+        for turn in sorted(new, key=lambda turn: self.rank(game, turn), reverse=True):
+            self.insert(game, turn, may_lead)
+            may_lead = False
+        count = _count(game)
+        if was_up and (count is None or count.who != who.id):
+            leave_turn(who)
+
+    def rescore(self, game: Game[C], who: C, score: int) -> None:
+        had_rolled, who.score = who.score is not None, score
+        turn = self.current(game)
+        if turn and turn.who == who.id and turn.stage == AFTER_THE_COUNT:
+            turn.at = score
+        elif game.fight.phase == "acting":
+            untaken = [turn for turn in turns_of(game, who) if self.follows_score(turn)]
+            parts = {turn.part for turn in untaken}
+            moved = [turn for turn in self.turns_for(who) if not had_rolled or turn.part in parts]
+            self.replace(game, who, untaken, moved)
+
+    # Playing it
+
+    def settle(self, game: Game[C]) -> None:
+        turns = all_turns(game)
+        while turns and not stands(game, turns[0]):
+            del turns[0]
+        if turns and is_in_a_block(game, turns[0]):
+            _put_off_hidden_turns(game)
+
+    def current(self, game: Game[C]) -> Turn | None:
+        turns = all_turns(game)
+        return turns[0] if turns else None
+
+    def upcoming(self, game: Game[C]) -> Iterable[Turn]:
+        return (turn for turn in all_turns(game) if stands(game, turn))
+
+    def later(self, game: Game[C], turn: Turn) -> list[float]:
+        hers = (other for other in all_turns(game) if other.who == turn.who and other is not turn)
+        return [other.at for other in hers if other.at is not None]
+
+    def end_turn(self, game: Game[C], who: C) -> None:
+        all_turns(game).remove(next_turn_of(game, who))
+
+    def withdraw(self, game: Game[C], subject: Subject, for_good: bool) -> None:
+        if for_good:
+            clear_turns(game, subject)
+
+    def audit(self, game: Game[C]) -> None:
+        timers = {timer.id for timer in game.fight.timers}
+        ensure(all(turn.who in (timers if turn.kind == TIMER else game.who) for turn in all_turns(game)))
+        ensure("acting" in (game.fight.phase, game.fight.ended_in) or not all_turns(game))
+
+
+def turn_list(game: Game[C]) -> TurnList[C]:
+    """For a move that puts turns into the list."""
+    order = game.order
+    assert isinstance(order, TurnList)
+    return order
+
+
+def all_turns(game: Game) -> list[Turn]:
+    return game.stored(Turns).turns
+
+
+def turns_of(game: Game, subject: Subject) -> list[Turn]:
+    return [turn for turn in all_turns(game) if turn.who == subject.id]
+
+
+def next_turn_of(game: Game, subject: Subject) -> Turn:
+    """For someone who is up, the turn that she is up for."""
+    return next(turn for turn in all_turns(game) if turn.who == subject.id)
+
+
+def stands(game: Game, turn: Turn) -> bool:
+    return turn.kind == TIMER or not game.who[turn.who].out
+
+
+def drop_turn(game: Game, turn: Turn) -> None:
+    """Take a turn away without its being played."""
+    subject = game.subject(turn.who)
+    if turn is next_turn_of(game, subject):
+        leave_turn(subject)
+    all_turns(game).remove(turn)
+
+
+def clear_turns(game: Game, subject: Subject) -> None:
+    game.stored(Turns).turns = [turn for turn in all_turns(game) if turn.who != subject.id]
+
+
+def _count(game: Game) -> Turn | None:
+    """The turn that is up, or that was interrupted."""
+    return next((turn for turn in all_turns(game) if turn.kind != JUMP_IN), None)
+
+
+def _put_off_hidden_turns(game: Game) -> None:
+    """Hidden turns inside the block that is up go after it. A gap in the block would give them away."""
+    if not any(who.hidden for who in game.fight.combatants):
+        return
+    turns = all_turns(game)
+    end = 0
+    for place, turn in enumerate(turns):
+        if game.subject(turn.who).hidden or not stands(game, turn):
+            continue
+        if not is_in_a_block(game, turn):
+            break
+        end = place + 1
+    turns[:end] = sorted(turns[:end], key=lambda turn: game.subject(turn.who).hidden)

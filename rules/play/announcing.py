@@ -1,0 +1,77 @@
+"""Saying what one is about to do with the turn that is up, so that holders and targets can answer."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rules.model.refusal import Apply
+from rules.model.state import Combatant, Intent, Queued
+from rules.model.text import listed
+from rules.play.answers import can_be_asked, ready_holders
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.people import is_absent, seats_of
+from rules.play.turns import require_up
+
+
+class Declaration(NamedTuple):
+    words: str = ""
+    targets: Sequence[Combatant] = ()
+    note: str = ""
+
+
+def check_announcement(game: Game, who: Combatant, declaration: Declaration, pending: Queued | None = None) -> Apply:
+    """`pending` is an act that then plays by itself, once everyone has answered."""
+    words, targets, note = declaration
+    move = _as_act(game, who, words)
+    require_up(game, who)
+    if move:
+        move.check(game, who)
+
+    def announce() -> None:
+        aim = describe_aim(targets)
+        start = len(game.story.told)
+        if not words:
+            game.story.tell(who, f"is about to act {aim}".strip())
+        else:
+            game.story.tell(who, f"declares {words} {aim}".strip())
+        game.story.add_note(note, start)
+        if move and move.consequence:
+            game.story.remark(who, f"That is {move.consequence}.")
+        game.order.begin_turn(game, who)
+        game.fight.round_begun = True
+        open_intent(game, who, declaration, pending)
+
+    return announce
+
+
+def open_intent(game: Game, who: Combatant, declaration: Declaration, pending: Queued | None = None) -> None:
+    words, targets, note = declaration
+    who.intent = Intent(
+        since=game.now,
+        text=f"{words} {describe_aim(targets)}".strip() or note,
+        words=words,
+        targets=[target.id for target in targets],
+        defenders=[target.id for target in targets if can_be_asked(game, who, target)],
+        pending=pending,
+    )
+    if who.hidden:
+        return
+    for other in (*ready_holders(game), *targets):
+        if not other.hidden and not other.out and not is_absent(game, other):
+            game.step.called.update(set(seats_of(game, other)) - set(seats_of(game, who)))
+
+
+def describe_aim(targets: Iterable[Combatant]) -> str:
+    """Such as "against Orc", if there is a target that players see."""
+    names = listed(target.name for target in targets if not target.hidden)
+    return f"against {names}" if names else ""
+
+
+def announced_move(game: Game, who: Combatant) -> Move | None:
+    """What a plain /act stands for, if she has declared one of her system's actions."""
+    return _as_act(game, who, who.intent.words) if who.intent else None
+
+
+def _as_act(game: Game, who: Combatant, words: str) -> Move | None:
+    move = game.system.find_move(game, who, "act", words) if words else None
+    return move if move and move.ends_turn else None

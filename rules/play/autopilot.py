@@ -1,0 +1,107 @@
+"""What the bot plays by itself: queued moves, and moves for those who are away or late."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.model.refusal import Apply, Refusal, objection
+from rules.model.state import Backlog, Combatant, Queued, Subject
+from rules.play import answers
+from rules.play.game import Game
+from rules.play.instructions import tell_of_loss
+from rules.play.moving import Request, check_request, wait_for_holders
+from rules.play.people import is_absent
+from rules.play.rounds import advance, owing, roll_what_is_owed
+from rules.play.turns import current_turn, who_is_up
+
+# A move costs about as much as the fight is large, and other fights wait while a step is played. So a step makes
+# fewer moves in a large fight, and leaves the rest to the steps that follow.
+_WORK_IN_A_STEP = 3000
+_MOST_MOVES = 100
+
+
+def play_on(game: Game) -> bool:
+    """Go on until a person has to move. Returns whether the bot made any move."""
+    fight = game.fight
+    if fight.backlog:  # it is all one command, which starts at most one round
+        game.step.started_round = game.step.started_round or fight.backlog.started_round
+        fight.backlog = None
+    allowed = min(_MOST_MOVES, _WORK_IN_A_STEP // max(1, len(game.subjects())))
+    made = 0
+    while move := _next_move(game):
+        if made == allowed:
+            fight.backlog = Backlog(game.now, game.step.started_round)
+            break
+        move()
+        made += 1
+    return made > 0
+
+
+def _next_move(game: Game) -> Apply | None:
+    advance(game)
+    if not game.running:
+        return None
+    turn = current_turn(game)
+    if turn and turn.at is not None and turn.who in game.who:
+        game.who[turn.who].passes_all = False
+    for part in game.system.parts:
+        part.after_settling(game)
+    return next(_moves_due(game), None)
+
+
+def _moves_due(game: Game) -> Iterator[Apply]:
+    up = [who for who in who_is_up(game) if isinstance(who, Combatant)]
+    for who in up:
+        if has_move_due(game, who):
+            yield partial(play_queued, game, who)
+    if not game.fight.away and not game.fight.late:
+        return
+    for who in up:
+        if not who.hidden and is_absent(game, who) and not answers.blockers(game, who):
+            yield partial(move_for, game, who)
+    if debtors := [who for who in owing(game) if not who.hidden and is_absent(game, who)]:
+        yield partial(roll_what_is_owed, game, debtors, by_bot=True)
+
+
+def move_for(game: Game, who: Combatant) -> None:
+    """The bot's move for someone who isn't there. It keeps her turn for her if it can, and spends nothing."""
+    for kind in game.system.moves:
+        if kind.made_for_the_absent and not objection(kind().check, game, who):
+            had_chosen_to_hold = who.holding and not who.held_by_bot
+            check_request(game, who, Request(kind.verb, kind.phrase))()
+            who.held_by_bot = not had_chosen_to_hold
+            return
+    game.order.pass_turn(game, who)
+
+
+def has_move_due(game: Game, who: Subject) -> bool:
+    """Whether someone who is up has a queued move whose time has come, to play or to drop."""
+    if not isinstance(who, Combatant) or game.fight.phase != "acting":
+        return False
+    pending = who.intent.pending if who.intent else None
+    if pending and pending.spoiled:
+        return True
+    return bool(pending or (who.queued and not who.queued.not_this_turn)) and not answers.blockers(game, who)
+
+
+def play_queued(game: Game, who: Combatant) -> None:
+    if who.intent and (pending := who.intent.pending):
+        who.intent.pending, who.intent.closed = None, not pending.spoiled
+        _play(game, who, pending)
+    elif queued := who.queued:
+        who.queued = None
+        if not who.hidden and not game.viewer.may_move(who):
+            game.step.revealed = True
+        _play(game, who, queued)
+
+
+def _play(game: Game, who: Combatant, queued: Queued) -> None:
+    if queued.spoiled:
+        tell_of_loss(game, who, "a queued move", "as they were hurt or given an effect since")
+        return
+    try:
+        make_move = check_request(game, who, Request(queued.verb, queued.words, queued.note))
+    except Refusal as refusal:
+        tell_of_loss(game, who, "a queued move", "as it can't be made now", f": {str(refusal).removesuffix('.')}")
+        return
+    if queued.verb == "hold" or not wait_for_holders(game, who, queued):
+        make_move()

@@ -1,0 +1,105 @@
+"""A fight in play: its state and its system, with a viewer, a story and dice for one command."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, Generic
+
+from typing_extensions import TypeVar
+
+from rules.model.seats import Person
+from rules.model.state import Combatant, Fight, R, Timer
+from rules.play.call import Call
+from rules.play.roller import Roller
+from rules.play.story import Story
+from rules.play.viewer import Viewer
+
+if TYPE_CHECKING:
+    from rules.play.order import Order
+    from rules.play.system import System
+
+C_co = TypeVar("C_co", bound=Combatant, covariant=True, default=Combatant)
+
+
+class Weight(Enum):
+    """How much of a step a command makes."""
+
+    MOVE = auto()  # it can be undone
+    LASTING = auto()  # an undo passes over it
+    ASIDE = auto()  # the same, and it isn't counted among the fight's steps
+    DICE = auto()  # it can be undone, but changes nothing, so it isn't counted and needs no board
+    SILENT = auto()  # the bot's own bookkeeping, which needs no board
+
+
+@dataclass
+class StepSoFar:
+    """What the engine has to know of the step that is being played."""
+
+    weight: Weight = Weight.MOVE
+    started_round: bool = False
+    revealed: bool = False  # it showed a secret, so a player may not take it back
+    undoes: int | None = None
+    called: set[int] = field(default_factory=set)  # seats to ping, besides those who are newly awaited
+
+
+class Game(Generic[C_co]):
+    """Lives for one command, on a freshly loaded state. A refusal throws it away, so nothing needs rolling back."""
+
+    def __init__(
+        self,
+        system: "System",
+        fight: Fight[C_co, Any],
+        call: Call,
+        recall: "Callable[[int], Game | None]" = lambda stamp: None,
+    ) -> None:
+        self.system = system
+        self.fight = fight
+        self.call = call
+        self.recall = recall  # gives the fight as it was at an earlier stamp
+        self.now = call.stamp / 1e6
+        self.viewer = Viewer(fight, None if call.person is None else call.seats.take(call.person), self.now)
+        self.story = Story(self.viewer)
+        self.dice = Roller(call.dice)
+        self.step = StepSoFar()
+        self.who = {who.id: who for who in fight.combatants}
+
+    @property
+    def running(self) -> bool:
+        return self.fight.phase not in ("setup", "ended")
+
+    @property
+    def order(self) -> "Order[Any]":
+        """The order of the present phase."""
+        return self.system.order.during(self.fight.phase)
+
+    def stored(self, kind: type[R]) -> R:
+        """The record that one of the system's parts keeps in this fight."""
+        for record in self.fight.parts:
+            if isinstance(record, kind):
+                return record
+        raise LookupError(f"{self.system.title} stores no {kind.__name__}")
+
+    def subject(self, subject_id: int) -> C_co | Timer:
+        return self.who.get(subject_id) or next(timer for timer in self.fight.timers if timer.id == subject_id)
+
+    def subjects(self) -> list[C_co | Timer]:
+        return [*self.fight.combatants, *self.fight.timers]
+
+    def owner_for(self, person: Person | None) -> int | None:
+        """Whose a combatant is when it is given to someone. A GM's is an NPC."""
+        seat = None if person is None else self.call.seats.take(person)
+        return None if seat in self.fight.gms else seat
+
+    def new_id(self) -> int:
+        self.fight.serial += 1
+        return self.fight.serial
+
+    def rewind_to(self, earlier: "Game[Any]") -> "Game[C_co]":
+        """Go on from an earlier state, with the same story. Returns the fight as it stood until now."""
+        present = Game(self.system, self.fight, self.call)
+        self.fight, self.who, self.viewer = earlier.fight, earlier.who, earlier.viewer
+        return present
+
+    def in_public(self) -> "Game[C_co]":
+        """The same fight, as someone with no part in it sees it."""
+        return Game(self.system, self.fight, replace(self.call, person=None))

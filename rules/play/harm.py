@@ -1,0 +1,62 @@
+"""The part that keeps wounds, and what follows from any change to a combatant."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+from typing import ClassVar
+
+from rules.model.refusal import Apply
+from rules.model.state import C, Combatant
+from rules.play.game import Game
+from rules.play.instructions import drop_queue
+from rules.play.part import Part
+from rules.play.turns import leave_turn, lose_hold, withdraw
+
+
+class Harm(Part[C], ABC):
+    kinds: ClassVar[tuple[str, ...]]  # the first is the default
+
+    @abstractmethod
+    def is_down(self, who: C) -> bool:
+        pass
+
+    @abstractmethod
+    def hurt(self, game: Game[C], who: C, amount: int, kind: str) -> None:
+        pass
+
+    @abstractmethod
+    def check_healing(self, game: Game[C], who: C, amount: int, kind: str | None) -> Apply:
+        """Refuse if she has no such harm. With no kind, heal whatever people would mean."""
+
+
+@contextmanager
+def changing(game: Game, who: Combatant) -> Iterator[None]:
+    """Wrap any change to her stats, wounds or score in this, so that every part can draw its consequences."""
+    before = copy(who)
+    yield
+    for part in game.system.parts:
+        part.changed(game, who, before)
+    is_down = game.system.harm.is_down(who)
+    if is_down != game.system.harm.is_down(before):
+        set_out(game, who, is_down)
+
+
+def hurt(game: Game, who: Combatant, amount: int, kind: str) -> None:
+    with changing(game, who):
+        game.system.harm.hurt(game, who, amount, kind)
+    who.spoil_queue()
+    if game.system.harm.is_down(who):  # even if the GM had let her fight on
+        set_out(game, who, True)
+
+
+def set_out(game: Game, who: Combatant, out: bool) -> None:
+    if who.out == out:
+        return
+    game.story.tell(who, "is out" if out else "is back in")
+    if out:
+        withdraw(game, who, for_good=False)
+        drop_queue(game, who, "as they are out")
+        lose_hold(game, who)
+        leave_turn(who)
+    who.out = out

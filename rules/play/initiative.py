@@ -1,0 +1,57 @@
+"""The part that rolls initiative."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from rules.model.state import C, Roll
+from rules.model.text import number
+from rules.play.game import Game
+from rules.play.part import Part
+from rules.reading.dice import roll_expression
+
+KEEP = "keep"
+
+
+class Initiative(Part[C], ABC):
+    group_stats: ClassVar[tuple[str, ...]] = ()  # those that the members of a group must share
+    faces_example: ClassVar[str] = "4 6"
+    takes_totals: ClassVar[bool] = True  # in place of the faces
+
+    @abstractmethod
+    def formula(self, game: Game[C], who: C) -> str:
+        """Her roll, as a dice expression."""
+
+    def tiebreak(self, who: C) -> tuple[float, ...]:
+        """Between equal numbers, the highest of these goes first."""
+        return ()
+
+    def group_key(self, who: C) -> object:
+        return [getattr(who, stat) for stat in self.group_stats]
+
+    def is_owed(self, game: Game[C], who: C) -> bool:
+        return who.roll is None and who.score is None and not who.out
+
+    def roll(self, game: Game[C], who: C, faces: str = "", total: int | None = None) -> Roll:
+        formula = self.formula(game, who)
+        if total is not None:
+            return Roll(formula, total)
+        with game.dice.from_the_table(faces):
+            result = roll_expression(formula, game.dice)
+        return Roll(formula, result.total, result.faces, result.shown)
+
+    def shares(self, game: Game[C], who: C, roll: Roll) -> bool:
+        """Whether a roll by another of her group serves for her."""
+        return roll.formula == self.formula(game, who)
+
+    def take(self, game: Game[C], who: C, roll: Roll) -> None:
+        who.roll, who.score = roll, roll.total
+        game.story.tell(who, f"rolls {number(roll.total)}", f": {roll.shown}" if roll.shown else "", "roll")
+
+    def is_kept(self, game: Game[C], who: C) -> bool:
+        """Whether her roll serves for the next round too."""
+        return KEEP in game.fight.options
+
+    def round_ends(self, game: Game[C]) -> None:
+        for who in game.fight.combatants:
+            if not self.is_kept(game, who):
+                who.roll = who.score = None

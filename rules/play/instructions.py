@@ -1,0 +1,25 @@
+"""Losing a standing instruction, such as a queued move. Nobody loses one without being told why."""
+
+from rules.model.state import Combatant
+from rules.play.game import Game
+from rules.play.people import is_absent, seats_of
+
+
+def tell_of_loss(game: Game, who: Combatant, what: str, why: str, details: str = "") -> None:
+    """It is told in the channel, as her player may not be the caller. What the instruction said stays secret."""
+    game.story.tell(who, f"has {what} dropped, {why}", details)
+    if not who.hidden:
+        game.step.revealed = True
+        if not is_absent(game, who):
+            game.step.called.update(seats_of(game, who))
+
+
+def drop_queue(game: Game, who: Combatant, why: str) -> None:
+    if who.queued_moves:
+        who.clear_queue()
+        tell_of_loss(game, who, "a queued move", why)
+
+
+def drop_instructions(game: Game, who: Combatant, why: str, given_by: int | None = None) -> None:
+    if cleared := who.clear_instructions(given_by):
+        tell_of_loss(game, who, " and ".join(cleared), why)

@@ -1,0 +1,90 @@
+"""Making a move: what every system shares, around the system's own check."""
+
+from typing import NamedTuple
+
+from rules.model.refusal import Apply, Refusal
+from rules.model.state import Combatant, Queued, Subject, Timer
+from rules.play import answers
+from rules.play.announcing import Declaration, announced_move, check_announcement
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.passing import Pass, PassAll
+from rules.play.turns import require_up, set_off, who_is_up
+
+
+class Request(NamedTuple):
+    """A move as somebody asked for it, before her system has read the words."""
+
+    verb: str
+    words: str = ""
+    note: str = ""
+    faces: str = ""
+
+
+def check_request(game: Game, subject: Subject, request: Request) -> Apply:
+    if isinstance(subject, Timer):
+        return _check_timer(game, subject, request)
+    assert isinstance(subject, Combatant)
+    who = subject
+    require_in(who)
+    move = read_request(game, who, request)
+    make_move = move.check(game, who)
+    is_act = move.ends_turn and move.verb == "act"
+    if is_act:
+        answers.require_answers(game, who)
+
+    def apply() -> None:
+        if is_act and game.fight.pace.window and wait_for_holders(game, who, Queued("act", move.words, request.note)):
+            return
+        start = len(game.story.told)
+        was_up = [] if move.ends_turn else who_is_up(game)
+        with game.dice.from_the_table(request.faces):
+            make_move()
+        game.story.add_note(request.note, start)
+        if move.ends_turn:
+            game.fight.round_begun = True
+            who.held_by_bot = who.held_by_bot and move.verb != "hold"
+        elif move.verb != "act" and not isinstance(move, Pass | PassAll):
+            _note_reaction(game, who, move, was_up)
+
+    return apply
+
+
+def read_request(game: Game, who: Combatant, request: Request) -> Move:
+    if request.verb == "act" and not request.words and (announced := announced_move(game, who)):
+        return announced
+    return game.system.read_move(game, who, request.verb, request.words)
+
+
+def require_in(who: Combatant) -> None:
+    if who.out:
+        raise Refusal(f"{who.name} is out. /heal, or the GM's /init edit out:False, brings them back.")
+
+
+def wait_for_holders(game: Game, who: Combatant, act: Queued) -> bool:
+    """Turn an undeclared act that a holder could answer into her declaration. It plays once they have."""
+    if who.intent or not answers.holders_to_ask(game, who):
+        return False
+    pending = Queued("act", act.words, seat=act.seat)
+    check_announcement(game, who, Declaration(act.words, note=act.note), pending)()
+    return True
+
+
+def _note_reaction(game: Game, who: Combatant, move: Move, was_up: list[Subject]) -> None:
+    if was_up != [who] and who_is_up(game) == [who]:
+        answers.note_jump_in(game, who, was_up)
+    elif move.verb == "interrupt":
+        answers.note_defense(who, was_up)
+
+
+def _check_timer(game: Game, timer: Timer, request: Request) -> Apply:
+    if request.verb != "act" or request.words:
+        raise Refusal(f"{timer.name} is a timer: a plain /act sets it off. To move someone else, name them.")
+    require_up(game, timer)
+
+    def apply() -> None:
+        start = len(game.story.told)
+        set_off(game, timer)
+        game.story.add_note(request.note, start)
+
+    return apply

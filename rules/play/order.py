@@ -1,0 +1,113 @@
+"""The part that decides whose turn it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from rules.model.refusal import Apply, Refusal
+from rules.model.state import C, Combatant, Phase, Timer, Turn
+from rules.model.text import number
+from rules.play.announcing import Declaration, check_announcement
+from rules.play.game import Game
+from rules.play.part import Part
+from rules.play.turns import finish_turn
+
+
+class Order(Part[C], ABC):
+    phases: tuple[Phase, ...] = ("rolling", "acting")
+    headings: ClassVar[tuple[str, ...]] = ()  # sections that the board shows even when they are empty
+
+    def during(self, phase: Phase) -> "Order[Any]":
+        """The order that serves in a phase."""
+        return self
+
+    # Who comes when
+
+    @abstractmethod
+    def settle(self, game: Game[C]) -> None:
+        """After any change, work out who is up, and play whatever happens by itself."""
+
+    @abstractmethod
+    def current(self, game: Game[C]) -> Turn | None:
+        """The turn that is up."""
+
+    @abstractmethod
+    def upcoming(self, game: Game[C]) -> Iterable[Turn]:
+        """Every turn still to come in this phase if nothing changes, the current one first."""
+
+    def lineup(self, game: Game[C]) -> list[Turn]:
+        """The turns that get a row on the board: usually, each combatant's next."""
+        return first_turns(self.upcoming(game))
+
+    def later(self, game: Game[C], turn: Turn) -> list[float]:
+        """The numbers of her turns after this one that get no row of their own."""
+        return []
+
+    # Turns going by
+
+    def rolled_initiative(self, game: Game[C], who: C) -> None:
+        """She has just got her score, perhaps in the middle of a round."""
+
+    def begin_turn(self, game: Game[C], who: C) -> None:
+        """She is up, and has done something with the turn that can't be taken back."""
+
+    def rolled_in_turn(self, game: Game[C], who: C) -> bool:
+        """She rolled dice, in the open, after declaring. Returns whether that changes anything."""
+        return False
+
+    @abstractmethod
+    def end_turn(self, game: Game[C], who: C) -> None:
+        """Use up the turn that she is up for."""
+
+    def pass_turn(self, game: Game[C], who: C) -> None:
+        """Move on without her."""
+        game.story.tell(who, "passes")
+        finish_turn(game, who)
+
+    @abstractmethod
+    def rescore(self, game: Game[C], who: C, score: int) -> None:
+        """The GM corrects her score."""
+
+    def check_declaration(self, game: Game[C], who: C, declaration: Declaration) -> Apply:
+        return check_announcement(game, who, declaration)
+
+    def declarations(self, game: Game[C], who: C, typed: str) -> Iterable[str]:
+        """Words to try with /declare. Only the legal ones are offered."""
+        return ["", *(move.words for move in game.system.choices(game, who, "act") if move.ends_turn)]
+
+    # Timers
+
+    def start_timer(self, game: Game[C], timer: Timer, setter: Combatant | None, at: int | None) -> None:
+        if at is not None:
+            raise Refusal(f"In {game.system.title} a timer counts rounds, so it has no score. Use ticks, not at.")
+
+    def describe_timer(self, game: Game[C], timer: Timer) -> str:
+        return f"goes off in round {timer.set_in + timer.ticks}"
+
+    # The board
+
+    def section(self, turn: Turn) -> str:
+        """The heading that a turn is listed under."""
+        return ""
+
+    def figure(self, game: Game[C], turn: Turn) -> str:
+        """The number beside her name."""
+        return number(turn.at or 0)
+
+    def place(self, game: Game[C], turn: Turn) -> str:
+        """Completes "Wisp is up"."""
+        if turn.at is None:
+            return "with a held turn" if turn.who in game.who else "before any turn"
+        return f"at {number(turn.at)}"
+
+    def chart(self, game: Game[C], turns: list[Turn]) -> list[str]:
+        """Lines to show in a fixed-width font, for the visible turns on the page."""
+        return []
+
+
+def first_turns(turns: Iterable[Turn]) -> list[Turn]:
+    """Each one's next."""
+    firsts: dict[int, Turn] = {}
+    for turn in turns:
+        firsts.setdefault(turn.who, turn)
+    return list(firsts.values())

@@ -1,0 +1,68 @@
+"""A part of a rule system. The core tells every part what happens, and asks each what it adds to the board."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic
+
+from rules.model.state import C, Record, Subject, Turn
+from rules.play.game import Game
+
+Facts = dict[str, Any]
+
+
+class Part(Generic[C]):
+    """One object serves every fight, so a part keeps its state in the fight: in `record`, or in the combatants."""
+
+    record: ClassVar[type[Record] | None] = None  # a tagged record, which `game.stored` then finds
+    open_facts: ClassVar[tuple[str, ...]] = ()  # those of its facts that players see of an NPC
+
+    def parts(self) -> Sequence["Part[Any]"]:
+        """Itself, and any part that it is made of."""
+        return [self]
+
+    # What happens
+
+    def phase_opens(self, game: Game[C]) -> None:
+        pass
+
+    def before_settling(self, game: Game[C]) -> None:
+        """Something has changed, and the order is about to work out who is up."""
+
+    def after_settling(self, game: Game[C]) -> None:
+        """It is settled who is up."""
+
+    def changed(self, game: Game[C], who: C, before: C) -> None:
+        """Her stats, wounds or score have changed. `before` is a copy of her as she was."""
+
+    def withdraw(self, game: Game[C], subject: Subject, for_good: bool) -> None:
+        """She is going out, or is about to be removed."""
+
+    def round_ends(self, game: Game[C]) -> None:
+        pass
+
+    def audit(self, game: Game[C]) -> None:
+        """Refuse a state from a file that play could never have reached."""
+
+    # What the core asks
+
+    def can_jump_in(self, game: Game[C], who: C) -> bool:
+        """Whether this part would let a holder jump in."""
+        return False
+
+    def facts(self, game: Game[C], who: C) -> Facts:
+        """For the JSON export. Players see none of an NPC's, except the `open_facts`."""
+        return {}
+
+    def notes(self, game: Game[C], who: C, turn: Turn | None) -> list[str]:
+        """What everyone sees beside her name, in the row for this turn. It must not depend on a secret."""
+        return []
+
+    def details(self, game: Game[C], who: C) -> list[str]:
+        """What players see beside each other's names, but not beside an NPC's."""
+        return []
+
+    def secrets(self, game: Game[C], who: C) -> list[str]:
+        """What only her player and the GMs see beside her name."""
+        return []
+
+    def footer(self, game: Game[C]) -> str:
+        return ""

@@ -1,0 +1,33 @@
+"""Who answers for a combatant: her player, a stand-in, the GMs, or the bot."""
+
+from rules.model.state import Subject
+from rules.play.game import Game
+from rules.play.viewer import absence_of
+
+
+def is_away(game: Game, seat: int | None) -> bool:
+    return absence_of(game.fight, seat, game.now) is not None
+
+
+def player_of(game: Game, subject: Subject) -> int | None:
+    """The seat that moves her at present. It is None for an NPC, and where her player has been forgotten."""
+    if subject.owner is None:
+        return None
+    absence = absence_of(game.fight, subject.owner, game.now)
+    seat = absence.standin if absence and absence.standin is not None else subject.owner
+    return None if game.call.seats.is_empty(seat) else seat
+
+
+def seats_of(game: Game, subject: Subject) -> list[int]:
+    """The seats that are called when she has to move. Calling a hidden combatant's player would give her away."""
+    seat = None if subject.hidden else player_of(game, subject)
+    return game.fight.gms if seat is None else [seat]
+
+
+def is_absent(game: Game, subject: Subject) -> bool:
+    """Whether the bot moves for her without waiting: whoever would move her is away, or has missed a deadline."""
+    fight = game.fight
+    if not fight.away and not fight.late:
+        return False
+    seat = player_of(game, subject)
+    return seat is not None and (seat in fight.late or is_away(game, seat))

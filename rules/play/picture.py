@@ -1,0 +1,49 @@
+"""The fight as one viewer sees it. Boards and their buttons are made from this, so a hidden turn can't shape them."""
+
+from rules.model.refusal import Refusal
+from rules.model.state import Combatant, Turn
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.turns import can_jump_in, current_turn
+from rules.play.waits import Ask
+
+
+def seen_lineup(game: Game) -> list[Turn]:
+    if not game.running:
+        return []
+    unseen = {subject.id for subject in game.subjects() if subject.hidden and not game.viewer.sees(subject)}
+    return [turn for turn in game.order.lineup(game) if turn.who not in unseen]
+
+
+class Picture:
+    def __init__(self, game: Game, asks: list[Ask]) -> None:
+        self._game = game
+        self.system = game.system
+        self.phase, self.round, self.pace = game.fight.phase, game.fight.round, game.fight.pace
+        self.asks = asks
+        self.awaited = {ask.what for ask in asks}
+        self.combatants = [who for who in game.fight.combatants if not who.hidden or game.viewer.sees(who)]
+        self.timers = [timer for timer in game.fight.timers if game.viewer.sees(timer)]
+        self.lineup = seen_lineup(game)
+        turn = current_turn(game)
+        leads = turn is not None and bool(self.lineup) and self.lineup[0].who == turn.who
+        self.actor: Combatant | None = game.who.get(self.lineup[0].who) if leads else None  # who is up, if seen
+
+    def actor_can(self, move: Move) -> bool:
+        """Use this only for a move whose check depends on nothing that players can't see of an NPC."""
+        if self.actor is None:
+            return False
+        try:
+            move.check(self._game, self.actor)
+        except Refusal:
+            return False
+        return True
+
+    @property
+    def actors(self) -> list[Combatant]:
+        """The combatants whose turns are awaited."""
+        return [ask.who for ask in self.asks if ask.what == "turn" and isinstance(ask.who, Combatant)]
+
+    @property
+    def has_holders(self) -> bool:
+        return any(who.holding and can_jump_in(self._game, who) for who in self.combatants)

@@ -1,0 +1,90 @@
+"""Moves a fight through its system's phases and rounds, until somebody has to do something."""
+
+from rules.model.state import Combatant, Phase, Roll
+from rules.play.effects import end_effects
+from rules.play.game import Game
+
+
+def advance(game: Game) -> None:
+    fight, phases = game.fight, game.system.order.phases
+    end_effects(game, lambda effect: effect.turns == 0)
+    while game.running:
+        roll_what_is_owed(game, owing(game), by_bot=not fight.manual)
+        if fight.phase == "rolling":
+            if owing(game):
+                return
+        else:
+            settle(game)
+            if game.order.current(game):
+                fight.stalled = False
+                return
+        if fight.phase != phases[-1]:
+            _open_phase(game, phases[phases.index(fight.phase) + 1])
+        elif game.step.started_round or fight.stalled:
+            fight.stalled = True  # otherwise a fight in which nobody moves would run for ever
+            return
+        else:
+            next_round(game)
+
+
+def settle(game: Game) -> None:
+    for part in game.system.parts:
+        part.before_settling(game)
+    game.order.settle(game)
+
+
+def next_round(game: Game) -> None:
+    for part in game.system.parts:
+        part.round_ends(game)
+    end_effects(game, lambda effect: effect.last_round is not None and effect.last_round <= game.fight.round)
+    start_round(game, game.fight.round + 1)
+
+
+def start_round(game: Game, number: int) -> None:
+    fight = game.fight
+    fight.round, fight.round_begun, fight.stalled, fight.late = number, False, False, []
+    game.step.started_round = True
+    game.story.announce(round_name(number), "round")
+    _open_phase(game, game.system.order.phases[0])
+
+
+def round_name(number: int) -> str:
+    return f"Round {number}" if number else "Surprise round"
+
+
+def _open_phase(game: Game, phase: Phase) -> None:
+    game.fight.phase = phase
+    for part in game.system.parts:
+        part.phase_opens(game)
+
+
+def owing(game: Game) -> list[Combatant]:
+    """Everyone who owes an initiative roll."""
+    if not game.running:
+        return []
+    initiative = game.system.initiative
+    return [who for who in game.fight.combatants if who.score is None and initiative.is_owed(game, who)]
+
+
+def roll_what_is_owed(game: Game, debtors: list[Combatant], by_bot: bool) -> None:
+    """Give each of them her group's roll, if it serves. With `by_bot`, roll for the rest."""
+    if not debtors:
+        return
+    initiative = game.system.initiative
+    by_group: dict[str, list[Roll]] = {}
+    for who in game.fight.combatants:
+        if who.group and who.roll:
+            by_group.setdefault(who.group, []).append(who.roll)
+    for who in debtors:
+        roll = next((roll for roll in by_group.get(who.group, ()) if initiative.shares(game, who, roll)), None)
+        if roll is None and by_bot:
+            roll = initiative.roll(game, who)
+            if who.group:
+                by_group.setdefault(who.group, []).append(roll)
+        if roll:
+            take_roll(game, who, roll)
+
+
+def take_roll(game: Game, who: Combatant, roll: Roll) -> None:
+    game.system.initiative.take(game, who, roll)
+    game.order.rolled_initiative(game, who)

@@ -1,0 +1,74 @@
+"""The narrator of one step. Each line is told about someone, and that decides who may hear it."""
+
+from typing import NamedTuple
+
+from rules.model.log import Line, LineKind
+from rules.model.state import Subject
+from rules.play.viewer import Viewer
+
+
+class Told(NamedTuple):
+    """A line, with who did what as data, so that a crowd that does the same can be told once."""
+
+    line: Line
+    name: str = ""
+    deed: str = ""  # as the public hears it
+
+
+class Story:
+    def __init__(self, viewer: Viewer) -> None:
+        self._viewer = viewer
+        self.told: list[Told] = []
+
+    @property
+    def lines(self) -> list[Line]:
+        return [told.line for told in self.told]
+
+    def announce(self, sentence: str, kind: LineKind = "") -> None:
+        """Tell everyone something that is about no combatant."""
+        self.told.append(Told(Line(sentence, kind)))
+
+    def tell(self, who: Subject, deed: str, details: str = "", kind: LineKind = "") -> None:
+        """Tell whoever can see her what she does. `details` end the sentence, and players don't hear an NPC's."""
+        self.tell_details(who, f"{deed}{details}", gist=deed, kind=kind)
+
+    def tell_details(self, who: Subject, deed: str, gist: str = "", kind: LineKind = "") -> None:
+        """Tell a deed with stats, dice or wounds in it. Of an NPC, players hear only the gist, if there is one."""
+        sentence = f"{who.name} {deed}."
+        if who.hidden:
+            self.confide(who, sentence, kind)
+        elif who.owner is not None or gist == deed:
+            self.told.append(Told(Line(sentence, kind), who.name, deed))
+        else:
+            self.told.append(Told(Line(f"{who.name} {gist}." if gist else "", kind, sentence), who.name, gist))
+
+    def remark(self, about: Subject, sentence: str, kind: LineKind = "") -> None:
+        """Tell whoever can see her a sentence that doesn't start with her name."""
+        if about.hidden:
+            self.confide(about, sentence, kind)
+        else:
+            self.announce(sentence, kind)
+
+    def confide(self, about: Subject, sentence: str, kind: LineKind = "") -> None:
+        """Tell only the GMs and her player."""
+        self.whisper(self._viewer.seat if self._viewer.plays(about) else about.owner, sentence, kind)
+
+    def tell_caller(self, sentence: str) -> None:
+        """Tell only the GMs and the caller."""
+        self.whisper(self._viewer.seat, sentence)
+
+    def whisper(self, seat: int | None, sentence: str, kind: LineKind = "") -> None:
+        """Tell only the GMs and one seat. A GM who later stops being one keeps no right to the line."""
+        as_gm = self._viewer.is_gm and seat == self._viewer.seat
+        self.told.append(Told(Line("", kind, sentence, None if as_gm else seat)))
+
+    def add_note(self, note: str, place: int) -> None:
+        """Put someone's own words after the line at this place. They are as secret as that line."""
+        if not note:
+            return
+        about = self.told[place].line
+        self.told.insert(place + 1, Told(Line(note, "note") if about.public else Line("", "note", note, about.seat)))
+
+    def repeat(self, line: Line) -> None:
+        """Tell a line from the log again, to those who could hear it then."""
+        self.told.append(Told(line))

@@ -1,0 +1,103 @@
+"""A rule system, which is assembled from parts. docs/adding-a-system.md shows how to write one."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
+
+from rules.model.refusal import Refusal
+from rules.model.state import Combatant
+from rules.model.text import listed, one_of, quoted
+from rules.play.game import Game
+from rules.play.harm import Harm
+from rules.play.initiative import Initiative
+from rules.play.move import Move
+from rules.play.order import Order
+from rules.play.part import Part
+from rules.play.passing import Pass, PassAll
+from rules.reading.stats import Stats, sheet_of
+
+P = TypeVar("P")
+
+_INSTEAD = {
+    "hold": "has no holding. /act ends the turn.",
+    "interrupt": "has no moves out of turn. Wait for your turn, then use /act.",
+}
+
+
+class Guide(NamedTuple):
+    """What a system's page says besides its stats and its moves, in Markdown."""
+
+    summary: str
+    notes: Sequence[str] = ()
+    rulings: Sequence[str] = ()
+
+
+class System:
+    id: ClassVar[str]
+    title: ClassVar[str]
+    guide: ClassVar[Guide]
+    combatant: ClassVar[type[Combatant]]
+    initiative: ClassVar[Initiative[Any]]
+    order: ClassVar[Order[Any]]
+    harm: ClassVar[Harm[Any]]
+    moves: ClassVar[Sequence[type[Move]]]
+    extras: ClassVar[Sequence[Part[Any]]] = ()
+    options: ClassVar[dict[str, str]] = {}  # what each means
+    option_examples: ClassVar[Sequence[str]] = ()  # of options that `read_option` takes besides those
+    rolls_pools: ClassVar[bool] = False  # a bare number in /roll is a pool of d6
+    instead: ClassVar[dict[str, str]] = {}  # by verb: the refusal for a command, or words, that it has no use for
+
+    def __init__(self) -> None:
+        self.sheet = sheet_of(self.combatant)
+        # The initiative comes last, so that the other parts still see this round's scores as the round ends.
+        self.parts = [*self.order.parts(), *self.extras, self.harm, self.initiative]
+        self.records = [part.record for part in self.parts if part.record]
+        self._moves: dict[str, list[type[Move]]] = {}
+        moves: list[type[Move]] = [*self.moves, Pass, PassAll]
+        for move in moves:
+            self._moves.setdefault(move.verb, []).append(move)
+
+    def part(self, kind: Callable[..., P]) -> P | None:
+        """Its part of this kind, if it has one."""
+        assert isinstance(kind, type)  # it is annotated as a callable, so that mypy takes an abstract class too
+        return next((cast(P, part) for part in self.parts if isinstance(part, kind)), None)
+
+    def read_option(self, words: str) -> str:
+        if not self.options:
+            raise Refusal(f"{self.title} has no options. Leave them out.")
+        return one_of(words, list(self.options), "an option")
+
+    def new_combatant(self, stats: Stats, **fields: Any) -> Combatant:
+        """Refuse stats that are too few for a combatant, or don't go together."""
+        if missing := self.sheet.missing(stats):
+            raise Refusal(f"The stats lack {listed(missing)}. For example: {self.sheet.example}")
+        values: dict[str, Any] = {"id": 0, "name": "", **stats, **fields}
+        who = self.combatant(**values)
+        who.check_stats()
+        return who
+
+    # Moves
+
+    def moves_of(self, verb: str) -> Sequence[type[Move]]:
+        return self._moves.get(verb, ())
+
+    def choices(self, game: Game, who: Combatant, verb: str) -> Iterator[Move]:
+        for kind in self.moves_of(verb):
+            yield from kind.choices(game, who)
+
+    def find_move(self, game: Game, who: Combatant, verb: str, words: str) -> Move | None:
+        for kind in self.moves_of(verb):
+            if move := kind.read(game, who, words):
+                return move
+        return None
+
+    def read_move(self, game: Game, who: Combatant, verb: str, words: str) -> Move:
+        if move := self.find_move(game, who, verb, words):
+            return move
+        if verb in self.instead:
+            raise Refusal(self.instead[verb])
+        kinds = [kind for kind in self.moves if kind.verb == verb]
+        if not kinds:
+            lack = _INSTEAD.get(verb, f"has no {verb.capitalize()}. Use /act, or see /help for this system's moves.")
+            raise Refusal(f"{self.title} {lack}")
+        phrases = [kind.phrase or f"a plain /{verb}" for kind in kinds]
+        raise Refusal(f"{quoted(words)} is not a choice for /{verb} here. Use {listed(phrases, 'or', len(phrases))}.")

@@ -1,0 +1,109 @@
+"""Who is up, and how a turn ends, on top of whatever order a system keeps."""
+
+from rules.model.refusal import NotYet, Refusal
+from rules.model.state import Combatant, Subject, Timer, Turn
+from rules.model.text import listed
+from rules.play.game import Game
+
+JUMP_IN, TIMER = "jump-in", "timer"  # kinds of turn
+
+_WHY_NO_TURNS = {
+    "setup": "The fight has not begun. The GM starts it with /init begin.",
+    "rolling": "Nobody is up until everyone has rolled. Use /init roll, or the GM's /init skip.",
+    "declaring": "Nobody acts until everyone has declared. Use /declare, or the GM's /init skip.",
+    "ended": "The fight has ended. /init start opens a new one.",
+}
+
+
+def current_turn(game: Game) -> Turn | None:
+    return game.order.current(game) if game.running else None
+
+
+def who_is_up(game: Game) -> list[Subject]:
+    """Whoever is up; with blocks, also the players whose turns directly follow."""
+    turn = current_turn(game)
+    if turn is None:
+        return []
+    if not is_in_a_block(game, turn):
+        return [game.subject(turn.who)]
+    block: dict[int, Subject] = {}
+    for turn in game.order.upcoming(game):
+        subject = game.subject(turn.who)
+        if subject.hidden:  # it acts after the block, as a gap would give it away
+            continue
+        if not is_in_a_block(game, turn):
+            break
+        block[subject.id] = subject
+        if len(block) == len(game.who):
+            break
+    return list(block.values())
+
+
+def is_in_a_block(game: Game, turn: Turn) -> bool:
+    if not game.fight.pace.blocks or turn.at is None:
+        return False
+    subject = game.subject(turn.who)
+    return subject.owner is not None and not subject.hidden
+
+
+def is_up(game: Game, subject: Subject) -> bool:
+    turn = current_turn(game)
+    return turn is not None and (turn.who == subject.id or subject in who_is_up(game))
+
+
+def is_own_hidden_turn(game: Game) -> bool:
+    """Whether the viewer is moving for something hidden, so that what she does is secret unless she says otherwise."""
+    return any(subject.hidden and game.viewer.may_move(subject) for subject in who_is_up(game))
+
+
+def require_up(game: Game, subject: Subject) -> None:
+    if game.fight.phase != "acting":
+        raise NotYet(_WHY_NO_TURNS[game.fight.phase])
+    if not is_up(game, subject):
+        awaited = listed(map(game.viewer.name_of, who_is_up(game))) or "the GM's /init skip"
+        raise NotYet(f"{subject.name} is not up: the fight waits for {awaited}. /queue sets a move ahead of time.")
+
+
+def require_round(game: Game) -> None:
+    if not game.running:
+        raise Refusal(_WHY_NO_TURNS[game.fight.phase])
+
+
+def leave_turn(subject: Subject) -> None:
+    """She is no longer in the turn that she was in, so its buttons and her announcement lapse."""
+    subject.moves += 1
+    if isinstance(subject, Combatant):
+        subject.intent, subject.passes_all = None, False
+        if subject.queued:
+            subject.queued.not_this_turn = False
+
+
+def finish_turn(game: Game, who: Combatant) -> None:
+    """Use up her turn, and count it against her effects."""
+    game.order.end_turn(game, who)
+    game.fight.round_begun = True
+    leave_turn(who)
+    for effect in who.effects:
+        if effect.turns:
+            effect.turns -= 1
+
+
+def can_jump_in(game: Game, who: Combatant) -> bool:
+    return who.holding and any(part.can_jump_in(game, who) for part in game.system.parts)
+
+
+def lose_hold(game: Game, who: Combatant, why: str = "") -> None:
+    if who.holding:
+        who.holding = False
+        game.story.tell(who, f"loses the held turn, {why}" if why else "loses the held turn")
+
+
+def withdraw(game: Game, subject: Subject, for_good: bool) -> None:
+    for part in game.system.parts:
+        part.withdraw(game, subject, for_good)
+
+
+def set_off(game: Game, timer: Timer) -> None:
+    game.story.tell(timer, "goes off")
+    withdraw(game, timer, for_good=True)
+    game.fight.timers.remove(timer)

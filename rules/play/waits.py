@@ -1,0 +1,141 @@
+"""Whom the fight is waiting for, and since when. Pings, reminders, deadlines and /turns all follow from this."""
+
+from typing import Literal, NamedTuple
+
+from rules.model.state import Combatant, Subject, Wait
+from rules.play import answers
+from rules.play.game import Game
+from rules.play.people import player_of, seats_of
+from rules.play.rounds import owing
+from rules.play.turns import who_is_up
+from rules.reading.dates import after
+
+Awaited = Literal["roll", "declaration", "turn", "reaction", "defense", "gm", "skip", "bot"]
+
+
+class Ask(NamedTuple):
+    """One thing that is awaited, as players may know it: for anything hidden, that is just "the GM"."""
+
+    what: Awaited
+    who: Subject | None = None
+    actor: Combatant | None = None  # whose declaration it answers
+
+
+def asks(game: Game) -> list[Ask]:
+    if not game.running:
+        return []
+    if game.fight.backlog:
+        return [Ask("bot")]
+    found = [ask for subject in who_is_up(game) for ask in asks_of_turn(game, subject)]
+    found += [Ask("roll", who) for who in owing(game) if not who.hidden]
+    if game.fight.stalled:
+        found.append(Ask("skip"))
+    return found or [Ask("gm")]
+
+
+def asks_of_turn(game: Game, subject: Subject) -> list[Ask]:
+    if subject.hidden:
+        return [Ask("gm")]
+    own = Ask("declaration" if game.fight.phase == "declaring" else "turn", subject)
+    if not isinstance(subject, Combatant) or not subject.intent:
+        return [own]
+    found = [] if answers.blockers(game, subject) else [own]
+    found += [Ask("defense", who, subject) for who in answers.awaited_defenders(game, subject)]
+    found += [Ask("reaction", who, subject) for who in answers.awaited_holders(game, subject)]
+    return found
+
+
+def seats_for(game: Game, ask: Ask) -> list[int]:
+    if ask.who:
+        return seats_of(game, ask.who)
+    return [] if ask.what == "bot" else game.fight.gms
+
+
+def awaited_seats(game: Game, awaited: list[Ask]) -> set[int]:
+    """Everyone whom the fight waits for, the player of a hidden combatant too."""
+    seats = {seat for ask in awaited for seat in seats_for(game, ask)}
+    if any(who.hidden and who.owner for who in game.fight.combatants):
+        unseen = (who for who in (*who_is_up(game), *owing(game)) if who.hidden)
+        seats.update(seat for who in unseen if (seat := player_of(game, who)))
+    return seats
+
+
+def _key(game: Game, ask: Ask) -> str:
+    """The same for as long as the same person is awaited for the same thing."""
+    if ask.who is None:
+        return f"{ask.what} {game.fight.round}"
+    turn = ask.actor or ask.who
+    return f"{ask.what} {game.fight.round} {ask.who.id} {player_of(game, ask.who) or 0} {turn.id} {turn.moves}"
+
+
+def wait_for(game: Game, ask: Ask) -> Wait | None:
+    return game.fight.waits.get(_key(game, ask))
+
+
+def set_wait(game: Game, ask: Ask, wait: Wait) -> None:
+    game.fight.waits[_key(game, ask)] = wait
+
+
+def refresh(game: Game, awaited: list[Ask]) -> list[Ask]:
+    """Start a wait for everything that is newly awaited, and return those asks."""
+    old, game.fight.waits = game.fight.waits, {}
+    fresh = []
+    for ask in awaited:
+        key = _key(game, ask)
+        wait = old.get(key)
+        declared_again = wait and ask.actor and ask.actor.intent and ask.actor.intent.since > wait.since
+        if wait is None or declared_again:
+            wait = Wait(game.now)
+            fresh.append(ask)
+        game.fight.waits[key] = wait
+    return fresh
+
+
+def restart_clock(game: Game) -> None:
+    game.fight.paused, game.fight.timeouts = False, 0
+    restart_waits(game)
+
+
+def restart_waits(game: Game, begun_after: float = -1) -> None:
+    """Start every wait and window afresh, or those that began after a moment."""
+    fight = game.fight
+    fight.waits = {key: Wait(game.now) if wait.since > begun_after else wait for key, wait in fight.waits.items()}
+    for who in fight.combatants:
+        if who.intent and who.intent.since > begun_after:
+            who.intent.since = game.now
+
+
+def deadline(game: Game, ask: Ask) -> float | None:
+    """When the bot stops waiting. It never moves for a GM, even one who plays a combatant or stands in."""
+    fight = game.fight
+    if ask.actor and ask.actor.intent:
+        return answers.closes_at(game, ask.actor.intent)
+    if not fight.pace.deadline or ask.who is None or player_of(game, ask.who) in (None, *fight.gms):
+        return None
+    return _time_after(game, wait_for(game, ask), fight.pace.deadline)
+
+
+def reminder(game: Game, ask: Ask) -> float | None:
+    remind = game.fight.pace.remind
+    if not remind:
+        return None
+    wait = wait_for(game, ask)
+    return None if wait and wait.reminded else _time_after(game, wait, remind)
+
+
+def _time_after(game: Game, wait: Wait | None, seconds: int) -> float | None:
+    pace = game.fight.pace
+    if wait is None or game.fight.paused:
+        return None
+    return after(wait.since, seconds, pace.weekends, pace.timezone)
+
+
+def next_due(game: Game, awaited: list[Ask]) -> float | None:
+    """When the bot next has something to do in this fight."""
+    if game.fight.phase == "ended":
+        return None
+    if game.fight.backlog:
+        return game.now
+    times = [when(game, ask) for ask in awaited for when in (deadline, reminder)]
+    times += [absence.until for absence in game.fight.away.values()]
+    return min(filter(None, times), default=None)

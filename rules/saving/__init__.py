@@ -1,0 +1,1 @@
+"""Fights as bytes: the stored state, its upgrades, and the JSON export."""

@@ -1,0 +1,83 @@
+"""Blocking, dodging and defending, out of turn."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from rules.model.offers import Offer
+from rules.model.refusal import Apply, Refusal
+from rules.model.text import counted
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.picture import Picture
+from rules.play.turns import require_round
+from rules.systems.bureau13.agent import Agent
+from rules.systems.bureau13.spread import attacks_left, spend_lowest
+
+_DEEDS = {"block": "blocks", "dodge": "dodges, and may be out of reach", "defend": "defends"}
+_COSTS = {"block": 1, "dodge": 2, "defend": 1}  # a free block takes 1 off a block or a dodge
+
+
+@dataclass(frozen=True)
+class Defend(Move[Agent]):
+    verb = "interrupt"
+    phrase = "block, dodge or defend"
+    help = (
+        "`/interrupt` defends at any time, paid from your lowest turns. `block` is free once for each attack you "
+        "have, then costs 1. `defend` costs 1. `dodge` costs 1 and a free block, and may take you out of reach."
+    )
+
+    defense: str = "block"
+
+    @classmethod
+    def read(cls, game: Game[Agent], who: Agent, words: str) -> Self | None:
+        defense = words.casefold() or "block"
+        return cls(defense) if defense in _DEEDS else None
+
+    @classmethod
+    def choices(cls, game: Game[Agent], who: Agent) -> Iterable[Self]:
+        return map(cls, _DEEDS)
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        return [cls(defense).offer() for defense in _DEEDS]
+
+    @property
+    def words(self) -> str:
+        return self.defense
+
+    def check(self, game: Game[Agent], who: Agent) -> Apply:
+        require_round(game)
+        if who.blocks_left_over is not None and not game.fight.round_begun:
+            return self._check_in_last_round(game, who, who.blocks_left_over)
+        uses_block = self.defense != "defend" and who.blocks > 0
+        cost = _COSTS[self.defense] - uses_block
+        if who.holding and (cost or not who.passive_offense):
+            raise Refusal(f"{who.name} is holding, so can use only free blocks, and only with passive offense.")
+        if cost and cost > (left := attacks_left(game, who)):
+            free = " A block is still free." if who.blocks else ""
+            raise Refusal(f"That costs {counted(cost, 'attack')}, and {who.name} has {left} left.{free}")
+
+        def defend() -> None:
+            who.blocked += uses_block
+            spend_lowest(game, who, cost)
+            game.story.tell(who, _DEEDS[self.defense], f", for {counted(cost, 'attack')}" if cost else "")
+
+        return defend
+
+    def _check_in_last_round(self, game: Game[Agent], who: Agent, blocks: int) -> Apply:
+        """It answers the last round's last attack. A round ends with no turns left, so only a free block can pay."""
+        if who.opens and not who.passive_offense:
+            blocks = 0
+        if self.defense != "block" or not blocks:
+            raise Refusal(
+                f"Until this round's first move, a defense is paid from the last round, of which {who.name} has "
+                f"{'only free blocks' if blocks else 'nothing'} left. If the attack is this round's, "
+                "its attacker has to declare or act first."
+            )
+
+        def block() -> None:
+            who.blocks_left_over = blocks - 1
+            game.story.tell(who, "blocks, with a block from the last round")
+
+        return block

@@ -1,0 +1,117 @@
+"""Resolving her actions, and cancelling one on the way."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from rules.model.offers import Offer
+from rules.model.refusal import Apply, Refusal
+from rules.model.text import listed
+from rules.parts.turn_list import drop_turn, next_turn_of, turns_of
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.picture import Picture
+from rules.play.turns import finish_turn, require_up
+from rules.systems.novus import actions
+from rules.systems.novus.actions import ABORT, DEFENSES, FULL, HALF, MAXIMUM, SNAP, Action, forms, parse_action
+from rules.systems.novus.hero import Hero, Planned
+from rules.systems.novus.plans import known_actions, show_actions
+
+_CANCELS_TO = {FULL: ABORT, MAXIMUM: ABORT, HALF: SNAP}
+
+
+class Resolve(Move[Hero]):
+    help = "`/act` resolves all your actions in this pass."
+    ends_turn = True
+
+    def check(self, game: Game[Hero], who: Hero) -> Apply:
+        require_up(game, who)
+
+        def resolve() -> None:
+            game.story.tell(who, f"resolves {show_actions(game, who.unresolved(next_turn_of(game, who).part))}")
+            finish_turn(game, who)
+
+        return resolve
+
+
+@dataclass(frozen=True)
+class Cancel(Move[Hero]):
+    verb = "interrupt"
+    phrase = "OLD to NEW"
+    help = (
+        "`/interrupt action:half ranged to snap dodge` cancels an unresolved action: a Full or Maximum becomes an "
+        "Abort, and a Half a Snap. The limits on attacks, castings and defenses hold for what remains."
+    )
+
+    old: Action
+    new: Action
+
+    @classmethod
+    def read(cls, game: Game[Hero], who: Hero, words: str) -> Self | None:
+        old, found, new = words.casefold().partition(" to ")
+        if found:
+            return cls(parse_action(old), parse_action(new))
+        if not words:  # say why she can't cancel at all, before saying how it is typed
+            _cancellable(game, who)
+        return None
+
+    @classmethod
+    def choices(cls, game: Game[Hero], who: Hero) -> Iterable[Self]:
+        olds = dict.fromkeys(planned.action for planned in _open_actions(game, who))
+        for old in olds:
+            # A button has little room, so `bolt` and `defensively` are named only to tell two actions apart.
+            is_alone = sum(other.name == old.name and other.size == old.size for other in olds) == 1
+            size = _CANCELS_TO[old.size]
+            for name in known_actions(game)[size]:
+                yield cls(Action(old.size, old.name) if is_alone else old, Action(size, name))
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        return [Offer("Cancel…", cls.verb, how="menu")]
+
+    @property
+    def words(self) -> str:
+        return f"{self.old} to {self.new}"
+
+    def check(self, game: Game[Hero], who: Hero) -> Apply:
+        planned = self._find(who, _cancellable(game, who))
+        [action] = forms(self.new, known_actions(game), [_CANCELS_TO[planned.action.size]], cancelling=True)
+        actions.require_limits([action if other is planned else other.action for other in who.actions], who.haste)
+
+        def cancel() -> None:
+            cancelled, planned.text = planned.action, str(action)
+            planned.resolved = action.name in DEFENSES or action.name == "counterspell"
+            when = ", at once" if planned.resolved else ""
+            game.story.tell(who, f"cancels {cancelled} for {show_actions(game, [planned])}{when}")
+            if _is_aimed(cancelled) and not any(_is_aimed(item.action) and not item.resolved for item in who.actions):
+                who.against, who.intent = [], None  # so that her target no longer waits to defend
+            for turn in turns_of(game, who):
+                if not who.unresolved(turn.part):
+                    drop_turn(game, turn)
+
+        return cancel
+
+    def _find(self, who: Hero, still_open: list[Planned]) -> Planned:
+        wanted = self.old
+        named = [item for item in still_open if item.action.name == wanted.name]
+        found = [item for item in named if wanted.size in ("", item.action.size)]
+        if len({item.action.size for item in found}) != 1:
+            raise Refusal(f"{who.name} can cancel {listed((item.text for item in still_open), 'or')}.")
+        return next((item for item in found if item.action == wanted._replace(size=item.action.size)), found[0])
+
+
+def _is_aimed(action: Action) -> bool:
+    return action.attacks or action.name in actions.CASTINGS
+
+
+def _open_actions(game: Game[Hero], who: Hero) -> list[Planned]:
+    unresolved = (planned for turn in turns_of(game, who) for planned in who.unresolved(turn.part))
+    return [planned for planned in unresolved if planned.action.size in _CANCELS_TO]
+
+
+def _cancellable(game: Game[Hero], who: Hero) -> list[Planned]:
+    if game.fight.phase != "acting":
+        raise Refusal("An action is cancelled while the round resolves. Until then, use /declare.")
+    if still_open := _open_actions(game, who):
+        return still_open
+    raise Refusal(f"{who.name} can cancel nothing: only an unresolved Full or Half can be.")

@@ -1,0 +1,106 @@
+"""What the countdown stores, and the turns that follow from it. Nothing here changes the fight."""
+
+from collections.abc import Iterator
+
+from rules.model.state import Ids, Number, Record, Subject, Timer, Turn
+from rules.play.game import Game
+from rules.play.turns import TIMER
+from rules.systems.shadowrun4.runner import Runner
+
+TURN = 10  # what a turn takes off the score
+REGULAR, EXTRA, GO_FIRST = "", "extra turn", "going first"  # kinds of turn
+
+
+class OpenTurn(Turn):
+    """A turn that has come up. Until it has begun, a change of scores can displace it."""
+
+    begun: bool = False
+    rolled: bool = False
+    had_hold: bool = False
+    had_free: bool = False
+    tested: Ids = []  # who has tried an Edge test to jump into it
+    score_before: Number | None = None  # of someone going first
+
+
+class Fuse(Record):
+    """Where a timer stands in the count."""
+
+    score: Number
+    next_at: Number
+    first: bool = False  # its next tick comes before every turn of this round
+
+
+class Count(Record, tag="count"):
+    open_turns: list[OpenTurn] = []  # the one that is up, and then those that it interrupted
+    fuses: dict[int, Fuse] = {}  # by timer
+    in_a_block: bool = False  # the latest turn to come up was in a block of players
+
+
+def is_surprise_round(game: Game) -> bool:
+    return game.fight.round == 0 and game.running
+
+
+def open_turns(game: Game) -> list[OpenTurn]:
+    return game.stored(Count).open_turns
+
+
+def open_turn_of(game: Game, subject: Subject) -> OpenTurn | None:
+    return next((turn for turn in open_turns(game) if turn.who == subject.id), None)
+
+
+def rank(game: Game[Runner], turn: Turn) -> tuple[float, ...]:
+    """The highest goes first. Combatants win ties against timers."""
+    if turn.kind == TIMER:
+        return float("inf") if turn.at is None else turn.at, 0, -turn.who
+    who = game.who[turn.who]
+    return turn.at or 0, 1, who.attribute, who.reaction or 0, who.edge, who.roll_off, -who.id
+
+
+def turns_to_come(game: Game[Runner], who: Runner, without: OpenTurn | None = None) -> Iterator[Turn]:
+    """Her turns in this round, besides any that has begun, and besides the turn `without`."""
+    if who.out or who.score is None:
+        return
+    taken = [turn.kind for turn in open_turns(game) if turn.who == who.id and (turn.begun or turn is without)]
+    if game.fight.round == 0:
+        if not who.spent and REGULAR not in taken:
+            yield Turn(who.id, who.score)
+        return
+    if not who.spent:
+        for at in range(who.score - TURN if REGULAR in taken else who.score, 0, -TURN):
+            yield Turn(who.id, at)
+    if who.extra_turn == "bought" and EXTRA not in taken:
+        yield Turn(who.id, 1, EXTRA)
+
+
+def ticks_to_come(game: Game, timer: Timer) -> list[Turn]:
+    if game.fight.round == 0:
+        return []
+    fuse = game.stored(Count).fuses[timer.id]
+    numbers: list[int | None] = [None] if fuse.first else []
+    numbers += range(fuse.next_at, -1, -TURN)[: timer.ticks]
+    return [Turn(timer.id, at, TIMER) for at in numbers[: timer.ticks]]
+
+
+def ticking_timers(game: Game) -> list[Timer]:
+    begun = {turn.who for turn in open_turns(game) if turn.begun}
+    return [timer for timer in game.fight.timers if timer.id not in begun]
+
+
+def next_turns(game: Game[Runner]) -> list[Turn]:
+    """Everyone's first turn that has not begun, in no order."""
+    opened = {turn.who for turn in open_turns(game)}
+    turns = []
+    for who in game.fight.combatants:
+        if not who.spent and not who.out and (who.score or 0) > 0 and who.id not in opened:
+            turns.append(Turn(who.id, who.score))  # nearly everyone, so it pays not to ask `turns_to_come`
+        elif (not who.spent or who.extra_turn) and (turn := next(turns_to_come(game, who), None)):
+            turns.append(turn)
+    for timer in ticking_timers(game):
+        turns += ticks_to_come(game, timer)[:1]
+    return turns
+
+
+def highest(game: Game[Runner], turns: list[Turn]) -> Turn | None:
+    """Ranking is dear, so only the turns at the highest number are ranked."""
+    top = max((turn.at for turn in turns if turn.at is not None), default=None)
+    return max((turn for turn in turns if turn.at in (top, None)), key=lambda turn: rank(game, turn), default=None)

@@ -1,0 +1,80 @@
+"""Spirits and sprites. One that outrolls its master holds by itself until it is given a task."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from rules.model.refusal import Apply, Refusal
+from rules.model.state import Subject, Turn
+from rules.parts.optional import Summoning
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.names import find
+from rules.play.turns import is_up
+from rules.systems.shadowrun4.runner import Runner
+from rules.systems.shadowrun4.turns import begin_turn
+
+
+class Spirits(Summoning):
+    def bind(self, game: Game[Runner], who: Runner, master: Runner) -> None:
+        who.master, who.summoned = master.id, game.running
+        if is_up(game, master):
+            begin_turn(game, master)
+
+    def before_settling(self, game: Game[Runner]) -> None:
+        """The scores are compared here, and not when the spirit rolls, as its master may roll later."""
+        for spirit in game.fight.combatants:
+            master = game.who.get(spirit.master or 0) if spirit.summoned else None
+            if master and master.score is not None and spirit.score is not None:
+                spirit.summoned, spirit.untasked = False, spirit.score > master.score
+
+    def withdraw(self, game: Game[Runner], subject: Subject, for_good: bool) -> None:
+        for spirit in game.fight.combatants:
+            if for_good and spirit.master == subject.id:
+                spirit.master, spirit.untasked = None, False
+
+    def round_ends(self, game: Game[Runner]) -> None:
+        for who in game.fight.combatants:
+            who.summoned = False
+
+    def notes(self, game: Game[Runner], who: Runner, turn: Turn | None) -> list[str]:
+        return ["waits for a task"] if who.untasked else []
+
+
+@dataclass(frozen=True)
+class GiveTask(Move[Runner]):
+    phrase = "task NAME"
+    help = "A spirit or sprite that joins with a `master` and outrolls them holds until `/act action:task NAME`."
+
+    spirit: str = ""
+
+    @classmethod
+    def read(cls, game: Game[Runner], who: Runner, words: str) -> Self | None:
+        first, _, name = words.partition(" ")
+        return cls(name) if first.casefold() == "task" and name else None
+
+    @classmethod
+    def choices(cls, game: Game[Runner], who: Runner) -> Iterable[Self]:
+        return [cls(other.name) for other in game.fight.combatants if other.untasked and game.viewer.sees(other)]
+
+    @property
+    def words(self) -> str:
+        return f"task {self.spirit}"
+
+    def check(self, game: Game[Runner], who: Runner) -> Apply:
+        named = [game.who[found.id] for found in find(game, self.spirit)]
+        spirits = [spirit for spirit in named if spirit.master == who.id and spirit.untasked]
+        if not spirits:
+            raise Refusal(f"{who.name} has no spirit or sprite of that name that waits for a task.")
+
+        def give_task() -> None:
+            for spirit in spirits:
+                spirit.untasked = False
+                game.story.remark(who if who.hidden else spirit, f"{who.name} gives {spirit.name} a task.")
+
+        return give_task
+
+
+def require_task(who: Runner) -> None:
+    if who.untasked:
+        raise Refusal(f"{who.name} waits for a task. The master gives one with /act action:task {who.name}")

@@ -1,0 +1,77 @@
+"""Saying whom the fight waits for, and what they should press."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from rules.model.state import Timer
+from rules.model.text import listed
+from rules.play import waits
+from rules.play.game import Game
+from rules.play.people import player_of
+from rules.play.rounds import owing
+from rules.play.turns import current_turn
+from rules.play.waits import Ask
+
+
+class Prompt(Struct):
+    names: list[str]
+    text: str
+    hint: str
+    seats: list[int]
+    addressee: str
+    due: float | None
+
+
+class _Wording(NamedTuple):
+    after_one_name: str
+    after_several: str
+    hint: str
+
+
+_WORDINGS = {
+    "roll": _Wording("has to roll.", "have to roll.", "press Roll"),
+    "declaration": _Wording("declares next.", "declare next.", "press Declare. Others may declare early, in secret"),
+    "turn": _Wording("is up.", "are up, in any order.", "press Act to end the turn"),
+    "reaction": _Wording("may jump in first.", "may jump in first.", "jump in, or press Pass"),
+    "defense": _Wording("has to defend.", "have to defend.", "roll a defense, or press Pass"),
+    "gm": _Wording("Waiting for the GM.", "", "press More to see what waits"),
+    "skip": _Wording("Nobody has a move this round.", "", "press Skip for the next round"),
+    "bot": _Wording("The bot has more moves to make.", "", "it goes on by itself"),
+}
+
+
+def prompts(game: Game, awaited: list[Ask]) -> list[Prompt]:
+    return [_prompt(game, list(alike)) for _, alike in groupby(awaited, key=lambda ask: ask.what)]
+
+
+def _prompt(game: Game, asks: list[Ask]) -> Prompt:
+    first = asks[0]
+    names = list(dict.fromkeys(ask.who.name for ask in asks if ask.who))
+    wording = _WORDINGS[first.what]
+    text, hint = wording.after_several if len(names) > 1 else wording.after_one_name, wording.hint
+    if first.what == "turn" and first.who and len(names) == 1:
+        turn = current_turn(game)
+        if turn and turn.who == first.who.id:
+            text = f"is up {game.order.place(game, turn)}."
+        if isinstance(first.who, Timer):
+            hint = "enter what it does, then press Act"
+    seats = list(dict.fromkeys(seat for ask in asks for seat in waits.seats_for(game, ask)))
+    due = min(filter(None, (waits.deadline(game, ask) for ask in asks)), default=None)
+    if all(ask.who is None or player_of(game, ask.who) is None for ask in asks):
+        addressee = "GM"
+    else:
+        addressee = f"{names[0]}'s player" if len(names) == 1 else "Each of you"
+    return Prompt(names, text, hint, seats, addressee, due)
+
+
+def secret_prompt(game: Game) -> str:
+    """What "Waiting for the GM" stands for, to a GM or to the player of whoever is hidden."""
+    turn = current_turn(game)
+    if turn and (subject := game.subject(turn.who)).hidden and game.viewer.may_move(subject):
+        if game.fight.phase == "declaring":
+            return f"{subject.name} declares next."
+        return f"{subject.name} is up {game.order.place(game, turn)}."
+    hidden = listed(who.name for who in owing(game) if who.hidden and game.viewer.may_move(who))
+    return f"Still to roll: {hidden}." if hidden else ""
