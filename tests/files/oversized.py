@@ -37,6 +37,7 @@ UPLOADS = {
     "empty steps": (loaded, _FIGHT + '}],"log":[', "[1,[[]]],", "[1,[[]]]]}"),
     "combatants": (loaded, _FIGHT + ',"combatants":[', '{"id":1,"name":"a"},', '{"id":1,"name":"a"}]}]}'),
     "turns": (loaded, _FIGHT + ',"turns":[', "[1],", "[1]]}]}"),
+    "held turns": (loaded, _FIGHT + ',"combatants":[{"id":1,"name":"a","held":[', "1,", "1]}]}]}"),
     "a title of accents": (loaded, _FIGHT + ',"title":"a', "\u0301\u0316", '"}]}'),
     "a number": (loaded, _FIGHT + ',"round":', "9", "}]}"),
     "nested elements": (read_chummer, "<character>", "<a>"),
