@@ -9,15 +9,20 @@ from msgspec import Struct
 from rules.model import limits
 from rules.model.log import Line
 from rules.model.refusal import Refusal, ensure
-from rules.model.state import Combatant
+from rules.model.state import Combatant, LastStep
 from rules.model.text import SEAT_MARK, clean, clean_name, quoted
 from rules.moves.start import read_options
+from rules.play.announcing import announced_move
 from rules.play.game import Game
 from rules.reading.durations import LONGEST, SHORTEST
 from rules.reading.zones import read_zone
 
 _LONGEST_TEXT = 8000  # two hundred exploding dice, shown
 _MOST_VALUES = limits.COMBATANTS * 1000
+# Play adds to counters and to lists of ids. One that came in at its field's bound would then pass it, and the state
+# could never be read again. So a file has to stay far below those bounds.
+_LARGEST_NUMBER = 10**10
+_MOST_NUMBERS_IN_A_LIST = 1000
 
 
 def audit(game: Game) -> None:
@@ -26,6 +31,10 @@ def audit(game: Game) -> None:
         ensure(count < _MOST_VALUES)
         if isinstance(value, str):
             _check_text(value)
+        elif isinstance(value, int):
+            ensure(abs(value) <= _LARGEST_NUMBER)
+        elif isinstance(value, list):
+            ensure(sum(isinstance(item, int) for item in value) <= _MOST_NUMBERS_IN_A_LIST)
     _check_fight(game)
     _check_cast(game)
     for who in game.fight.combatants:
@@ -46,7 +55,9 @@ def _is_hidden(character: str) -> bool:
 
 
 def _values(value: Any) -> Iterator[Any]:
-    """Everything in the state, however deep."""
+    """Everything in the state, however deep, except the step to undo, which a loaded fight doesn't keep."""
+    if isinstance(value, LastStep):
+        return
     yield value
     if isinstance(value, Struct):
         for field in value.__struct_fields__:
@@ -100,6 +111,7 @@ def _check_combatant(game: Game, who: Combatant) -> None:
             ensure(stats[field] == value)
     game.system.new_combatant(stats)
     ensure("hp" in stats or who.hp is None)
+    announced_move(game, who)  # It refuses words that /declare would have refused.
     labels = {(effect.hidden, effect.seat, clean_name(effect.label, "A label").casefold()) for effect in who.effects}
     ensure(len(labels) == len(who.effects) and all(hidden or seat is None for hidden, seat, _ in labels))
     ensure(max(Counter((hidden, seat) for hidden, seat, _ in labels).values(), default=0) <= limits.EFFECTS)

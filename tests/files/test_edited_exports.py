@@ -16,13 +16,14 @@ from rules.view.board import build_board
 from rules.view.transcript import transcript
 from tests.files.loading import exported, loaded, log, play_on
 from tests.parsers.inputs import QUICK
+from tests.rules.pace.fights import fight
 from tests.support import commands as c
 from tests.support.random_play import RandomPlay
 from tests.support.table import Table
 
 VALUES = {
     bool: [True, False],
-    int: [-(10**7), -11, -1, 0, 1, 2, 3, 4, 5, 6, 7, 999, 1000, 10**7, 2**63, 1.5],
+    int: [-(10**7), -11, -1, 0, 1, 2, 3, 4, 5, 6, 7, 999, 1000, 10**7, 10**12, 2**63, 1.5],
     str: ["", " ", "x", "x" * 41, "\n", "\x021\x03", "timer", "jump-in", "deck", "nothing", "setup", "rolling",
           "declaring", "acting", "ended", "half melee", "attack", "d8", "classic"],
 }  # fmt: skip
@@ -121,6 +122,8 @@ def test_an_edit_that_could_have_been_typed_is_accepted():
         ('"edge":3', '"edge":3,"debt":-9999999', "Expected int >= 0"),
         ('"edge":3', '"edge":3,"effects":[{"label":""}]', "label can't be empty"),
         ('"edge":3', '"edge":3,"physical":9999999999999', "Expected int <="),
+        ('"edge":3', '"edge":3,"moves":1000000000000', "hold together"),
+        ('"edge":3', f'"edge":3,"intent":{{"since":1,"passed":{[1] * 5000}}}', "hold together"),
         ('"reaction":5,', "", "lack reaction"),
         ('"score":17', '"score":9999999', "hold together"),
         ('"owner":2', '"owner":9', "hold together"),
@@ -141,3 +144,10 @@ def test_an_edit_that_could_not_have_been_typed_is_refused(old, new, saying):
     assert old in small_fight()
     with pytest.raises(Refusal, match=saying):
         loaded(small_fight().replace(old, new).encode())
+
+
+def test_a_declaration_that_could_not_have_been_typed_is_refused_even_for_someone_hidden():
+    document = json.loads(exported(fight("exploding-d6", "Ghost Ash")))
+    document["state"][2]["combatants"][0]["intent"] = {"since": 1, "words": "9 actions"}
+    with pytest.raises(Refusal, match="9 actions"):
+        loaded(json.dumps(document).encode())
