@@ -9,12 +9,14 @@ import time
 import discord
 import psutil
 
-from tests.tools.bench import commands, growth, load, moves
+from tests.tools.bench import commands, crowded, growth, limits, load, moves
 from tests.tools.bench.fights import STATS
 from tests.tools.bench.rig import Setup
 
 SECTIONS = {
     "moves": moves.run,
+    "crowded": crowded.run,
+    "limits": limits.run,
     "commands": commands.run,
     "history": growth.history,
     "stored": growth.stored,
@@ -40,7 +42,7 @@ async def run(setup: Setup, sections: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.tools.bench", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS), help="run just these sections")
-    parser.add_argument("--systems", nargs="+", choices=STATS, default=list(STATS), help="for moves, load and memory")
+    parser.add_argument("--systems", nargs="+", choices=STATS, default=list(STATS), help="where a section plays several")
     parser.add_argument("--quick", action="store_true", help="about a tenth of the moves, steps and stored fights")
     parser.add_argument("--database", metavar="URL", help="a PostgreSQL server on loopback to create databases on")
     options = parser.parse_args()

@@ -10,7 +10,7 @@ from tests.tools.bench.fights import FLOOR, Fight, FloorFight
 from tests.tools.bench.report import met
 from tests.tools.bench.rig import Cost, Rig, Setup
 
-TIMES_THE_FLOOR = {8: 2.5, 40: 3, 200: 6}
+TIMES_THE_FLOOR = {8: 2.2, 40: 2.5, 200: 3.5}
 KB_A_STEP = {8: 1.5, 200: 10}
 BATCH = 20
 COMPLETIONS = (

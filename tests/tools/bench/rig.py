@@ -49,19 +49,32 @@ class Rig:
             return time.clock_gettime(~self.bot.pid << 3 | 2)
         return sum(psutil.Process(self.bot.pid).cpu_times()[:2])
 
+    def worker_cpu(self) -> float:
+        """The same for the process that works on files, to a hundredth of a second."""
+        return sum(sum(child.cpu_times()[:2]) for child in psutil.Process(self.bot.pid).children())
+
     def memory(self) -> float:
         """Resident MiB."""
         return psutil.Process(self.bot.pid).memory_info().rss / 2**20
 
     def disk(self) -> int:
         """Bytes in the database, with its indexes and without its write-ahead log."""
+        if self.bot.database.startswith("sqlite"):
+            pages = "pragma_page_count, pragma_freelist_count, pragma_page_size"
+            return self._ask(f"SELECT (page_count - freelist_count) * page_size FROM {pages}")
+        return self._ask("SELECT pg_database_size(current_database())")
+
+    def steps(self) -> int:
+        return self._ask("SELECT count(*) FROM step")
+
+    def steps_in(self, table: Table) -> int:
+        return self._ask(f"SELECT count(*) FROM step JOIN fight ON id = fight WHERE channel = {table.channel.id}")
+
+    def _ask(self, query: str) -> int:
         url = self.bot.database
-        if url.startswith("sqlite"):
-            with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as lite:
-                pages = "pragma_page_count, pragma_freelist_count, pragma_page_size"
-                return lite.execute(f"SELECT (page_count - freelist_count) * page_size FROM {pages}").fetchone()[0]
-        with psycopg.connect(url) as postgres:
-            return postgres.execute("SELECT pg_database_size(current_database())").fetchall()[0][0]
+        is_sqlite = url.startswith("sqlite")
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///")) if is_sqlite else psycopg.connect(url)) as database:
+            return database.execute(query).fetchall()[0][0]
 
     async def idle(self) -> float:
         """Wait out the work that follows an answer. Gives the CPU time then."""

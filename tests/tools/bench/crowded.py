@@ -1,0 +1,48 @@
+"""What a move costs when many channels move at once. The floor is cheaper then, so this is the harder test."""
+
+import asyncio
+
+from tests.tools.bench import report
+from tests.tools.bench.fights import FLOOR, Fight, FloorFight, together
+from tests.tools.bench.moves import TIMES_THE_FLOOR
+from tests.tools.bench.report import met
+from tests.tools.bench.rig import Rig, Setup
+
+CHANNELS = 20
+BATCH = 6  # moves in each channel
+
+
+async def run(setup: Setup) -> None:
+    batches, rows = 2 if setup.quick else 4, []
+    async with setup.rig() as rig, setup.rig(FLOOR) as floor:
+        bare: list[Fight] = [FloorFight(await floor.table()) for _ in range(CHANNELS)]
+        await _batch(floor, bare)
+        for system in setup.systems:
+            for size, target in TIMES_THE_FLOOR.items():
+                fights = await together(Fight.begin(rig, system, size) for _ in range(CHANNELS))
+                await _batch(rig, fights)
+                base, cost = 0.0, 0.0
+                for _ in range(batches):  # They take turns, so that a noisy moment falls on both alike.
+                    base += await _batch(floor, bare) / batches
+                    cost += await _batch(rig, fights) / batches
+                rows.append((system, size, base, cost, cost / base, f"{target}", met(cost / base <= target)))
+    report.table(
+        f"CPU per move, with {CHANNELS} channels moving at once",
+        f"The mean of {batches * CHANNELS * BATCH} moves. Half of the channels type, and half press buttons.",
+        ("System", "Combatants", "Floor, ms", "Move, ms", "×", "Target ×", "Met"),
+        rows,
+    )
+
+
+async def _batch(rig: Rig, fights: list[Fight]) -> float:
+    """Every channel moves as fast as it is answered. Gives the CPU of a move, in ms."""
+
+    async def play(fight: Fight, button: bool) -> None:
+        for _ in range(BATCH):
+            await fight.move(button)
+
+    before = await rig.idle()
+    await asyncio.gather(*(play(fight, number % 2 == 1) for number, fight in enumerate(fights)))
+    seconds = await rig.idle() - before
+    rig.discord.prune()
+    return 1000 * seconds / (BATCH * len(fights))

@@ -1,0 +1,167 @@
+"""The worst legal inputs that we know of, as fights of any size."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules import limits
+
+# The crowd outrolls the one player, so that its turns follow each other.
+CROWD = {
+    "shadowrun4": "rea 60 int 60 passes 10 edge 9 body 99 willpower 99",
+    "exploding-d6": "dex 90 per 9 hp 999",
+    "future-imperfect": "reflex 9d12 hp 999",
+    "novus": "initiative 200 hp 999",
+    "bureau13": "agility 500 attacks 20 hp 999",
+    "classic": "bonus 99 hp 999",
+}
+PLAYER = {
+    "shadowrun4": "rea 1 int 1",
+    "exploding-d6": "dex 1 per 1",
+    "future-imperfect": "reflex 1d4",
+    "novus": "initiative 0",
+    "bureau13": "agility 1 attacks 1",
+    "classic": "bonus 0",
+}
+PLANS = {"future-imperfect": "fast attack", "novus": "half ranged, half move, snap move"}
+NOTE = ("They all charge. " * 30)[: limits.NOTE].strip()
+COMPLETIONS = (
+    "/act name:", "/act name:Goon action:", "/declare name:", "/declare name:Goon action:", "/declare target:",
+    "/hold name:", "/interrupt name:", "/interrupt name:Goon action:", "/queue act name:", "/damage name:g",
+    "/effect remove name:Goon label:", "/init edit name:Goon stats:", "/init remove name:",
+)  # fmt: skip
+
+
+@dataclass
+class Case:
+    """Some lines that one person sends. With no title, they only set the scene."""
+
+    title: str
+    user: str
+    lines: list[str]
+    # What is made of a line: a step of the fight, that and the bot's own steps after it, a private answer, a file,
+    # suggestions, or the menu of each button on the board.
+    kind: Literal["step", "autopilot", "answer", "file", "complete", "menus"] = "step"
+
+
+def fights(system: str, size: int) -> list[list[Case]]:
+    """Each list of cases is played in a channel of its own."""
+    in_every_system = [_laden_crowd(system, size), _absent_crowd(system, size)]
+    if system != "shadowrun4":
+        return in_every_system
+    return [*in_every_system, _high_scores(size), _spirits(size), _roster(), _long_story(size), _loaded_export()]
+
+
+def roster(size: int) -> str:
+    rows = (f"Guard {number},{number % 7 + 1},{number % 5 + 1},10" for number in range(size))
+    return "\n".join(["name,rea,int,passes", *rows])
+
+
+def _label(number: int) -> str:
+    return f"Effect{number}".ljust(limits.NAME, "x")
+
+
+def _opening(system: str) -> list[Case]:
+    return [
+        Case("", "gm", [f"/init start system:{system}"]),
+        Case("", "ann", [f'/init join name:Ash stats:"{PLAYER[system]}"']),
+    ]
+
+
+def _looks(what: str) -> list[Case]:
+    return [
+        Case(f"The dearest autocomplete, {what}", "gm", list(COMPLETIONS), "complete"),
+        Case(f"The dearest menu, {what}", "gm", [], "menus"),
+        Case(f"`/init status`, {what}", "gm", ["/init status"], "answer"),
+    ]
+
+
+def _and_undo(title: str, line: str) -> list[Case]:
+    return [Case(title, "gm", [line]), Case("Undoing any of those", "gm", ["/init undo"])]
+
+
+def _laden_crowd(system: str, size: int) -> list[Case]:
+    """Every NPC has all the effects that it can have, and then they do everything together."""
+    effects = [
+        f"/effect add name:Goon label:{_label(number)} turns:99 hidden:{number % 2 == 1}"
+        for number in range(2 * limits.EFFECTS)
+    ]
+    cases = [
+        *_opening(system),
+        Case("Adding a group", "gm", [f'/init add name:Goon count:{size - 1} group:Mob stats:"{CROWD[system]}"']),
+        Case("An effect on all, up to 40 each", "gm", effects),
+        Case("`/init begin`", "gm", ["/init begin"]),
+    ]
+    if plan := PLANS.get(system):
+        cases += [
+            Case("", "ann", ["/declare action:nothing"]),
+            *_looks("with 40 effects each"),
+            Case("All declare", "gm", [f'/declare name:Goon action:"{plan}" note:"{NOTE}"']),
+        ]
+    else:
+        cases += _and_undo("All declare", f'/declare name:Goon note:"{NOTE}"')
+    return [
+        *cases,
+        Case("A timer, up to 50", "gm", [f"/timer label:Bomb{number} ticks:9" for number in range(limits.TIMERS)]),
+        *_looks("with 40 effects each"),
+        *_and_undo("All act", f'/act name:Goon note:"{NOTE}"'),
+        *_and_undo("Damage to all", "/damage name:Goon amount:4"),
+        *_and_undo("Removing an effect from all", f"/effect remove name:Goon label:{_label(0)}"),
+        *_and_undo("Removing all", "/init remove name:Goon"),
+        Case("All queue an act", "gm", [f'/queue act name:Goon note:"{NOTE}"'], "autopilot"),
+        Case("`/init end`", "gm", ["/init end"]),
+    ]
+
+
+def _absent_crowd(system: str, size: int, stats: str = "", title: str = "with blocks and a deadline") -> list[Case]:
+    crowd = f'/init add name:Goon count:{size - 1} player:bob stats:"{stats or CROWD[system]}"'
+    cases = [*_opening(system), Case("", "gm", [crowd, "/init pace deadline:24h blocks:True", "/init begin"])]
+    if system in PLANS:
+        cases.append(Case("", "ann", ["/declare action:nothing"]))
+    return [
+        *cases,
+        *_looks("in one player's block"),
+        Case(f"Their player is away, {title}", "bob", ["/away"], "autopilot"),
+        *_looks("once she is away"),
+        Case("`/init end`", "gm", ["/init end"]),
+    ]
+
+
+def _high_scores(size: int) -> list[Case]:
+    return _absent_crowd("shadowrun4", size, "rea 999 int 999 passes 10", "with `rea 999`")
+
+
+def _spirits(size: int) -> list[Case]:
+    spirits = f'/init add name:Goon count:{size - 1} master:Ash stats:"{CROWD["shadowrun4"]}"'
+    return [
+        *_opening("shadowrun4"),
+        Case("", "gm", ["/init begin"]),
+        Case("Summoning spirits that hold for a task", "gm", [spirits]),
+        *_looks("among those spirits"),
+        Case("A task for all", "ann", ['/act action:"task Goon"']),
+        *_looks("among those spirits"),
+        Case("`/init end`", "gm", ["/init end"]),
+    ]
+
+
+def _roster() -> list[Case]:
+    return [
+        Case("", "gm", ["/init start system:shadowrun4"]),
+        Case("A roster, with a row each", "gm", ["/init load file:roster.csv"]),
+        Case("`/init begin`", "gm", ["/init begin"]),
+    ]
+
+
+def _long_story(size: int) -> list[Case]:
+    acts = [f'/act name:Goon note:"{NOTE}"'] * 40
+    return [
+        Case("", "gm", ["/init start system:classic"]),
+        Case("", "gm", ["/init gm user:ann", f"/init add name:Goon count:{size} group:Mob", "/init begin", *acts]),
+        Case("`/init status`, after 40 group acts", "ann", ["/init status"], "answer"),
+        Case("", "gm", acts * 4),
+        Case("200 of them as Markdown", "gm", ["/init export"], "file"),
+        Case("200 of them as JSON", "gm", ["/init export format:json"], "file"),
+    ]
+
+
+def _loaded_export() -> list[Case]:
+    return [Case("Loading that JSON", "gm", ["/init load file:fight.json"])]
