@@ -7,7 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from rules.model.refusal import Refusal
+from rules.parts.declared import open_declarations
 from rules.play import waits
+from rules.play.turns import who_is_up
 from rules.systems import system_named
 from tests.support.commands import Away, Damage, SetPace, Skip, queue_move, turn_move
 from tests.support.table import DAY, HOUR, PEOPLE, Table
@@ -100,7 +102,7 @@ class Simulation:
 
     def move(self, person):
         table, game = self.table, self.table.game(person)
-        for who in filter(game.plays, game.fight.combatants):
+        for who in filter(game.viewer.plays, game.fight.combatants):
             if who.holding:  # the bot held for her, so she takes that turn as soon as she can
                 with suppress(Refusal):
                     return table.move(person, "interrupt", name=who.name)
@@ -113,10 +115,11 @@ class Simulation:
 
     def post_ahead(self, person):
         game = self.table.game(person)
-        for who in filter(game.plays, game.fight.combatants):
-            if who in game.up() or self.random.random() >= self.habits.posts_ahead:
+        for who in filter(game.viewer.plays, game.fight.combatants):
+            if who in who_is_up(game) or self.random.random() >= self.habits.posts_ahead:
                 continue
-            if game.fight.phase == "declaring" and game.declares(who):
+            declarations = open_declarations(game)
+            if declarations and declarations.has_to_declare(who):
                 self.table.move(person, "declare", PLANS[self.system], name=who.name)
             if not who.out and (not who.queued or who.queued.spoiled):
                 self.table.play(person, queue_move("act", who.name))
