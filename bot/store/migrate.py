@@ -3,15 +3,23 @@
 import time
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Column, Connection, Engine, MetaData, PrimaryKeyConstraint, String, Table, inspect
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from bot.errors import StartupError
 from bot.store.engines import first_line
+from bot.store.tables import metadata
+
+REVISION = "0002"
+"""The newest migration, which gives the tables in `tables.py`."""
+
+# This is the table in which Alembic notes a database's revision.
+_VERSION = Table(
+    "alembic_version",
+    MetaData(),
+    Column("version_num", String(32)),
+    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
 
 _ADVISORY_LOCK = 0x53504C4954  # Any number would do, as long as every process uses the same one.
 _ATTEMPTS = 60  # Each waits a second for the lock.
@@ -30,32 +38,42 @@ def migrate(engine: Engine) -> None:
         return
 
 
-def alembic_config(connection: Connection) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "bot.store:migrations")
-    return config
-
-
 def _migrate(engine: Engine) -> None:
     on_sqlite = engine.dialect.name == "sqlite"
     if on_sqlite:
         Path(engine.url.database or "").parent.mkdir(parents=True, exist_ok=True)
     with engine.connect() as connection:
-        is_current = _is_current(connection)
+        revision = _revision(connection)
         if on_sqlite:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-        if not is_current:
-            lock = "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"
-            connection.exec_driver_sql(lock)
-            command.upgrade(alembic_config(connection), "head")
-            connection.commit()
+        if revision == REVISION:
+            return
+        connection.exec_driver_sql(
+            "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"
+        )
+        revision = _revision(connection)  # Another process may have had the lock first.
+        if revision is None:
+            _create(connection)
+        elif revision != REVISION:
+            from bot.store.upgrade import upgrade
+
+            upgrade(connection)
+        connection.commit()
 
 
-def _is_current(connection: Connection) -> bool:
-    scripts = ScriptDirectory.from_config(alembic_config(connection))
-    revision = MigrationContext.configure(connection).get_current_revision()
-    if revision is not None and revision not in {script.revision for script in scripts.walk_revisions()}:
+def _revision(connection: Connection) -> str | None:
+    """None stands for an empty database. Revisions are numbered, so they compare as text."""
+    if not inspect(connection).has_table(_VERSION.name):
+        return None
+    revision: str | None = connection.scalar(_VERSION.select())
+    if revision is not None and revision > REVISION:
         raise StartupError(
             "The database is from a newer version of Splitsecond, and is left untouched. Upgrade the bot."
         )
-    return revision == scripts.get_current_head()
+    return revision
+
+
+def _create(connection: Connection) -> None:
+    metadata.create_all(connection, checkfirst=False)  # Another program's table of the same name is then an error.
+    _VERSION.create(connection, checkfirst=True)
+    connection.execute(_VERSION.insert().values(version_num=REVISION))

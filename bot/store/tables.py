@@ -1,4 +1,4 @@
-"""The schema. A change here needs a migration in `migrations/versions`.
+"""The schema. A change here needs a migration in `migrations/versions`, and its number in `migrate.REVISION`.
 
 Times are stamps: microseconds since the epoch. A step is known by the stamp at which it was played.
 """
@@ -115,6 +115,7 @@ def _table_of(model: type[SQLModel]) -> Table:
     return SQLModel.metadata.tables[str(model.__tablename__)]
 
 
+metadata = SQLModel.metadata
 fight = _table_of(Fight)
 step = _table_of(Step)
 loaded_log = _table_of(LoadedLog)

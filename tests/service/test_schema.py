@@ -12,15 +12,22 @@ from sqlmodel import SQLModel
 from bot.errors import StartupError
 from bot.store.database import open_database
 from bot.store.engines import make_engine, read_url
+from bot.store.migrate import REVISION
+from bot.store.upgrade import upgrade
 from rules.model.refusal import Refusal
 from rules.saving.snapshot import FORMAT
 from tests.support.commands import End, Undo, turn_move
 from tests.support.service import ANN, GM, Service
 
 
-@pytest.mark.usefixtures("service")
-def test_the_migrations_make_the_tables_that_the_code_declares(url: str) -> None:
+@pytest.mark.parametrize("made_by", ["the migrations", "a first start"])
+def test_the_database_has_the_tables_that_the_code_declares(url: str, made_by: str) -> None:
     with make_engine(read_url(url)).connect() as connection:
+        if made_by == "the migrations":
+            upgrade(connection)
+        else:
+            open_database(url).close()
+        assert MigrationContext.configure(connection).get_current_revision() == REVISION
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
         for name, table in SQLModel.metadata.tables.items():  # which Alembic doesn't compare
             assert inspect(connection).get_pk_constraint(name)["constrained_columns"] == table.primary_key.c.keys()

@@ -14,8 +14,8 @@ from bot.store import boards, steps
 from bot.store.database import open_database
 from bot.store.engines import make_engine, read_url
 from bot.store.fights import Place
-from bot.store.migrate import alembic_config
 from bot.store.transfer import copy
+from bot.store.upgrade import alembic_config
 from tests.support.commands import Skip, Start, Undo
 from tests.support.service import Service
 from tests.tools.store_formats import GM, GUILD
