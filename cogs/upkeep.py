@@ -38,7 +38,7 @@ class Upkeep(commands.Cog):
 
     @tasks.loop(hours=6)
     async def sweep(self) -> None:
-        write, present = self.bot.database.write, {guild.id for guild in self.bot.guilds}
+        write, present = self.bot.database.write_alone, {guild.id for guild in self.bot.guilds}
         with suppress(Unavailable):
             if self.bot.is_ready():  # or the list of servers may be incomplete
                 await write(retention.reconcile, present, self.bot.settings.serves, now(), patience=_PATIENCE)

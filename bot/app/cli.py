@@ -72,11 +72,18 @@ def _run(arguments: argparse.Namespace) -> None:
         print(transfer(settings.database_url.get_secret_value(), arguments.file))
     elif settings.discord_token:
         set_up_logging()
-        gc.freeze()  # Otherwise each full collection walks every imported library, and stalls all channels for 35 ms.
+        _tune_the_interpreter()
         asyncio.run(serve(settings, settings.discord_token.get_secret_value().strip()))
     else:
         print(NO_TOKEN, end="\n\n", flush=True)
         _open_demo(arguments, otherwise="Set the token, and start the bot again.")
+
+
+def _tune_the_interpreter() -> None:
+    gc.freeze()  # Otherwise each full collection walks every imported library, and stalls all channels for 35 ms.
+    gc.set_threshold(10_000)  # At the default of 700 objects, collecting takes about 4% of a move.
+    # A move gives up the interpreter dozens of times. Beside a long step, it waits this long each time to get it back.
+    sys.setswitchinterval(0.0005)
 
 
 def _open_demo(arguments: argparse.Namespace, otherwise: str) -> None:

@@ -200,7 +200,7 @@ class Referee:
         self._on_due_time(moment)
         if any(counts):
             with suppress(Unavailable):  # The next sweep does it too.
-                await self._database.write(erase_write_ahead_log)
+                await self._database.write_alone(erase_write_ahead_log)
         return counts
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, case, func, select, union
+from sqlalchemy import Connection, bindparam, case, func, null, select, union, union_all
 
 from bot.store import steps
 from bot.store.fights import OWES_BOARD, Place, StoredFight
@@ -23,6 +23,7 @@ _MARK_POSTED = (
 )
 _RECORDED = select(board.c.message, board.c.stamp).where(board.c.channel == bindparam("channel_id"))
 _UNRECORDED = select(unrecorded_board.c.stamp).where(unrecorded_board.c.channel == bindparam("channel_id"))
+_ALL = union_all(_RECORDED, select(null(), _UNRECORDED.subquery()))  # An unrecorded board has no message.
 _ADD = board.insert()
 _DELETE = board.delete().where(board.c.channel == bindparam("channel_id"), board.c.message == bindparam("message_id"))
 
@@ -56,13 +57,14 @@ def record(
     newest = max((stamp for stamp, _ in posted), default=BEFORE_ANY_STEP)
     posted_stamp = connection.scalar(_MARK_POSTED, in_channel | {"newest": newest})
 
-    stamps: dict[int, int] = dict(connection.execute(_RECORDED, in_channel).all())
+    rows = connection.execute(_ALL, in_channel).all()
+    stamps = {message: stamp for message, stamp in rows if message is not None}
     for stamp, message in posted:
         if message and message not in stamps:
             connection.execute(_ADD, {**place._asdict(), "message": message, "stamp": stamp})
             stamps[message] = stamp
 
-    unrecorded = set(connection.scalars(_UNRECORDED, in_channel))
+    unrecorded = {stamp for message, stamp in rows if message is None}
     if settled := unrecorded.intersection(known):
         connection.execute(
             unrecorded_board.delete().filter_by(channel=place.channel).where(unrecorded_board.c.stamp.in_(settled))

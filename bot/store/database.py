@@ -1,45 +1,32 @@
-"""Transactions in threads, each of which either commits or is known never to."""
+"""The database as the event loop uses it: transactions in threads, with a limit on how long anyone waits."""
 
 import asyncio
 import logging
-import threading
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from enum import Enum, auto
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, InternalError, OperationalError
+from sqlalchemy import Engine
 
-from bot.store.engines import first_line, make_engine, read_url, set_syncing
+from bot.store.engines import make_engine, read_url
 from bot.store.migrate import migrate
+from bot.store.transactions import Access, Job, Unavailable, Unconfirmed, transact
+
+__all__ = ["PATIENCE", "Database", "Unavailable", "Unconfirmed", "open_database"]
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 PATIENCE = 1.7  # seconds, which leaves time to refuse within Discord's three
-_ATTEMPTS = 20
 _READERS, _POSTGRESQL_WRITERS = 3, 4
-# PostgreSQL counts it as an internal error that a server has become a read-only standby, or ended an idle transaction.
-_OUTAGES = (OperationalError, InterfaceError, InternalError)
+_MOST_TOGETHER = 32  # writes in one of SQLite's commits
 
 
-class Unavailable(Exception):
-    """The database is locked, full or away. Nothing was changed."""
-
-
-class Unconfirmed(Unavailable):
-    """The connection broke during a commit, so it may or may not have happened."""
-
-
-class Conflict(Exception):
-    """Another process changed the same rows first. The transaction is run again."""
-
-
-class _Access(Enum):
-    READ = auto()
-    WRITE = auto()
-    WRITE_UNSYNCED = auto()
+class _Request(NamedTuple):
+    job: Job
+    answer: asyncio.Future[Any]
 
 
 class Database:
@@ -47,86 +34,103 @@ class Database:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._is_remote = engine.dialect.name != "sqlite"
-        # SQLite allows one writer at a time, so a second thread could only wait for the first.
-        self._writers = ThreadPoolExecutor(_POSTGRESQL_WRITERS if self._is_remote else 1, "write")
+        # SQLite allows one writer at a time, so one thread commits all the writes that are waiting, and they share a
+        # wait for the disk. PostgreSQL shares such waits by itself, and there each write holds only its own rows.
+        is_sqlite = engine.dialect.name == "sqlite"
+        self._most_together = _MOST_TOGETHER if is_sqlite else 1
+        self._writers = ThreadPoolExecutor(1 if is_sqlite else _POSTGRESQL_WRITERS, "write")
         self._readers = ThreadPoolExecutor(_READERS, "read")
+        self._waiting_writes: deque[_Request] = deque()
 
     async def read(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
-        return await self._run(_Access.READ, work, arguments, patience)
+        return await self._alone(self._readers, Access.READ, work, arguments, patience)
 
     async def write(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
-        return await self._run(_Access.WRITE, work, arguments, patience)
+        return await self._together(Access.WRITE, work, arguments, patience)
 
     async def write_unsynced(self, work: Callable[..., T], *arguments: Any) -> T:
         """Write what can be found out again. It survives a crash, but a power cut only after the next `write`."""
-        return await self._run(_Access.WRITE_UNSYNCED, work, arguments, PATIENCE)
+        return await self._together(Access.WRITE_UNSYNCED, work, arguments, PATIENCE)
+
+    async def write_alone(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
+        """For work that is slow, or that has to come first in its transaction."""
+        return await self._alone(self._writers, Access.WRITE, work, arguments, patience)
 
     def read_blocking(self, work: Callable[..., T], *arguments: Any) -> T:
         """Read in the calling thread, which must not be the event loop's."""
-        return self._transact(_Access.READ, work, arguments, threading.Lock())
+        result: T = transact(self._engine, [Job(Access.READ, work, arguments)])[0]
+        return result
 
-    async def _run(self, access: _Access, work: Callable[..., T], arguments: Any, patience: float) -> T:
-        # Whoever takes the claim decides the outcome: the thread takes it to commit, and this task to give up.
-        claim = threading.Lock()
-        loop = asyncio.get_running_loop()
-        threads = self._readers if access is _Access.READ else self._writers
-        job = loop.run_in_executor(threads, self._transact, access, work, arguments, claim)
-        gave_up = False
+    async def _alone(
+        self, threads: ThreadPoolExecutor, access: Access, work: Callable[..., T], arguments: Any, patience: float
+    ) -> T:
+        request = _Request(Job(access, work, arguments), asyncio.get_running_loop().create_future())
+        threads.submit(self._serve, [request])
+        result: T = await _answer_to(request, patience)
+        return result
 
-        def give_up() -> None:
-            nonlocal gave_up
-            if claim.acquire(blocking=False):
-                gave_up = job.cancel()
+    async def _together(self, access: Access, work: Callable[..., T], arguments: Any, patience: float) -> T:
+        request = _Request(Job(access, work, arguments), asyncio.get_running_loop().create_future())
+        self._waiting_writes.append(request)
+        self._writers.submit(self._serve_waiting_writes)
+        result: T = await _answer_to(request, patience)
+        return result
 
-        timer = loop.call_later(patience, give_up)
+    def _serve_waiting_writes(self) -> None:
+        requests: list[_Request] = []
+        with suppress(IndexError):  # None is left.
+            while len(requests) < self._most_together:
+                requests.append(self._waiting_writes.popleft())
+        if requests:
+            self._serve(requests)
+
+    def _serve(self, requests: list[_Request]) -> None:
+        """Run the jobs in one transaction. If that is rolled back, each is run alone, so that none fails another."""
+        loop = requests[0].answer.get_loop()
         try:
-            return await job
-        except asyncio.CancelledError:
-            if not gave_up:
-                raise
-            log.warning("The database took more than %.1f seconds", patience)
-            raise Unavailable from None
-        finally:
-            timer.cancel()
-
-    def _transact(self, access: _Access, work: Callable[..., T], arguments: Any, claim: threading.Lock) -> T:
-        for attempt in range(_ATTEMPTS):
-            if claim.locked():
-                break
-            try:
-                with self._engine.connect() as connection:
-                    if access is not _Access.READ:
-                        set_syncing(connection, access is _Access.WRITE)
-                    result = work(connection, *arguments)
-                    if access is _Access.READ:
-                        connection.commit()  # A rollback would make psycopg drop its prepared statements.
-                    else:
-                        self._commit(connection, claim)
-                    return result
-            except (Conflict, IntegrityError):
-                continue
-            except _OUTAGES as error:
-                log.warning("The database failed: %s", first_line(error))
-                # A connection may have gone stale while it lay in the pool, so a lost one is worth one more try.
-                if attempt > 0 or not error.connection_invalidated:
-                    break
-        raise Unavailable
-
-    def _commit(self, connection: Connection, claim: threading.Lock) -> None:
-        if not claim.acquire(blocking=False):
-            raise Unavailable
-        try:
-            connection.commit()
-        except DBAPIError as error:
-            log.warning("The database failed to commit: %s", first_line(error))
-            connection.invalidate()
-            raise (Unconfirmed if self._is_remote else Unavailable) from None
+            results = transact(self._engine, [request.job for request in requests])
+        except Exception as error:
+            if len(requests) == 1 or requests[0].job.is_committing:
+                loop.call_soon_threadsafe(_fail, requests, error)
+                return
+        else:
+            loop.call_soon_threadsafe(_succeed, requests, results)
+            return
+        for request in requests:
+            self._serve([request])
 
     def close(self) -> None:
         self._writers.shutdown(cancel_futures=True)
         self._readers.shutdown(cancel_futures=True)
         self._engine.dispose()
+
+
+async def _answer_to(request: _Request, patience: float) -> Any:
+    def give_up() -> None:
+        if request.job.abandon():
+            log.warning("The database took more than %.1f seconds", patience)
+            _fail([request], Unavailable())
+
+    timer = asyncio.get_running_loop().call_later(patience, give_up)
+    try:
+        return await request.answer
+    except asyncio.CancelledError:
+        request.job.abandon()
+        raise
+    finally:
+        timer.cancel()
+
+
+def _succeed(requests: Sequence[_Request], results: Sequence[Any]) -> None:
+    for request, result in zip(requests, results, strict=True):
+        if not request.answer.done():
+            request.answer.set_result(result)
+
+
+def _fail(requests: Sequence[_Request], error: Exception) -> None:
+    for request in requests:
+        if not request.answer.done():
+            request.answer.set_exception(error)
 
 
 def open_database(url: str) -> Database:

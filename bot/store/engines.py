@@ -47,7 +47,10 @@ def make_engine(url: URL, kept_connections: int = 0) -> Engine:
         _require_recent_sqlite()
         driver_options = {"timeout": _LOCK_WAIT, "check_same_thread": False}
     # The callers' threads limit the number of connections, so the pool never makes one of them wait.
-    pooling = {"pool_size": kept_connections, "max_overflow": -1} if kept_connections else {"poolclass": NullPool}
+    # It hands out the connection that was used last, because that one's cache of pages is the freshest.
+    pooling: dict[str, Any] = {"pool_size": kept_connections, "max_overflow": -1, "pool_use_lifo": True}
+    if not kept_connections:
+        pooling = {"poolclass": NullPool}
     engine = create_engine(url, connect_args=driver_options, hide_parameters=True, **pooling)
 
     @event.listens_for(engine, "connect")

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
-from bot.store.database import Conflict
 from bot.store.tables import fight, seat, step, unrecorded_board
+from bot.store.transactions import Conflict
 
 
 class Place(NamedTuple):

@@ -7,6 +7,7 @@ from secrets import randbits
 from typing import Any
 
 import discord
+from discord.http import handle_message_parameters
 
 from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import FightView
@@ -86,12 +87,12 @@ def channel_of(bot: Splitsecond, place: Place) -> discord.PartialMessageable:
     return bot.get_partial_messageable(place.channel, guild_id=place.guild)  # an archived thread isn't cached
 
 
-async def shrink(channel: discord.PartialMessageable, message: int) -> None:
+async def shrink(bot: Splitsecond, place: Place, message: int) -> None:
     """Leave only its narration. Discord allows no empty message, so a board that has none is deleted."""
-    board = channel.get_partial_message(message)
     try:
-        await board.edit(embeds=[], view=None)
+        # `PartialMessage.edit` would also build a whole Message from Discord's reply, which nothing here needs.
+        await bot.http.edit_message(place.channel, message, params=handle_message_parameters(embeds=[], view=None))
     except discord.HTTPException as error:
         if not is_empty_message(error):
             raise
-        await board.delete()
+        await bot.http.delete_message(place.channel, message)

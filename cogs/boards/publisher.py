@@ -78,7 +78,7 @@ class Publisher:
         """One by one, so that a channel that refuses edits costs one refusal, and not one for each board."""
         while messages:
             try:
-                await posting.shrink(posting.channel_of(self._bot, place), messages[-1])
+                await posting.shrink(self._bot, place, messages[-1])
             except DISCORD_FAILURES as error:
                 log.debug("An old board was not shrunk: %s", describe_failure(error))
                 if (seconds := retry_delay(error, failures)) is not None:

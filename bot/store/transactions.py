@@ -1,0 +1,101 @@
+"""Running jobs in a transaction, so that each either commits or is known never to. Everything here blocks."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, InternalError, OperationalError
+
+from bot.store.engines import first_line, set_syncing
+
+log = logging.getLogger(__name__)
+
+_ATTEMPTS = 20
+# PostgreSQL counts it as an internal error that a server has become a read-only standby, or ended an idle transaction.
+_OUTAGES = (OperationalError, InterfaceError, InternalError)
+
+# Either a job is abandoned or its commit begins, and never both. This lock is held to decide which.
+_deciding = threading.Lock()
+
+
+class Unavailable(Exception):
+    """The database is locked, full or away. Nothing was changed."""
+
+
+class Unconfirmed(Unavailable):
+    """The connection broke during a commit, so it may or may not have happened."""
+
+
+class Conflict(Exception):
+    """Another process changed the same rows first. The transaction is run again."""
+
+
+class Access(Enum):
+    READ = auto()
+    WRITE = auto()
+    WRITE_UNSYNCED = auto()
+
+
+@dataclass
+class Job:
+    """A call of `work(connection, *arguments)`. It must be safe to run again after a rollback."""
+
+    access: Access
+    work: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    is_abandoned: bool = False
+    is_committing: bool = False
+
+    def abandon(self) -> bool:
+        """Ensure that it never commits. Returns false if it is too late for that."""
+        with _deciding:
+            self.is_abandoned = not self.is_committing
+            return self.is_abandoned
+
+
+def transact(engine: Engine, jobs: Sequence[Job]) -> list[Any]:
+    """Run the jobs in one transaction, and return their results. If one fails or is abandoned, none is committed."""
+    for attempt in range(_ATTEMPTS):
+        if any(job.is_abandoned for job in jobs):
+            break
+        try:
+            with engine.connect() as connection:
+                return _attempt(connection, jobs)
+        except (Conflict, IntegrityError):
+            continue
+        except _OUTAGES as error:
+            log.warning("The database failed: %s", first_line(error))
+            # A connection may have gone stale while it lay in the pool, so a lost one is worth one more try.
+            if attempt > 0 or not error.connection_invalidated:
+                break
+    raise Unavailable
+
+
+def _attempt(connection: Connection, jobs: Sequence[Job]) -> list[Any]:
+    writes = any(job.access is not Access.READ for job in jobs)
+    if writes:
+        set_syncing(connection, any(job.access is Access.WRITE for job in jobs))
+    results = [job.work(connection, *job.arguments) for job in jobs]
+    if writes:
+        _commit(connection, jobs)
+    else:
+        connection.commit()  # A rollback would make psycopg drop its prepared statements.
+    return results
+
+
+def _commit(connection: Connection, jobs: Sequence[Job]) -> None:
+    with _deciding:
+        if any(job.is_abandoned for job in jobs):
+            raise Unavailable
+        for job in jobs:
+            job.is_committing = True
+    try:
+        connection.commit()
+    except DBAPIError as error:
+        log.warning("The database failed to commit: %s", first_line(error))
+        connection.invalidate()
+        raise (Unavailable if connection.dialect.name == "sqlite" else Unconfirmed) from None

@@ -1,0 +1,81 @@
+"""Writes that wait together may share a commit, but each succeeds or fails by itself."""
+
+import asyncio
+import threading
+from contextlib import asynccontextmanager
+
+import pytest
+
+from bot.store import retention
+from bot.store.database import Unavailable
+from rules import Refusal
+
+PATIENCE = 60
+
+
+@asynccontextmanager
+async def busy_writer(service):
+    """Writes that are started in this block wait until it ends."""
+    entered, release = threading.Event(), threading.Event()
+
+    def hold(connection):
+        entered.set()
+        release.wait(PATIENCE)
+
+    holding = asyncio.create_task(service.database.write(hold, patience=PATIENCE))
+    await asyncio.to_thread(entered.wait)
+    yield
+    await asyncio.sleep(0)
+    release.set()
+    await holding
+
+
+def start(service, work, guild, patience=PATIENCE):
+    return asyncio.create_task(service.database.write(work, guild, patience=patience))
+
+
+def note(connection, guild):
+    retention.note_departure(connection, guild, 0)
+    return guild
+
+
+def note_and_refuse(connection, guild):
+    note(connection, guild)
+    raise Refusal("No.")
+
+
+def noted(service):
+    return [guild for (guild,) in service.sql("SELECT guild FROM departure ORDER BY guild")]
+
+
+async def test_each_of_many_waiting_writes_gets_its_own_result(service):
+    guilds = list(range(1, 101))
+    async with busy_writer(service):
+        writes = [start(service, note, guild) for guild in guilds]
+    assert await asyncio.gather(*writes) == guilds
+    assert noted(service) == guilds
+
+
+async def test_a_write_that_fails_leaves_nothing_and_fails_no_other(service):
+    async with busy_writer(service):
+        writes = [start(service, note, 1), start(service, note_and_refuse, 2), start(service, note, 3)]
+    first, second, third = await asyncio.gather(*writes, return_exceptions=True)
+    assert (first, type(second), third) == (1, Refusal, 3)
+    assert noted(service) == [1, 3]
+
+
+async def test_a_write_that_is_given_up_on_midway_leaves_nothing_and_fails_no_other(service):
+    gave_up = threading.Event()
+
+    def note_slowly(connection, guild):
+        note(connection, guild)
+        gave_up.wait(PATIENCE)
+
+    async with busy_writer(service):
+        others = [start(service, note, 1), start(service, note, 3)]
+        slow = start(service, note_slowly, 2, patience=0.3)
+    with pytest.raises(Unavailable):
+        await slow
+    gave_up.set()
+    assert await asyncio.gather(*others) == [1, 3]
+    assert noted(service) == [1, 3]
