@@ -32,7 +32,9 @@ async def run(setup: Setup, sections: list[str]) -> None:
         f"discord.py {discord.__version__}, {platform.system()} on {os.cpu_count()} {platform.machine()} cores."
     )
     for section in sections:
+        section_began = time.monotonic()
         await SECTIONS[section](setup)
+        print(f"\n`--only {section}` took {time.monotonic() - section_began:.0f} seconds.", flush=True)
     print(
         f"\nThis {'quick ' if setup.quick else ''}run took {time.monotonic() - began:.0f} seconds. "
         f"The load average was {psutil.getloadavg()[1]:.1f}; above 2, other work was disturbing it."
@@ -42,7 +44,9 @@ async def run(setup: Setup, sections: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.tools.bench", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS), help="run just these sections")
-    parser.add_argument("--systems", nargs="+", choices=STATS, default=list(STATS), help="where a section plays several")
+    parser.add_argument(
+        "--systems", nargs="+", choices=STATS, default=list(STATS), help="where a section plays several"
+    )
     parser.add_argument("--quick", action="store_true", help="about a tenth of the moves, steps and stored fights")
     parser.add_argument("--database", metavar="URL", help="a PostgreSQL server on loopback to create databases on")
     options = parser.parse_args()

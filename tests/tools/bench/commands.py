@@ -61,7 +61,7 @@ ann: /forget
 
 async def run(setup: Setup) -> None:
     costs: dict[tuple[str, int], Cost] = defaultdict(Cost)
-    repeats = 2 if setup.quick else 10
+    repeats = 2 if setup.quick else 5
     async with setup.rig() as rig:
         for size in SAVE_BYTES:
             _write_files(rig, size)

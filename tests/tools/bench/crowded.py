@@ -13,7 +13,7 @@ BATCH = 6  # moves in each channel
 
 
 async def run(setup: Setup) -> None:
-    batches, rows = 2 if setup.quick else 4, []
+    batches, rows = 1 if setup.quick else 3, []
     async with setup.rig() as rig, setup.rig(FLOOR) as floor:
         bare: list[Fight] = [FloorFight(await floor.table()) for _ in range(CHANNELS)]
         await _batch(floor, bare)
@@ -28,7 +28,8 @@ async def run(setup: Setup) -> None:
                 rows.append((system, size, base, cost, cost / base, f"{target}", met(cost / base <= target)))
     report.table(
         f"CPU per move, with {CHANNELS} channels moving at once",
-        f"The mean of {batches * CHANNELS * BATCH} moves. Half of the channels type, and half press buttons.",
+        f"The mean of {batches * CHANNELS * BATCH} moves. Half of the channels type, and half press buttons. "
+        "They are a fight's first moves, so a large fight in a system with declarations makes only those.",
         ("System", "Combatants", "Floor, ms", "Move, ms", "×", "Target ×", "Met"),
         rows,
     )

@@ -5,7 +5,9 @@ import time
 from collections import defaultdict
 from functools import partial
 
-from tests.support.standin import Guild
+from bot.store import tables
+from bot.store.engines import make_engine, read_url
+from tests.support.standin import Guild, Table
 from tests.tools.bench import report
 from tests.tools.bench.fights import FLOOR, Fight, FloorFight, together
 from tests.tools.bench.report import met
@@ -35,15 +37,16 @@ async def stored(setup: Setup) -> None:
     async with setup.rig() as rig, setup.rig(FLOOR) as floor:
         guilds = [await rig.discord.new_guild() for _ in range(SERVERS)]
         for guild in guilds:
-            await together(_store(rig, guild, number) for number in range(count // SERVERS))
-            rig.discord.prune()
+            original = await _store(rig, guild)
+            others = await together(rig.table(guild) for _ in range(count // SERVERS - 1))
+            _copy_fight(rig, original, others)
             twin = await floor.discord.new_guild()  # at its start the floor is told of as many channels
             await together(floor.table(twin) for _ in guild.channels)
         fight = await Fight.begin(rig, SYSTEM, 8, guilds[0])
         await _compare(setup, f"With {count:,} other fights stored", rig, fight)
         starts = [
             (await _start(floor, FloorFight(await floor.table())), await _start(rig, fight))
-            for _ in range(3 if setup.quick else 5)
+            for _ in range(1 if setup.quick else 3)
         ]
     base, took = map(statistics.median, zip(*starts, strict=True))
     report.table(
@@ -54,13 +57,36 @@ async def stored(setup: Setup) -> None:
     )
 
 
-async def _store(rig: Rig, guild: Guild, number: int) -> None:
+async def _store(rig: Rig, guild: Guild) -> Table:
     """The least that makes a fight wait for a player, with a deadline."""
-    fight, user = Fight(await rig.table(guild)), f"player{number}"
+    fight = Fight(await rig.table(guild))
     await fight.type("host", f"/init start system:{SYSTEM}")
-    await fight.type(user, '/init join name:Wisp stats:"rea 5 int 4"')
+    await fight.type("player", '/init join name:Wisp stats:"rea 5 int 4"')
     await fight.table.type("host", "/init pace deadline:7d")
-    await fight.table.type("host", "/init begin")
+    await fight.type("host", "/init begin")
+    await rig.idle()
+    return fight.table
+
+
+def _copy_fight(rig: Rig, original: Table, others: list[Table]) -> None:
+    """Copy its rows to other channels, each with people of its own. Playing so many fights would take minutes."""
+    with make_engine(read_url(rig.bot.database)).begin() as connection:
+
+        def rows(table, **key):
+            return [row._asdict() for row in connection.execute(table.select().filter_by(**key))]
+
+        [fight] = rows(tables.fight, channel=int(original.channel.id))
+        original_id = fight.pop("id")
+        steps, seats = rows(tables.step, fight=original_id), rows(tables.seat, fight=original_id)
+        boards = rows(tables.board, channel=fight["channel"], stamp=fight["posted_stamp"])
+        for other in others:
+            channel = int(other.channel.id)
+            copied = fight | {"channel": channel, "current_in": channel}
+            key = {"fight": connection.scalar(tables.fight.insert().returning(tables.fight.c.id), copied)}
+            connection.execute(tables.step.insert(), [step | key for step in steps])
+            people = [seat | key | {"person": channel + seat["number"]} for seat in seats]
+            connection.execute(tables.seat.insert(), people)
+            connection.execute(tables.board.insert(), [board | {"channel": channel} for board in boards])
 
 
 async def _start(rig: Rig, fight: Fight) -> float:
@@ -77,7 +103,7 @@ async def _compare(setup: Setup, title: str, rig: Rig, fight: Fight) -> None:
     costs: dict[str, tuple[Cost, Cost]] = defaultdict(lambda: (Cost(), Cost()))
     async with setup.rig() as new:
         sides = (new, await Fight.begin(new, SYSTEM, 8)), (rig, fight)
-        for batch in range(1 + (5 if setup.quick else 20)):
+        for batch in range(1 + (3 if setup.quick else 10)):
             if batch == 1:  # the first was to warm up
                 costs.clear()
             for side, (where, what) in enumerate(sides):

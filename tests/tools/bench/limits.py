@@ -5,6 +5,7 @@ import gc
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from copy import copy
 from functools import partial
 
 from tests.support.standin import Failure, Interaction, Table
@@ -23,7 +24,7 @@ Figures = dict[str, dict[str, float]]  # the highest in ms, by the case's title 
 
 
 async def run(setup: Setup) -> None:
-    """Each fight is played alone for its CPU. The largest is played again beside a bystander, whose CPU would blur it."""
+    """Each fight is played alone, so that the CPU is all its own. The largest is played again beside a bystander."""
     cpu: dict[int, Figures] = {size: defaultdict(dict) for size in SIZES}
     waits: Figures = defaultdict(dict)
     async with setup.rig() as rig:
@@ -55,7 +56,7 @@ def _actions(rig: Rig, table: Table, case: Case) -> list[Action]:
     if case.kind == "complete":
         return [partial(table.complete, case.user, line) for line in case.lines]
     if case.kind == "menus":
-        board = table.boards()[-1]
+        board = copy(table.boards()[-1])  # The copy keeps its buttons, even if the bot plays on meanwhile.
         menus = [button["label"] for button in board.buttons if button["custom_id"].startswith(("menu|", "form|"))]
         return [partial(table.press, case.user, label, board) for label in menus]
     return [partial(_type, rig, table, case, line) for line in case.lines]

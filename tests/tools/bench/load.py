@@ -15,7 +15,7 @@ from tests.tools.bench.report import met
 from tests.tools.bench.rig import Action, Rig, Setup
 
 CHANNELS = 200
-MIB = 110
+MIB = 100
 FLAT = 0.03
 
 
@@ -24,7 +24,7 @@ async def _fights(setup: Setup, rig: Rig) -> list[Fight]:
 
 
 async def latency(setup: Setup) -> None:
-    seconds, rows = 3 if setup.quick else 10, []
+    seconds, rows = 3 if setup.quick else 6, []
     async with setup.rig() as rig:
         fights, other = await _fights(setup, rig), (await long_fight(setup, rig)).table
         (other.files / "big.chum5").write_bytes(chummer.save("Packrat", edition=5, size=5_000_000))

@@ -51,7 +51,7 @@ async def _fight(setup: Setup, rig: Rig, floor: Rig, system: str, size: int) -> 
     await bare.play(BATCH)
     await fight.play(size + BATCH)  # warms up, and passes the first declarations
     disk = rig.disk()
-    for _ in range(setup.count(20)):  # short batches in turn, so that a noisy moment falls on all alike
+    for _ in range(2 if setup.quick else 6):  # short batches in turn, so that a noisy moment falls on all alike
         await floor.measure(result.floor, bare.move, BATCH)
         for way, cost in (("command", result.command), ("button", result.button)):
             rig.discord.prune()

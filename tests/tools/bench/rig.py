@@ -73,7 +73,9 @@ class Rig:
     def _ask(self, query: str) -> int:
         url = self.bot.database
         is_sqlite = url.startswith("sqlite")
-        with closing(sqlite3.connect(url.removeprefix("sqlite:///")) if is_sqlite else psycopg.connect(url)) as database:
+        with closing(
+            sqlite3.connect(url.removeprefix("sqlite:///")) if is_sqlite else psycopg.connect(url)
+        ) as database:
             return database.execute(query).fetchall()[0][0]
 
     async def idle(self) -> float:

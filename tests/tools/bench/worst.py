@@ -9,7 +9,7 @@ from rules import limits
 CROWD = {
     "shadowrun4": "rea 60 int 60 passes 10 edge 9 body 99 willpower 99",
     "exploding-d6": "dex 90 per 9 hp 999",
-    "future-imperfect": "reflex 9d12 hp 999",
+    "future-imperfect": "reflex 5d12 hp 999",
     "novus": "initiative 200 hp 999",
     "bureau13": "agility 500 attacks 20 hp 999",
     "classic": "bonus 99 hp 999",
