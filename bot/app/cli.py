@@ -81,9 +81,8 @@ def _run(arguments: argparse.Namespace) -> None:
 
 def _tune_the_interpreter() -> None:
     gc.freeze()  # Otherwise each full collection walks every imported library, and stalls all channels for 35 ms.
-    gc.set_threshold(10_000)  # At the default of 700 objects, collecting takes about 4% of a move.
     # A move gives up the interpreter dozens of times. Beside a long step, it waits this long each time to get it back.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001)
 
 
 def _open_demo(arguments: argparse.Namespace, otherwise: str) -> None:
