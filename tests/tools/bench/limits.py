@@ -17,7 +17,7 @@ from tests.tools.bench.worst import Case
 
 SIZES = (8, 80, 200)
 MOST_WAIT = 100  # ms
-AUTOPILOT = 0.7  # seconds for which the bot's own steps are watched
+AUTOPILOT = 0.45  # seconds for which the bot's own steps are watched
 REST = 0.01  # seconds between the bystander's moves
 
 Figures = dict[str, dict[str, float]]  # the highest in ms, by the case's title and then by system
@@ -82,10 +82,11 @@ def _keep_file(table: Table, call: Interaction) -> None:
 async def _cpu(rig: Rig, action: Action, case: Case) -> float:
     """In ms. What the bot plays by itself is spread over steps, so that is given as the mean of a step."""
     steps, before = rig.steps(), await rig.idle()
-    worker_before = rig.worker_cpu() if case.kind == "file" else 0
+    uses_worker = any(line.startswith(("/init export", "/init load")) for line in case.lines)
+    worker_before = rig.worker_cpu() if uses_worker else 0
     await action()
     seconds = await rig.idle() - before
-    if case.kind == "file":
+    if uses_worker:
         seconds += rig.worker_cpu() - worker_before
     return 1000 * seconds / max(1, rig.steps() - steps)
 
@@ -131,7 +132,8 @@ def _report(cpu: dict[int, Figures], waits: Figures) -> None:
         "At the limits",
         "The CPU in ms of the worst legal inputs, in the system where each is dearest. A cost that is in proportion "
         f"to the fight grows {SIZES[-1] / SIZES[-2]} times from {SIZES[-2]} combatants to {SIZES[-1]}. The wait is "
-        f"another channel's longest, in any system at {SIZES[-1]}, and its target is {MOST_WAIT} ms.",
+        f"another channel's longest, in any system at {SIZES[-1]}, and its target is {MOST_WAIT} ms. "
+        "What the bot plays by itself is given for one step. The second process, for files, is counted.",
         ("Input", "System", *SIZES, "Growth", "Wait, ms", "Met"),
         rows,
     )

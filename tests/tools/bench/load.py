@@ -15,6 +15,7 @@ from tests.tools.bench.report import met
 from tests.tools.bench.rig import Action, Rig, Setup
 
 CHANNELS = 200
+AT_ONCE = 32
 MIB = 100
 FLAT = 0.03
 
@@ -94,7 +95,7 @@ async def memory(setup: Setup) -> None:
         fights = await _fights(setup, rig)
         for _ in range(5):
             turns = enumerate(islice(cycle(fights), moves // 5))
-            await together(fight.move(button=number % 3 == 0) for number, fight in turns)
+            await together((fight.move(button=number % 3 == 0) for number, fight in turns), AT_ONCE)
             await rig.idle()
             rig.discord.prune()
             sizes.append(rig.memory())

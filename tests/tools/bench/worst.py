@@ -75,8 +75,12 @@ def _looks(what: str) -> list[Case]:
     ]
 
 
+def _last_of(title: str, lines: list[str]) -> list[Case]:
+    return [Case("", "gm", lines[:-1]), Case(title, "gm", lines[-1:])]
+
+
 def _and_undo(title: str, line: str) -> list[Case]:
-    return [Case(title, "gm", [line]), Case("Undoing any of those", "gm", ["/init undo"])]
+    return [Case(title, "gm", [line]), Case("The dearest undo of a step for all", "gm", ["/init undo"])]
 
 
 def _laden_crowd(system: str, size: int) -> list[Case]:
@@ -88,7 +92,7 @@ def _laden_crowd(system: str, size: int) -> list[Case]:
     cases = [
         *_opening(system),
         Case("Adding a group", "gm", [f'/init add name:Goon count:{size - 1} group:Mob stats:"{CROWD[system]}"']),
-        Case("An effect on all, up to 40 each", "gm", effects),
+        *_last_of("A 40th effect on all", effects),
         Case("`/init begin`", "gm", ["/init begin"]),
     ]
     if plan := PLANS.get(system):
@@ -101,7 +105,7 @@ def _laden_crowd(system: str, size: int) -> list[Case]:
         cases += _and_undo("All declare", f'/declare name:Goon note:"{NOTE}"')
     return [
         *cases,
-        Case("A timer, up to 50", "gm", [f"/timer label:Bomb{number} ticks:9" for number in range(limits.TIMERS)]),
+        *_last_of("A 50th timer", [f"/timer label:Bomb{number} ticks:9" for number in range(limits.TIMERS)]),
         *_looks("with 40 effects each"),
         *_and_undo("All act", f'/act name:Goon note:"{NOTE}"'),
         *_and_undo("Damage to all", "/damage name:Goon amount:4"),
