@@ -17,6 +17,9 @@ class Effect(commands.GroupCog, name="effect", description="Conditions, spells a
         label: str,
         rounds: int | None = None,
         turns: int | None = None,
+        until: str = "",
+        modifier: str = "",
+        by: str = "",
         hidden: bool = False,
     ) -> None:
         await play_typed(interaction)

@@ -41,9 +41,15 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
     @app_commands.autocomplete(name=characters_for_this_fight, character=characters_for_this_fight)
     @plays("join", character="One of your saved characters")
     async def join(
-        self, interaction: Interaction, name: str = "", stats: str = "", character: str = "", master: str = ""
+        self,
+        interaction: Interaction,
+        name: str = "",
+        stats: str = "",
+        macros: str = "",
+        character: str = "",
+        master: str = "",
     ) -> None:
-        await joining.join(interaction, Join(name.strip(), stats, master), character)
+        await joining.join(interaction, Join(name.strip(), stats, master, macros), character)
 
     @plays("add")
     async def add(
@@ -51,6 +57,7 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         interaction: Interaction,
         name: str,
         stats: str = "",
+        macros: str = "",
         count: int = 1,
         group: str = "",
         hidden: bool = False,
@@ -73,6 +80,7 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         interaction: Interaction,
         name: str,
         stats: str = "",
+        macros: str = "",
         rename: str | None = None,
         player: discord.User | None = None,
         hidden: bool | None = None,
@@ -136,7 +144,7 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         """GM: load a roster or a deck (CSV), or an exported fight (JSON) into a channel with none
 
         Args:
-            file: A roster has a header row with name, the stats, and optionally count, group and hidden
+            file: A roster has a header row with name, the stats, and optionally macros, count, group and hidden
         """
         await files.load(interaction, file)
 

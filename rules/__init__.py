@@ -16,6 +16,7 @@ from rules.moves import all_commands, command_for
 from rules.moves.arrivals import Join
 from rules.moves.clock import Pause, Resume, Tick
 from rules.moves.common.command import Command
+from rules.moves.common.options import Field
 from rules.moves.common.suggestions import matching, suggest_stats
 from rules.moves.dice import RollDice
 from rules.moves.more import More
@@ -23,10 +24,11 @@ from rules.moves.rosters import LoadTable, known_column
 from rules.moves.start import LoadExport, Start, suggest_options
 from rules.moves.steering import End, ManagersCommand
 from rules.moves.undo import Undo
-from rules.parts.wounds import WOUND_STEP, track_size
+from rules.parts.runners import WOUND_STEP, track_size
 from rules.play.call import Call
 from rules.play.system import System
 from rules.reading.dice import Dice
+from rules.reading.macros import write_macros
 from rules.reading.spelling import name_key, read_name
 from rules.reading.tables import Table, find_header
 from rules.saving.export import MOST_STEPS
@@ -43,13 +45,13 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     "start_fight", "play_command", "load_export", "Call", "Dice", "Outcome", "Refusal", "FromNewerVersion",
     "BUTTON_IS_OVER", "Person", "Seats", "Entry", "Line", "Step", "MOST_STEPS", "limits",
     # Commands. Most are found by their keys, and these are the ones that the outside makes or tells apart.
-    "Command", "all_commands", "command_for", "Start", "LoadExport", "LoadTable", "Join", "RollDice", "More", "Undo",
-    "End", "ManagersCommand", "Tick", "Pause", "Resume",
+    "Command", "Field", "all_commands", "command_for", "Start", "LoadExport", "LoadTable", "Join", "RollDice", "More",
+    "Undo", "End", "ManagersCommand", "Tick", "Pause", "Resume",
     # Looking
     "View", "Board", "Prompt", "Row", "Offer", "How", "Form", "Box",
     # Systems, for what needs no fight: help, saved characters and files
     "System", "all_systems", "system_named", "system_page", "suggest_options", "suggest_stats", "track_size",
-    "WOUND_STEP", "Table", "find_header", "known_column",
+    "WOUND_STEP", "Table", "find_header", "known_column", "write_macros",
     # Text
     "escape", "clean", "read_name", "name_key", "matching", "one_of", "clipped", "counted", "listed", "quoted",
     "seat_mark", "SEAT_MARK",

@@ -130,7 +130,8 @@ def _count_step(game: Game, fresh: list[Ask]) -> None:
         game.fight.step += 1
     if step.weight in (Weight.MOVE, Weight.DICE):
         revealed = step.revealed or Ask("gm") in fresh  # waiting for the GM shows that something is hidden
-        game.fight.last = LastStep(game.call.stamp, game.viewer.seat, game.dice.rolled, revealed)
+        is_secret_roll = step.weight is Weight.DICE and not any(line.public for line in game.story.lines)
+        game.fight.last = LastStep(game.call.stamp, game.viewer.seat, game.dice.rolled, revealed, is_secret_roll)
 
 
 def _new_board(

@@ -16,7 +16,7 @@ SAVED_CHARACTER = "character"  # the key of an offer whose value stands for one
 async def join(interaction: Interaction, asked: Join, character: str = "", press: Press | None = None) -> None:
     reply = reply_to(interaction)
     if asked.stats.strip() and not character:
-        await submit(interaction, Join(asked.name or own_name(interaction), asked.stats, asked.master))
+        await submit(interaction, Join(asked.name or own_name(interaction), asked.stats, asked.master, asked.macros))
         return
     fight = await view_at_once(interaction)
     view = fight.view
@@ -30,7 +30,11 @@ async def join(interaction: Interaction, asked: Join, character: str = "", press
     taken = set(map(name_key, view.names))
     usable = [one for one in fitting if name_key(one.name) not in taken]
     if usable and len(fitting) == 1 and (asked.name or not view.has_combatant):
-        await submit(interaction, characters.joining(view.system, usable[0], Join(master=asked.master)), press)
+        await submit(
+            interaction,
+            characters.joining(view.system, usable[0], Join(master=asked.master, macros=asked.macros)),
+            press,
+        )
     elif usable:
         choices = {"Your characters": [Offer(one.name, SAVED_CHARACTER, (one.name,)) for one in usable]}
         someone_new = Join().offer("Someone new", "form")
@@ -42,7 +46,9 @@ async def join(interaction: Interaction, asked: Join, character: str = "", press
 async def open_join_form(interaction: Interaction, asked: Join) -> None:
     fight = await view_at_once(interaction)
     name = asked.name or ("" if fight.view.has_combatant else own_name(interaction))
-    await open_form(interaction, fight, Join(name[: limits.NAME], master=asked.master[: limits.NAME]))
+    await open_form(
+        interaction, fight, Join(name[: limits.NAME], master=asked.master[: limits.NAME], macros=asked.macros)
+    )
 
 
 def own_name(interaction: Interaction) -> str:

@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.app.client import Interaction
 from bot.store.database import Unavailable
 from cogs.answering.flow import submit, view_at_once
-from rules import Command, ManagersCommand, Refusal, all_commands
+from rules import Command, Field, ManagersCommand, Refusal, all_commands
 
 Suggest = Callable[[Interaction, str], Awaitable[Iterable[str]]]
 SlashCommand = app_commands.Command[Any, ..., None]
@@ -30,6 +30,7 @@ def plays(key: str, **other_options: str) -> Callable[[Callable[..., Coroutine[A
             name=callback.__name__, description=kind.__doc__ or "", callback=callback, extras={"plays": kind}
         )
         fields = [field for field in kind.fields() if slash.get_parameter(field.name)]
+        app_commands.rename(**{field.name: field.typed_as for field in fields if field.typed_as != field.name})(slash)
         app_commands.describe(**{field.name: field.option.help for field in fields}, **other_options)(slash)
         for field in fields:
             if field.option.suggest:
@@ -47,12 +48,16 @@ def typed_command(interaction: Interaction) -> Any:
     """The rules' command, with the options that were typed."""
     assert interaction.command is not None
     kind = interaction.command.extras["plays"]
-    options = {
-        name: _person(value) if isinstance(value, discord.abc.User) else value for name, value in interaction.namespace
-    }
+    typed = {field.name: value for field, value in _filled_in(kind, interaction)}
+    options = {name: _person(value) if isinstance(value, discord.abc.User) else value for name, value in typed.items()}
     if issubclass(kind, ManagersCommand):
         options["manager"] = interaction.permissions.manage_guild
     return kind(**options)
+
+
+def _filled_in(kind: type[Command], interaction: Interaction) -> list[tuple[Field, Any]]:
+    values = dict(iter(interaction.namespace))
+    return [(field, values[field.typed_as]) for field in kind.fields() if field.typed_as in values]
 
 
 def _person(user: discord.abc.User) -> int:
@@ -62,8 +67,10 @@ def _person(user: discord.abc.User) -> int:
 
 
 async def _ask_the_rules(kind: type[Command], option: str, interaction: Interaction, typed: str) -> list[str]:
-    filled: dict[str, Any] = {name: value for name, value in interaction.namespace if isinstance(value, str)}
-    texts = {field.name: filled[field.name] for field in kind.fields() if field.kind is str and field.name in filled}
+    filled = _filled_in(kind, interaction)
+    texts: dict[str, Any] = {
+        field.name: value for field, value in filled if field.kind is str and isinstance(value, str)
+    }
     return (await view_at_once(interaction)).view.suggest(kind(**texts), option, typed)
 
 

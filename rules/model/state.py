@@ -44,12 +44,48 @@ class Turn(Record, eq=False):
     stage: Number = 0  # above 0 it comes before the count, and below 0 after it
 
 
+class Rolled(Record):
+    """An attack, a defense or another roll that is made for a combatant."""
+
+    total: Number
+    faces: list[Tally] = []
+    misses: Tally = 0  # the dice of a pool that didn't hit
+    is_final: bool = False  # Edge can't change it any more
+    is_secret: bool = False
+
+
+class Aim(Record):
+    """An attack as it was asked for. `dice` and `damage` take the place of the macro's."""
+
+    targets: Ids
+    macro: Name = ""
+    dice: Words = ""
+    damage: Words = ""
+    modifier: Words = ""
+    ends_turn: bool = False
+    note: Note = ""
+
+
+class Anchor(Record):
+    """The turn with which an effect ends."""
+
+    who: int
+    edge: Literal["start", "end"]
+    not_this_turn: bool = False  # she was up when the effect was given
+    place: list[Fraction] = []  # if she is out or gone: where in the count that turn would have come
+    round: Tally = 0  # and in which round
+
+
 class Effect(Record):
     label: Name
     last_round: Tally | None = None
     turns: Tally | None = None
     hidden: bool = False
     seat: int | None = None  # a player who added it hidden, and so sees it
+    anchor: Anchor | None = None
+    until_save: bool = False
+    modifier: Words = ""
+    by: int | None = None  # who sustains it
 
 
 class Queued(Record):
@@ -71,6 +107,7 @@ class Intent(Record):
     defenders: Ids = []  # the targets that are asked to defend, and have yet to
     passed: Ids = []
     closed: bool = False
+    holds_dice: bool = False  # an attack's dice fall once holders have answered
     pending: Queued | None = None  # an act that plays once they have answered
 
 
@@ -99,6 +136,7 @@ class Combatant(Subject):
     out: bool = False
     hp: int | None = None
     damage: Tally = 0
+    temp: Tally = 0  # temporary hit points
     roll: Roll | None = None
     score: Number | None = None
     holding: bool = False
@@ -107,6 +145,9 @@ class Combatant(Subject):
     effects: list[Effect] = []
     intent: Intent | None = None
     queued: Queued | None = None
+    macros: Annotated[dict[Name, Words], Meta(max_length=limits.MACROS)] = {}
+    last_attack: Aim | None = None
+    always_defends: Words | None = None  # how the bot defends her without asking; empty for plainly
 
     def check_stats(self) -> None:
         """Refuse stats that are each in range, but don't go together."""
@@ -140,6 +181,7 @@ class Combatant(Subject):
             self.queued = now.queued
         if now.passes_all != after.passes_all:
             self.passes_all = now.passes_all
+        self.always_defends = now.always_defends
 
 
 class Pace(Record):
@@ -168,6 +210,7 @@ class LastStep(Record):
     seat: int | None = None
     rolled: bool = False
     revealed: bool = False
+    is_secret_roll: bool = False
 
 
 class Backlog(Record):

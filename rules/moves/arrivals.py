@@ -12,8 +12,9 @@ from rules.model.text import whole_number
 from rules.moves.common.command import Command
 from rules.moves.common.groups import put_in_group
 from rules.moves.common.options import Option, Shown
-from rules.moves.common.suggestions import matching, names_option, stats_option
+from rules.moves.common.suggestions import macros_option, matching, names_option, stats_option
 from rules.moves.common.whose import own
+from rules.parts.attacks.part import attacks_of
 from rules.parts.optional import Summoning
 from rules.play.game import Game
 from rules.play.names import find_one, stem
@@ -23,7 +24,7 @@ from rules.reading.spelling import read_name
 from rules.reading.stats import Stat, Stats
 
 _STAT_BOX = "stat "  # starts the key of a form's box for one stat
-_STAT_BOXES = 3  # a form has five boxes, and the name and the other stats take two
+_STAT_BOXES = 2  # a form has five boxes, and the name, the other stats and the macros take three
 _MASTER = names_option("Who summoned this spirit or sprite", box="")
 _OWN_NAME = Option(
     "Your combatant's name; yours unless given",
@@ -44,8 +45,10 @@ class Join(Command):
     name: Annotated[str, _OWN_NAME] = ""
     stats: Annotated[str, stats_option("Such as: rea 5 int 4", Shown.IF_TOLD)] = ""
     master: Annotated[str, _MASTER] = ""
+    macros: Annotated[str, macros_option(Shown.IF_TOLD)] = ""
 
     def check(self, game: Game) -> Apply:
+        macros = game.system.change_macros({}, self.macros)
         stats = game.system.sheet.read(self.stats)
         game.system.new_combatant(stats)
         _require_room(game, 1)
@@ -53,6 +56,7 @@ class Join(Command):
 
         def join() -> None:
             who = _create(game, name, stats, game.viewer.seat, hidden=False)
+            who.macros = macros
             game.story.tell(who, "joins the fight")
             _bind(game, [who], master)
 
@@ -71,15 +75,21 @@ class Join(Command):
         stats = list(game.system.sheet.stats.values())
         main = [stat for stat in stats if stat.example][:_STAT_BOXES]
         boxes = [self.fields()[0].box(game, self), *map(_box_for, main)]
-        if others := [stat.write(stat.example or "…") for stat in stats if stat not in main]:
-            boxes.append(Box("stats", "Other stats", example=", ".join(others[:5]), limit=limits.STATS // 2))
-        return Form(f"Join: {game.system.title}", boxes)
+        if others := [stat for stat in stats if stat not in main]:
+            example = ", ".join(stat.write(stat.example or "…") for stat in others[:5])
+            is_needed = any(stat.required for stat in others)
+            boxes.append(Box("stats", "Other stats", "line", example, is_needed, limit=limits.STATS // 2))
+        return Form(f"Join: {game.system.title}", [*boxes, macros_box(game, self.fields()[-1].box(game, self))])
 
     def filled_with(self, boxes: Mapping[str, str]) -> Self:
         filled = {key: value.strip() for key, value in boxes.items() if value.strip()}
         stats = [f"{key.removeprefix(_STAT_BOX)} {value}" for key, value in filled.items() if key.startswith(_STAT_BOX)]
         typed = ", ".join([*stats, filled.get("stats", "")]).strip(" ,")
-        return super().filled_with({"name": filled.get("name", ""), "stats": typed})
+        return super().filled_with({"name": filled.get("name", ""), "stats": typed, "macros": filled.get("macros", "")})
+
+
+def macros_box(game: Game, box: Box) -> Box:
+    return box._replace(example=attacks_of(game).hitting.example)
 
 
 def _box_for(stat: Stat) -> Box:
@@ -97,9 +107,7 @@ def _suggest_new_names(game: Game, command: Command, typed: str) -> list[str]:
 
 _NEW_NAME = Option("Such as: Goon", Shown.IF_TOLD, _suggest_new_names, "Name", "Goon", True, limits.NAME)
 _COUNT = Option("How many. 3 gives Goon 1 to Goon 3", Shown.IF_TOLD, box="How many", example="1")
-_GROUP = Option(
-    "Combatants in one group share one roll", box="A group, to share one roll", example="Gang", limit=limits.NAME
-)
+_GROUP = Option("Combatants in one group share one roll")
 
 
 class Add(Command):
@@ -116,6 +124,7 @@ class Add(Command):
     hidden: Annotated[bool, Option("Players see nothing of a hidden combatant", box="Hidden from players")] = False
     player: Annotated[Person | None, Option("Make it this player's combatant instead", Shown.IF_TOLD)] = None
     master: Annotated[str, _MASTER] = ""
+    macros: Annotated[str, macros_option(Shown.NEVER)] = ""
 
     def check(self, game: Game) -> Apply:
         if not game.viewer.is_gm:
@@ -135,6 +144,9 @@ class Add(Command):
         owner = game.owner_for(self.player)
         names = numbered(game, read_name(self.name), self.count, self.hidden)
         added = [_create(game, name, stats, owner, self.hidden) for name in names]
+        macros = game.system.change_macros({}, self.macros)
+        for who in added:
+            who.macros = dict(macros)
         put_in_group(game, added, self.group)
         return added
 
@@ -148,9 +160,9 @@ class Add(Command):
 
     def form(self, game: Game) -> Form:
         game.viewer.require_gm("add NPCs")
-        title, (name, stats, *others) = super().form(game)
-        sheet = game.system.sheet
-        return Form(title, [name, stats._replace(example=sheet.example, required=bool(sheet.missing({}))), *others])
+        title, (name, stats, count, hidden, macros) = super().form(game)
+        stats = stats._replace(example=game.system.sheet.example, required=bool(game.system.sheet.missing({})))
+        return Form(title, [name, stats, macros_box(game, macros), count, hidden])
 
 
 def _require_room(game: Game, count: int) -> None:

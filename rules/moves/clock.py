@@ -31,6 +31,9 @@ def _tick(game: Game) -> None:
     for seat in [seat for seat in game.fight.away if not is_away(game, seat)]:
         end_absence(game, seat)
     _close_expired_windows(game)
+    for ask in waits.asks(game):
+        if ask.what == "cut in" and game.fight.pace.window and _has_come(game, waits.deadline(game, ask)):
+            _let_damage_land(game, ask)
     awaited = waits.asks(game)
     if overdue := [ask for ask in awaited if not ask.actor and _has_come(game, waits.deadline(game, ask))]:
         _time_out(game, overdue)
@@ -56,6 +59,12 @@ def _close_expired_windows(game: Game) -> None:
     if pace.deadline and (pace.window or pace.deadline) >= pace.deadline:  # they had a whole deadline
         for who in silent:
             _mark_late(game, who)
+
+
+def _let_damage_land(game: Game, ask: Ask) -> None:
+    """A holder who lets a window go by has passed, and isn't late."""
+    if isinstance(ask.who, Combatant) and (let_it_land := game.system.attack.check_pass(game, ask.who)):
+        let_it_land()
 
 
 def _mark_late(game: Game, who: Combatant) -> None:

@@ -4,48 +4,55 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from rules.model import limits
-from rules.model.offers import Form, Offer
+from rules.model.offers import Form, Offer, handle
 from rules.model.refusal import Apply, Refusal
 from rules.model.seats import Person
 from rules.model.state import Combatant, Subject, Timer
 from rules.model.text import listed, number, seat_mark, whole_number
+from rules.moves.arrivals import macros_box
 from rules.moves.common.command import Command
 from rules.moves.common.groups import put_in_group, require_alike
 from rules.moves.common.options import Option, Shown
-from rules.moves.common.suggestions import nameable, names_option, stats_option
+from rules.moves.common.suggestions import macros_option, nameable, names_option, stats_option
 from rules.play.game import Game
 from rules.play.harm import changing, set_out
 from rules.play.instructions import drop_instructions
 from rules.play.names import find_subjects
 from rules.play.naming import claim, tell_of_crowd
 from rules.play.turns import withdraw
+from rules.reading.macros import write_macros
 from rules.reading.spelling import read_name
 from rules.reading.stats import Stats
 
-_STATS = stats_option("Only the stats that change", Shown.IF_TOLD, "The stats that change", required=True)
+_STATS = stats_option("Only the stats that change", Shown.IF_TOLD, "The stats that change")
+_RENAME = Option("A new name", Shown.IF_TOLD, box="A new name", limit=limits.NAME)
+_GROUP = Option(
+    "GM: move it to this group, or to none", Shown.IF_TOLD, box="A group, to share one roll", example="Gang"
+)
 _PLAYER = Option("GM: hand it to this player, or to a GM to make it an NPC", Shown.IF_TOLD)
 
 
 class Edit(Command):
-    """Correct a combatant. Players can change their own stats and name"""
+    """Correct a combatant. Players can change their own stats, macros and name"""
 
     key = "edit"
     position = 55
-    form_title = "Edit stats"
+    form_title = "Edit stats or macros"
 
     name: Annotated[str, names_option("Whom to correct")] = ""
     stats: Annotated[str, _STATS] = ""
-    rename: Annotated[str | None, Option("A new name", Shown.IF_TOLD)] = None
+    rename: Annotated[str | None, _RENAME] = None
     player: Annotated[Person | None, _PLAYER] = None
     hidden: Annotated[bool | None, Option("GM: hide or reveal it")] = None
     out: Annotated[bool | None, Option("GM: rule it out, or back in", Shown.IF_TOLD)] = None
     score: Annotated[int | None, Option("GM: move its untaken turn to this number", Shown.IF_TOLD)] = None
-    group: Annotated[str | None, Option("GM: move it to this group, or to none", Shown.IF_TOLD)] = None
+    group: Annotated[str | None, _GROUP] = None
+    macros: Annotated[str, macros_option(Shown.IF_TOLD)] = ""
 
     def check(self, game: Game) -> Apply:
         if any(option is not None for option in (self.player, self.hidden, self.out, self.score, self.group)):
             game.viewer.require_gm("change a combatant's player, group or score, hide them, or rule them out")
-        elif not self.stats.strip() and self.rename is None:
+        elif not self.stats.strip() and not self.macros.strip() and self.rename is None:
             raise Refusal(f"Say what to change, such as stats:{game.system.sheet.example}")
         subjects = find_subjects(game, self.name)
         _require_all(game, self, subjects, "edit")
@@ -88,6 +95,9 @@ class Edit(Command):
                 for field, value in stats.items():
                     setattr(who, field, value)
                 who.check_stats()
+        if self.macros.strip():
+            who.macros = game.system.change_macros(who.macros, self.macros)
+            game.story.tell_details(who, f"now has these macros: {write_macros(who.macros) or 'none'}")
         if self.player is not None:
             drop_instructions(game, who, "as someone else now plays them")
             who.owner = game.owner_for(self.player)
@@ -106,9 +116,19 @@ class Edit(Command):
     def table_entries(cls, game: Game) -> Iterable[Offer]:
         return [cls().offer(cls.form_title, "form")] if nameable(game, cls()) else []
 
+    @classmethod
+    def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
+        if game.viewer.is_gm:
+            yield cls(handle(subject.name), hidden=not subject.hidden).offer("Reveal" if subject.hidden else "Hide")
+        if game.viewer.is_gm and isinstance(subject, Combatant):
+            yield cls(handle(subject.name), out=not subject.out).offer("Rule back in" if subject.out else "Rule out")
+
     def form(self, game: Game) -> Form:
-        title, (name, stats) = super().form(game)
-        return Form(title, [name, stats._replace(example=game.system.sheet.example)])
+        title, (name, stats, rename, group, macros) = super().form(game)
+        if self.name:
+            name = name._replace(value=find_subjects(game, self.name)[0].name)
+        boxes = [name, stats._replace(example=game.system.sheet.example), macros_box(game, macros), rename]
+        return Form(title, [*boxes, group] if game.viewer.is_gm else boxes)
 
 
 def _set_hidden(game: Game, subject: Subject, hidden: bool) -> None:

@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
-from rules.model.offers import Form, Menu, Offer, handle
+from rules.model.offers import MOST_CHOICES, Form, Menu, Offer, handle
 from rules.model.refusal import BUTTON_IS_OVER, Apply, Refusal
 from rules.model.state import Combatant, Subject
-from rules.moves.common.command import Command
 from rules.moves.common.options import NOTE, Option, Shown
-from rules.moves.common.suggestions import names_that_fit
+from rules.moves.common.suggestions import targets_option
 from rules.moves.common.turn_command import Choice, TurnCommand
 from rules.moves.common.whose import check_each
 from rules.moves.turn import ACTION, read_note
@@ -25,28 +24,8 @@ from rules.play.picture import Picture
 _REPEAT = "Same as last round"
 
 
-def _is_a_target(subject: Subject) -> bool:
-    return isinstance(subject, Combatant) and not subject.out
-
-
-def _suggest_targets(game: Game, command: Command, typed: str) -> list[str]:
-    return names_that_fit(game, typed, _is_a_target)
-
-
-def _targets(game: Game, command: Command) -> list[str]:
-    return [who.name for who in game.fight.combatants if _is_a_target(who) and game.viewer.sees(who)]
-
-
 _ACTION = replace(ACTION, help="What you will do. A plan is a list with commas", box="Action", example="opens fire")
-_TARGET = Option(
-    "Whom it is aimed at. Their player is asked to defend",
-    Shown.IF_KNOWN,
-    _suggest_targets,
-    box="Target, if any",
-    example="Goon 1",
-    choices=_targets,
-    several=True,
-)
+_TARGET = targets_option("Whom it is aimed at. Their player is asked to defend", "Target, if any")
 
 
 class Declare(TurnCommand):
@@ -95,8 +74,6 @@ class Declare(TurnCommand):
             yield cls().offer("Declare…", "menu", main=True)
             if picture.round > 1:
                 yield cls(action=SAME).offer(_REPEAT)
-        elif "declaring" not in picture.system.order.phases and any(not actor.intent for actor in picture.actors):
-            yield cls().offer("Declare", "form")
 
     @classmethod
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
@@ -111,6 +88,10 @@ class Declare(TurnCommand):
             example = declarations.plans.items(game)[0]
             plan = action._replace(label="Plan", example=example, required=True, value=self._picked_plan(game))
             return Form(title, [plan, target, note])
+        mover = next(iter(self.candidates(game)), None)
+        if mover and self.why_not(game, mover, _ACTION.example):  # her system takes only its own actions
+            words = [choice.words for choice in self.legal_choices(game, mover) if choice.words]
+            action = action._replace(kind="pick one", choices=words[:MOST_CHOICES]) if words else action
         return Form(title, [target, note] if "declaring" in game.system.order.phases else [action, target, note])
 
     # Building a plan by picking from what is legal

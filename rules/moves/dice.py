@@ -5,25 +5,42 @@ from typing import Annotated
 
 from rules.model import limits
 from rules.model.log import Line
-from rules.model.offers import Form, Offer
+from rules.model.offers import Form, Offer, handle
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import Combatant
-from rules.model.text import clean, seat_mark
+from rules.model.state import Combatant, Rolled, Subject
+from rules.model.text import clean, counted, listed, number, seat_mark
 from rules.moves.common.command import Command
+from rules.moves.common.macro_rolls import MacroRoll, macro_rolls
 from rules.moves.common.options import NOTE, Option, Shown
-from rules.moves.common.suggestions import names_option
+from rules.moves.common.suggestions import matching, names_option
+from rules.moves.common.whose import nearest, own
 from rules.moves.turn import read_note
+from rules.parts.attacks.firing import attack_macros
+from rules.parts.attacks.hitting import Throw
+from rules.parts.attacks.part import attacks_of
 from rules.play import answers
 from rules.play.game import Game, Weight
 from rules.play.names import find_own
 from rules.play.picture import Picture
 from rules.play.turns import is_own_hidden_turn, is_up, who_is_up
-from rules.reading.dice import Dice, describe_roll
+from rules.reading.dice import Dice, describe_roll, glitch
+from rules.reading.macros import read_macro
+
+_MACROS_IN_A_MENU = 8
+
+
+def _suggest_macros(game: Game, command: "RollDice", typed: str) -> list[str]:
+    """What is typed comes first, as Discord sends the first suggestion when someone presses Enter."""
+    mine = find_own(game, command.name) if command.name.strip() else nearest(game)[:1]
+    names = matching((name for who in mine if isinstance(who, Combatant) for name in who.macros), typed)
+    return matching([typed.strip(), *names], "") if names else []
+
 
 _DICE = Option(
-    "Such as 2d6+3, d20+5 adv or 8d6 fire. In Shadowrun or outside a fight, 12 is a pool of d6",
+    "Such as 2d6+3, d20+5 adv, or a macro. In Shadowrun or outside a fight, 12 is a pool of d6",
     Shown.IF_TOLD,
-    box="Dice",
+    _suggest_macros,
+    box="Dice, or a macro",
     example="2d6+3",
     required=True,
 )
@@ -35,7 +52,7 @@ _SECRET = Option(
 
 
 class RollDice(Command):
-    """Roll dice"""
+    """Roll dice, or one of your macros"""
 
     key = "dice"
     position = 30
@@ -48,24 +65,25 @@ class RollDice(Command):
     note: Annotated[str, NOTE] = ""
     secret: Annotated[bool | None, _SECRET] = None
 
+    @property
+    def text(self) -> str:
+        return clean(self.dice, "A dice expression", limits.WORDS)
+
     def check(self, game: Game) -> Apply:
-        who, note = self._roller(game), read_note(self.note)
+        named, note = self._named(game), read_note(self.note)
+        macro = _macro_meant(game, self.text, named)
+        who = macro.who if macro else named or _implied_roller(game)
         if who:
             answers.require_answers(game, who, to_roll=True)
-        is_secret = self.secret
-        if who and who.hidden:
-            is_secret = True
-        elif is_secret is None:
-            is_secret = who is None and is_own_hidden_turn(game)
+        is_secret = self._is_secret(game, who, macro)
 
         def roll() -> None:
-            roller = who.name if who else seat_mark(game.viewer.seat)
-            sentence = self._sentence(roller, game.dice, game.system.rolls_pools)
-            if is_secret:
-                game.story.tell_caller(sentence)
-            else:
-                game.story.announce(sentence)
-            game.story.add_note(note, len(game.story.told) - 1)
+            start = len(game.story.told)
+            rolled = _roll_macro(game, macro, is_secret) if macro else self._roll_dice(game, who, is_secret)
+            game.story.add_note(note, start)
+            if who and rolled:
+                rolled.is_secret = is_secret
+                attacks_of(game).hitting.remember(who, rolled)
             if who and _counts_for(game, who):
                 game.step.weight = Weight.MOVE
                 if is_secret:
@@ -74,37 +92,86 @@ class RollDice(Command):
         return roll
 
     def outside_a_fight(self, roller: str, dice: Dice) -> list[Line]:
-        note = read_note(self.note)
-        return [Line(self._sentence(roller, dice, pools=True)), *([Line(note, "note")] if note else [])]
+        note, told = read_note(self.note), describe_roll(self.text, dice).text
+        return [Line(f"{roller} rolls {told}."), *([Line(note, "note")] if note else [])]
 
-    def _sentence(self, roller: str, dice: Dice, pools: bool) -> str:
-        return f"{roller} rolls {describe_roll(clean(self.dice, 'A dice expression', limits.WORDS), dice, pools)}."
+    def _named(self, game: Game) -> Combatant | None:
+        named = find_own(game, self.name) if self.name.strip() else []
+        if len(named) > 1:
+            raise Refusal("One roll is for one combatant. Name just one, or leave the name out.")
+        return named[0] if named else None
 
-    def _roller(self, game: Game) -> Combatant | None:
-        if self.name.strip():
-            first, *others = find_own(game, self.name)
-            if others:
-                raise Refusal("One roll is for one combatant. Name just one, or leave the name out.")
-            return first
-        # Only a roll that counts is put down to a combatant. Any other may be a defense, a soak or nobody's.
-        actors = [actor for actor, _ in answers.intents_of(who_is_up(game))]
-        defenders = [defender for actor in actors for defender in answers.awaited_defenders(game, actor)]
-        return next(filter(game.viewer.plays, [*defenders, *actors]), None)
+    def _is_secret(self, game: Game, who: Combatant | None, macro: MacroRoll | None) -> bool:
+        if who and who.hidden:
+            return True
+        if self.secret is not None:
+            return self.secret
+        return macro.who.owner is None if macro else who is None and is_own_hidden_turn(game)
+
+    def _roll_dice(self, game: Game, who: Combatant | None, is_secret: bool) -> Rolled | None:
+        """Returns the roll, if it is a single pool."""
+        told, pool = describe_roll(self.text, game.dice, attacks_of(game).hitting.rolls_pools)
+        sentence = f"{who.name if who else seat_mark(game.viewer.seat)} rolls {told}."
+        (game.story.tell_caller if is_secret else game.story.announce)(sentence)
+        return Rolled(pool.total, pool.faces, misses=len(pool.faces) - pool.total) if pool else None
 
     @classmethod
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
-        is_awaited = "defense" in picture.awaited or any(actor.intent for actor in picture.actors)
-        return [cls().offer("Dice", "form")] if is_awaited else []
+        has_declared = any(actor.intent and not actor.intent.closed for actor in picture.actors)
+        return [cls().offer("Dice", "form")] if "defense" in picture.awaited or has_declared else []
 
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:
         return [cls().offer(cls.form_title, "form")]
 
+    @classmethod
+    def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
+        macros = subject.macros if isinstance(subject, Combatant) else {}
+        tests = [name for name in macros if name not in attack_macros(subject)][:_MACROS_IN_A_MENU]
+        return [cls(name, handle(subject.name)).offer(f"Roll {name}") for name in tests]
+
     def form(self, game: Game) -> Form:
         title, (dice, note, secret) = super().form(game)
-        if game.system.rolls_pools:
-            dice = dice._replace(label="Dice, or the size of a pool", example="12")
+        if attacks_of(game).hitting.rolls_pools:
+            dice = dice._replace(label="A pool's size, dice, or a macro", example="12")
         return Form(title, [dice, note, secret._replace(value="yes" if is_own_hidden_turn(game) else "")])
+
+
+def _implied_roller(game: Game) -> Combatant | None:
+    """Whoever's roll is awaited, or else a player's only likely combatant. A GM's other rolls may be nobody's."""
+    actors = [actor for actor, _ in answers.intents_of(who_is_up(game))]
+    defenders = [defender for actor in actors for defender in answers.awaited_defenders(game, actor)]
+    if awaited := next(filter(game.viewer.plays, [*defenders, *actors]), None):
+        return awaited
+    mine = [who for who in own(game) if who.owner is not None]
+    likely = [who for who in mine if is_up(game, who)] or mine
+    return likely[0] if len(likely) == 1 and not likely[0].hidden and not game.viewer.is_gm else None
+
+
+def _macro_meant(game: Game, text: str, named: Combatant | None) -> MacroRoll | None:
+    found = macro_rolls(text, [named] if named else own(game))
+    likely = [roll for roll in found if is_up(game, roll.who)] or found
+    if len(likely) > 1:
+        raise Refusal(f"Whose {likely[0].name}: {listed((roll.who.name for roll in likely), 'or')}? Add its name.")
+    return likely[0] if likely else None
+
+
+def _roll_macro(game: Game, macro: MacroRoll, is_secret: bool) -> Rolled:
+    who, hitting, throw = macro.who, attacks_of(game).hitting, Throw(macro.modifier)
+    dice = read_macro(who.macros[macro.name]).roll
+    if not dice:
+        raise Refusal(f"{macro.name} has no roll of its own. /attack uses it.")
+    hitting.check_throw(game, who, dice, throw)
+    rolled, shown = hitting.roll(game, who, dice, throw)
+    mishap = f", a {word}" if (word := glitch(rolled.faces)) else ""
+    if is_secret:
+        game.story.tell_caller(f"{who.name} rolls {macro.name}: {shown}{mishap}.")
+    else:
+        result = counted(rolled.total, "hit") if hitting.rolls_pools else number(rolled.total)
+        game.story.tell_details(who, f"rolls {macro.name}: {shown}{mishap}", gist=f"rolls {result}")
+    if macro.modifier.edge:
+        game.step.weight = Weight.MOVE
+    return rolled
 
 
 def _counts_for(game: Game, who: Combatant) -> bool:

@@ -4,44 +4,67 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from rules.model import limits
-from rules.model.offers import Offer
+from rules.model.offers import Form, Offer
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Combatant, Effect, Subject
-from rules.model.text import listed, quoted, whole_number
+from rules.model.text import clean, listed, quoted
+from rules.moves.common import lasting
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
+from rules.moves.common.reach import can_reach, require_reach, tell_who_does_it
 from rules.moves.common.suggestions import matching, nameable, names_option
 from rules.moves.common.whose import check_each
-from rules.play.effects import describe_effect, end_effect
+from rules.parts.attacks.part import attacks_of
+from rules.play.effects import all_effects, describe_effect, end_effect
 from rules.play.game import Game
-from rules.play.names import find, find_each, find_own, flattened, require_own
+from rules.play.names import find, find_each, flattened
+from rules.reading.modifiers import LONGEST, read_modifier
 from rules.reading.spelling import name_key, read_name
 
 _LABEL = Option("Such as: Prone", Shown.IF_TOLD, box="Label", example="Prone", required=True, limit=limits.NAME)
-_ROUNDS = Option(
-    "It ends after so many rounds, counting this one", Shown.IF_TOLD, box="For how many rounds", example="2"
-)
-_TURNS = Option("It ends when its bearer has finished so many more turns", Shown.IF_TOLD, box="Or turns", example="1")
+_ROUNDS = Option("It ends after so many rounds, counting this one", Shown.IF_TOLD)
+_TURNS = Option("It ends when its bearer has finished so many more turns", Shown.IF_TOLD)
 _HIDDEN = Option("Only you and the GM see a hidden effect", box="Hidden: only you and the GM see it")
+_UNTIL = Option(
+    "start of NAME or end of NAME, for that one's next turn; or save",
+    Shown.IF_TOLD,
+    lambda game, command, typed: matching(lasting.ways_to_last(game), typed),
+    box="How long, if not until removed",
+    choices=lambda game, command: lasting.usual_ways_to_last(game),
+)
+_MODIFIER = Option(
+    "It goes on the bearer's attacks, defenses and macros: -2, +1d4, adv or dis",
+    Shown.IF_TOLD,
+    box="Modifier to their rolls",
+    example="-2",
+    limit=LONGEST,
+)
 
 
 class AddEffect(Command):
-    """Give a combatant an effect. It lasts until removed, unless you give rounds or turns"""
+    """Give an effect to your own combatant, or on your turn to anyone"""
 
     key = "effect"
     position = 53
     form_title = "Add an effect"
 
-    name: Annotated[str, names_option("Who gets it: a name, a group or a list")] = ""
+    name: Annotated[str, names_option("Who gets it: a name, a group, a list, players or npcs")] = ""
     label: Annotated[str, _LABEL] = ""
     rounds: Annotated[int | None, _ROUNDS] = None
     turns: Annotated[int | None, _TURNS] = None
     hidden: Annotated[bool, _HIDDEN] = False
+    until: Annotated[str, _UNTIL] = ""
+    modifier: Annotated[str, _MODIFIER] = ""
+    by: Annotated[str, names_option("Who sustains it. It ends when they go out", box="")] = ""
 
     def check(self, game: Game) -> Apply:
-        additions = [self._check_for(game, who) for who in find_own(game, self.name)]
+        bearers = find(game, self.name)
+        require_reach(game, bearers)
+        additions = [self._check_for(game, who) for who in bearers]
 
         def add_to_all() -> None:
+            if not self.hidden:
+                tell_who_does_it(game, f"puts {read_name(self.label)} on", bearers)
             for add in additions:
                 add()
 
@@ -49,6 +72,8 @@ class AddEffect(Command):
 
     def _check_for(self, game: Game, who: Combatant) -> Apply:
         effect = self._effect(game)
+        if effect.hidden and effect.modifier and not game.viewer.may_move(who):
+            raise Refusal(f"Only a GM can change {who.name}'s rolls in secret. Leave hidden out, or ask the GM.")
         # Effects that different people see count apart, so that neither a duplicate nor the limit betrays one.
         alike = [old for old in who.effects if (old.hidden, old.seat) == (effect.hidden, effect.seat)]
         renewed = next((old for old in alike if name_key(old.label) == name_key(effect.label)), None)
@@ -59,37 +84,71 @@ class AddEffect(Command):
             if renewed:
                 who.effects.remove(renewed)
             who.effects.append(effect)
+            if any(game.who[other].hidden for other in (effect.by, effect.anchor and effect.anchor.who) if other):
+                game.story.keep_back("the hidden combatant that an effect depends on")
             if effect.hidden:
-                game.story.tell_caller(f"{who.name} gains {describe_effect(effect)}.")
+                game.story.tell_caller(f"{who.name} gains {describe_effect(game, effect)}.")
             else:
-                game.story.tell(who, f"gains {describe_effect(effect)}")
+                game.story.tell(who, f"gains {describe_effect(game, effect)}")
                 who.spoil_queue()
 
         return add
 
     def _effect(self, game: Game) -> Effect:
-        effect = Effect(read_name(self.label, "A label"), hidden=self.hidden)
+        effect = Effect(read_name(self.label, "A label"), hidden=self.hidden, modifier=self._modifier(game))
+        if self.until.strip():
+            lasting.make_it_last(game, effect, self.until)
         if self.rounds is not None:
-            first_round = game.fight.round if game.running else 1
-            effect.last_round = first_round + whole_number(self.rounds, "Rounds") - 1
+            lasting.last_for_rounds(game, effect, self.rounds)
         if self.turns is not None:
-            effect.turns = whole_number(self.turns, "Turns")
+            lasting.last_for_turns(game, effect, self.turns)
+        if self.by.strip():
+            lasting.have_sustained(game, effect, self.by)
         if self.hidden and not game.viewer.is_gm:
             effect.seat = game.viewer.seat
         return effect
+
+    def _modifier(self, game: Game) -> str:
+        modifier = read_modifier(self.modifier)
+        if modifier.edge:
+            raise Refusal("An effect can't spend Edge. Give its modifier as a number, such as -2.")
+        attacks_of(game).hitting.check_modifier(modifier)
+        words = clean(self.modifier, "A modifier", LONGEST - 1)
+        return f"+{words}" if words[:1].isdigit() else words
+
+    def may_name(self, game: Game, subject: Subject) -> bool:
+        return can_reach(game, subject)
 
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:
         return [cls().offer(cls.form_title, "form")] if nameable(game, cls()) else []
 
+    def form(self, game: Game) -> Form:
+        title, (name, label, hidden, until, modifier) = super().form(game)
+        return Form(title, [name, label, until, modifier, hidden])
+
+
+def _removable(game: Game, who: Combatant) -> list[tuple[Combatant, Effect]]:
+    """The effects on her, and those that she sustains on anyone, each with its bearer."""
+    viewer = game.viewer
+    hers = [(who, effect) for effect in viewer.known_effects(who)]
+    sustained = [(bearer, effect) for bearer, effect in all_effects(game) if effect.by == who.id and bearer is not who]
+    return hers + [
+        (bearer, effect) for bearer, effect in sustained if viewer.may_move(who) and _knows(game, bearer, effect)
+    ]
+
+
+def _knows(game: Game, bearer: Combatant, effect: Effect) -> bool:
+    return game.viewer.sees(bearer) and effect in game.viewer.known_effects(bearer)
+
 
 def _labels(game: Game, command: "RemoveEffect") -> list[str]:
-    """Of the effects on those whom it names, or else on any of the viewer's own."""
+    """Of the effects on those whom it names, or else on anyone within the viewer's reach."""
     if objection(find, game, command.name):
-        bearers = [who for who in game.fight.combatants if game.viewer.may_move(who)]
+        bearers = [who for who in game.fight.combatants if game.viewer.sees(who) and can_reach(game, who)]
     else:
         bearers = find(game, command.name)
-    return list(dict.fromkeys(effect.label for who in bearers for effect in game.viewer.known_effects(who)))
+    return list(dict.fromkeys(effect.label for who in bearers for _, effect in _removable(game, who)))
 
 
 def _suggest_labels(game: Game, command: "RemoveEffect", typed: str) -> list[str]:
@@ -100,36 +159,48 @@ _WHICH = Option("Which effect", Shown.IF_TOLD, _suggest_labels, "Effect", "Prone
 
 
 class RemoveEffect(Command):
-    """End an effect"""
+    """End an effect. Removed from whoever sustains it, it ends for everyone"""
 
     key = "uneffect"
     position = 54
     form_title = "Remove an effect"
 
-    name: Annotated[str, names_option("Who has it: a name, a group or a list")] = ""
+    name: Annotated[str, names_option("Who has it, or sustains it: a name, a group or a list")] = ""
     label: Annotated[str, _WHICH] = ""
 
     def check(self, game: Game) -> Apply:
         meanings = find_each(game, self.name, game.fight.combatants)
-        require_own(game, flattened(meanings))
-        return check_each(game, meanings, lambda who: self._check_for(game, who))
+        named = flattened(meanings)
+        require_reach(game, named)
+        label = read_name(self.label, "A label")
+        # This is worked out first, as ending it for its sustainer also ends it for the others who are named.
+        found = {
+            who: [one for one in _removable(game, who) if name_key(one[1].label) == name_key(label)] for who in named
+        }
+        end = check_each(game, meanings, lambda who: self._check_for(game, who, found[who]))
 
-    def _check_for(self, game: Game, who: Combatant) -> Apply:
-        label, known = read_name(self.label, "A label"), game.viewer.known_effects(who)
-        found = [effect for effect in known if name_key(effect.label) == name_key(label)]
+        def end_for_all() -> None:
+            if bearers := [who for who in named if any(not effect.hidden for _, effect in found[who])]:
+                tell_who_does_it(game, f"ends {label} for", bearers)
+            end()
+
+        return end_for_all
+
+    def _check_for(self, game: Game, who: Combatant, found: list[tuple[Combatant, Effect]]) -> Apply:
         if not found:
-            others = listed(effect.label for effect in known) or "none at all"
-            raise Refusal(f"{who.name} has no effect called {quoted(label)}. There is {others}.")
+            others = listed(dict.fromkeys(effect.label for _, effect in _removable(game, who))) or "none at all"
+            raise Refusal(f"{who.name} has no effect called {quoted(self.label.strip())}. There is {others}.")
+        sustained = {name_key(effect.label) for _, effect in found if effect.by == who.id}
 
         def end() -> None:
-            for effect in found:
-                end_effect(game, who, effect)
+            for bearer, effect in all_effects(game):
+                if (bearer, effect) in found or (effect.by == who.id and name_key(effect.label) in sustained):
+                    end_effect(game, bearer, effect)
 
         return end
 
     def may_name(self, game: Game, subject: Subject) -> bool:
-        viewer = game.viewer
-        return isinstance(subject, Combatant) and viewer.may_move(subject) and bool(viewer.known_effects(subject))
+        return isinstance(subject, Combatant) and can_reach(game, subject) and bool(_removable(game, subject))
 
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:

@@ -4,17 +4,20 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from rules.model.offers import MOST_CHOICES, Menu, Offer, handle
-from rules.model.state import Combatant, Subject
+from rules.model.state import Subject
 from rules.moves import all_commands
+from rules.moves.attack import Attack
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option
 from rules.moves.common.turn_command import menu_of_moves
 from rules.moves.common.whose import nearest
 from rules.moves.declare import Declare
+from rules.moves.defend import answer_offers, hidden_targets_asked
 from rules.moves.initiative import roll_buttons
-from rules.moves.turn import Act
+from rules.moves.turn import Act, main_label
+from rules.play import waits
 from rules.play.game import Game
-from rules.play.names import find_subjects, require_own
+from rules.play.names import find_subjects, in_turn_order, require_own
 from rules.play.picture import Picture
 from rules.play.rounds import owing
 from rules.play.turns import who_is_up
@@ -45,24 +48,34 @@ def everything(game: Game) -> Menu:
     """All that the viewer can do now: what the fight waits for as buttons, and the rest in lists."""
     if game.fight.phase == "ended":
         return Menu("The fight has ended. /init export has the record, and /init start opens a new one.", [], {})
-    mine = nearest(game)
+    mine = _likeliest_first(game)
     lists = {}
     if mine and (moves := _moves_of(game, mine[0])):
         lists[f"{mine[0].name}'s moves"] = moves
-    if others := [who for who in mine[1:MOST_CHOICES] if not (isinstance(who, Combatant) and who.out)]:
+    in_reach = [who for who in in_turn_order(game, game.fight.combatants) if game.viewer.may_move(who)]
+    if others := [who for who in dict.fromkeys([*mine, *in_reach]) if who not in mine[:1]][:MOST_CHOICES]:
         lists["Move someone else"] = [More(handle(who.name)).offer(who.name, "menu") for who in others]
     lists["At the table"] = [offer for command in all_commands().values() for offer in command.table_entries(game)]
     return Menu("", awaited_offers(game), lists)
 
 
+def _likeliest_first(game: Game) -> list[Subject]:
+    """The viewer's own, starting with any that the fight is waiting for."""
+    asked = (ask.who for ask in waits.asks(game) if ask.who and game.viewer.plays(ask.who))
+    return list(dict.fromkeys([*hidden_targets_asked(game), *asked, *nearest(game)]))
+
+
 def awaited_offers(game: Game) -> list[Offer]:
     """What the fight is waiting for from the viewer."""
     offers = roll_buttons() if any(map(game.viewer.plays, owing(game))) else []
+    for target in hidden_targets_asked(game)[:1]:
+        offers += answer_offers(game, target)
     who = next(filter(game.viewer.plays, who_is_up(game)), None)
     if who and game.fight.phase == "declaring":
         offers.append(Declare(handle(who.name)).offer("Declare…", "menu", main=True))
     elif who and not Act().why_not(game, who):
-        offers.append(Act(handle(who.name)).offer(f"Act: {who.name}", main=True))
+        offers += Attack.entries_for(game, who)
+        offers.append(Act(handle(who.name)).offer(f"{main_label(game.system)}: {who.name}", main=True))
     return offers
 
 

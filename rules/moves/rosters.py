@@ -19,7 +19,8 @@ from rules.reading.stats import NO, YES, yes_or_no
 from rules.reading.tables import Row, Table, blaming, find_header, read_rows
 from rules.systems import all_systems
 
-_COLUMNS = ("name", "count", "group", "hidden")
+_COLUMNS = ("name", "count", "group", "hidden", "macros")
+_OTHER_HEADINGS = {"weapons": "macros"}
 _STAT = re.compile("|".join(["[+−-]?[0-9.,]+", "[0-9]?d[0-9]+", *YES, *NO]), re.IGNORECASE)
 
 
@@ -43,7 +44,7 @@ class LoadTable(Command):
     def _check_roster(self, game: Game) -> Apply:
         columns = [*_COLUMNS, *(stat.name for stat in game.system.sheet.stats.values())]
         known = f"A roster's columns can be {listed(columns, most=len(columns))}."
-        rows = read_rows(self.rows, partial(_column, game.system), known, texts=("name", "group"))
+        rows = read_rows(self.rows, partial(_column, game.system), known, texts=("name", "group", "macros"))
         if not any("name" in row.cells for row in rows):
             raise Refusal("A roster needs a column headed name, with a name in each row. Nothing was loaded.")
         remarks = _remarks(rows, known)
@@ -66,8 +67,8 @@ def known_column(heading: str) -> str | None:
 
 
 def _column(system: System, heading: str) -> str | None:
-    if heading in _COLUMNS:
-        return heading
+    if heading in _COLUMNS or heading in _OTHER_HEADINGS:
+        return _OTHER_HEADINGS.get(heading, heading)
     stat = system.sheet.find(heading)
     return stat.field if stat else None
 
@@ -83,9 +84,9 @@ def _remarks(rows: list[Row], known: str) -> list[str]:
 
 def _add_row(game: Game, row: Row) -> list[Combatant]:
     cells = dict(row.cells)
-    name, count, group, hidden = (cells.pop(column, "") for column in _COLUMNS)
-    group = "" if group.casefold() in ("none", "n/a") else group
+    name, count, group, hidden, macros = (cells.pop(column, "") for column in _COLUMNS)
+    group, macros = ("" if cell.casefold() in ("none", "n/a") else cell for cell in (group, macros))
     with blaming(f"Row {row.line}, {quoted(' '.join(name.split()))}" if name else f"Row {row.line}"):
         stats = {field: game.system.sheet.stats[field].read(cell.casefold()) for field, cell in cells.items()}
         copies = whole_number(count or 1, "Count", 1, limits.COMBATANTS)
-        return Add(name, "", copies, group, yes_or_no(hidden or "no", "Hidden")).create(game, stats)
+        return Add(name, "", copies, group, yes_or_no(hidden or "no", "Hidden"), macros=macros).create(game, stats)

@@ -40,7 +40,7 @@ class Start(Struct):
 
 def read_options(system: System, text: str) -> list[str]:
     text = clean(text, "The options", limits.WORDS).casefold()
-    named = [option for option in system.options if re.search(rf"\b{option}\b", text)]
+    named = [option for option in system.all_options if re.search(rf"\b{option}\b", text)]
     for option in named:
         text = re.sub(rf"\b{option}\b", "", text)
     rest = text.strip(" ,;")
@@ -48,4 +48,4 @@ def read_options(system: System, text: str) -> list[str]:
 
 
 def suggest_options(system: System, typed: str) -> list[str]:
-    return matching([*system.options, *system.option_examples], typed)
+    return matching([*system.all_options, *system.option_examples], typed)

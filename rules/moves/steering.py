@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Annotated
 
-from rules.model.offers import Offer
+from rules.model.offers import Menu, Offer
 from rules.model.refusal import Apply, Refusal
 from rules.model.seats import Person
 from rules.model.state import Timer
@@ -51,7 +51,7 @@ class Begin(Command):
 
 
 class Skip(Command):
-    """GM: move on. Rolls what is owed, declares nothing, closes a window or passes the turn"""
+    """GM: move on. Rolls or defends for whoever is awaited, closes a window, or passes the turn"""
 
     key = "skip"
     position = 64
@@ -74,6 +74,8 @@ class Skip(Command):
 
 
 def _skip(game: Game) -> None:
+    if game.system.attack.stop_waiting(game):
+        return
     turn = current_turn(game)
     subject = game.subject(turn.who) if turn else None
     if isinstance(subject, Timer):
@@ -141,7 +143,10 @@ class End(ManagersCommand):
 
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:
-        return [cls().offer("End the fight")] if game.viewer.is_gm else []
+        return [cls().offer("End the fight…", "menu")] if game.viewer.is_gm else []
+
+    def menu(self, game: Game) -> Menu:
+        return Menu("End this fight for everyone?", [End().offer("End the fight", main=True)], {})
 
 
 def rounds_played(game: Game) -> int:

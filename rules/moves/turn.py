@@ -8,15 +8,17 @@ from typing import Annotated
 from rules.model import limits
 from rules.model.offers import Offer, handle
 from rules.model.refusal import Apply
-from rules.model.state import Combatant, Subject
+from rules.model.state import Combatant, Subject, Timer
 from rules.model.text import clean
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.turn_command import TurnCommand, suggest_words
 from rules.play.autopilot import has_move_due, play_queued
 from rules.play.game import Game
+from rules.play.move import RESOLVE, Move
 from rules.play.moving import Request
 from rules.play.picture import Picture
 from rules.play.rounds import advance
+from rules.play.system import System
 from rules.play.turns import is_up
 
 ACTION = Option("One of this system's actions", Shown.IF_TOLD, suggest_words)
@@ -27,12 +29,17 @@ def read_note(note: str) -> str:
     return clean(note, "A note", limits.NOTE)
 
 
+def main_label(system: System) -> str:
+    """What the board's main button says, which is a plain /act."""
+    return next((move.button_label for move in system.moves_of("act") if move.ends_turn), Move.button_label)
+
+
 class Act(TurnCommand):
     """Take your turn, which ends it, or take another action"""
 
     key = verb = "act"
     position = 20
-    form_title = "Act"
+    form_title = "Your turn"
 
     action: Annotated[str, ACTION] = ""
     note: Annotated[str, NOTE] = ""
@@ -53,13 +60,15 @@ class Act(TurnCommand):
     @classmethod
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
         is_awaited = picture.phase == "acting" and picture.awaited & {"turn", "gm"}
-        return [*([cls().offer("Act", main=True)] if is_awaited else []), *super().buttons(picture)]
+        is_a_timer = any(isinstance(ask.who, Timer) for ask in picture.asks)
+        main = cls().offer(RESOLVE if is_a_timer else main_label(picture.system), main=True)
+        return [*([main] if is_awaited else []), *super().buttons(picture)]
 
     @classmethod
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
         yield from super().entries_for(game, subject)
         if isinstance(subject, Combatant) and not cls().why_not(game, subject):
-            yield cls(handle(subject.name)).offer("Act, with a note", "form")
+            yield cls(handle(subject.name)).offer(f"{main_label(game.system)}, with a note", "form")
 
 
 class Hold(TurnCommand):

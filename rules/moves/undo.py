@@ -7,6 +7,8 @@ them, keeps those that were given since, and gives back those that the step used
 from collections.abc import Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules.model.log import Line
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
@@ -39,6 +41,7 @@ class Undo(Command):
         if last is None:
             raise Refusal("There is nothing to undo: no move has been made here yet.")
         if not game.viewer.is_gm:
+            last = _past_secret_dice(game, last)
             _require_her_own(game, last)
 
         def undo() -> None:
@@ -55,13 +58,25 @@ class Undo(Command):
         return [cls().offer("Undo")]
 
 
+def _past_secret_dice(game: Game, last: LastStep) -> LastStep:
+    """Someone else's secret roll changes nothing, and a refusal would give it away."""
+    while last.is_secret_roll and last.seat != game.viewer.seat:
+        earlier = game.recall(last.stamp - 1)
+        if earlier is None or earlier.fight.last is None:
+            break
+        last = earlier.fight.last
+    return last
+
+
 def _require_her_own(game: Game, last: LastStep) -> None:
     if last.seat != game.viewer.seat:
-        raise Refusal(f"The latest step was not yours, {_ASK_THE_GM}")
+        raise Refusal(
+            f"The latest step was not yours, {_ASK_THE_GM} To change a sealed plan or a queued move, give it again."
+        )
     if last.rolled:
         raise Refusal(f"Dice were rolled in that step, {_ASK_THE_GM}")
     if last.revealed:
-        raise Refusal(f"That step revealed something, such as a queued move or a sealed plan, {_ASK_THE_GM}")
+        raise Refusal(f"That step showed you something, such as how an NPC fares or what comes next, {_ASK_THE_GM}")
 
 
 def _reopen(game: Game) -> None:
@@ -75,9 +90,11 @@ def _tell_what_is_undone(game: Game, last: LastStep) -> None:
     lines = [line for line in entry.lines if line.kind != "note"] if entry else []
     if any(line.public for line in lines):
         game.story.announce(_UNDONE)
-    else:
+    elif not lines:
         game.story.tell_caller(_UNDONE)
     for line in lines:
+        if not line.public:  # it may reach its reader without the public word
+            line = replace(line, private=f"{_UNDONE} {line.private}")
         game.story.repeat(Line(f"{line.public} begins.") if line.kind == "round" else line)
 
 

@@ -6,7 +6,8 @@ from rules.model.refusal import Apply, Refusal
 from rules.model.state import C, Combatant
 from rules.model.text import number
 from rules.play.game import Game
-from rules.play.harm import Harm
+from rules.play.harm import Harm, health_bar
+from rules.play.part import Facts
 from rules.reading.stats import Stat
 
 Hp = Annotated[int | None, Stat("Hit points. At 0 or less, out.", example="12")]
@@ -15,11 +16,16 @@ Hp = Annotated[int | None, Stat("Hit points. At 0 or less, out.", example="12")]
 class HitPoints(Harm[C]):
     kinds: ClassVar[tuple[str, ...]] = ("hits",)
 
+    restores = ("temporary",)
+
+    def health(self, who: C) -> float | None:
+        return max(0, who.hp - who.damage) / who.hp if who.hp else None
+
     def is_down(self, who: C) -> bool:
         return who.hp is not None and who.damage >= who.hp
 
     def hurt(self, game: Game[C], who: C, amount: int, kind: str) -> None:
-        who.damage += amount
+        take_hits(who, amount)
         game.story.tell_details(who, f"takes {amount} damage{_what_is_left(who)}", gist="is hit")
 
     def check_healing(self, game: Game[C], who: C, amount: int, kind: str | None) -> Apply:
@@ -33,6 +39,19 @@ class HitPoints(Harm[C]):
 
         return heal
 
+    def check_restoring(self, game: Game[C], who: C, amount: int, kind: str) -> Apply:
+        if amount <= who.temp:
+            raise Refusal(f"Temporary hit points don't add up, and {who.name} already has as many.")
+
+        def give() -> None:
+            who.temp = amount
+            game.story.tell_details(who, f"gains {amount} temporary hit points", gist="is bolstered")
+
+        return give
+
+    def facts(self, game: Game[C], who: C) -> Facts:
+        return {"temp": who.temp}
+
     def changed(self, game: Game[C], who: C, before: C) -> None:
         """A lower maximum caps what she has, and takes nothing more."""
         if who.hp is not None and before.hp is not None and who.hp < before.hp:
@@ -40,12 +59,21 @@ class HitPoints(Harm[C]):
 
     def details(self, game: Game[C], who: C) -> list[str]:
         if who.hp is not None:
-            return [_out_of(who.hp, who)]
-        return [f"{who.damage} damage"] if who.damage else []
+            return [f"{health_bar(self.health(who) or 0)} {_out_of(who.hp, who)}"]
+        details = [f"{who.damage} damage"] if who.damage else []
+        return [*details, f"{who.temp} temporary hp"] if who.temp else details
+
+
+def take_hits(who: Combatant, amount: int) -> None:
+    """Temporary hit points are lost first."""
+    absorbed = min(amount, who.temp)
+    who.temp -= absorbed
+    who.damage += amount - absorbed
 
 
 def _out_of(maximum: int, who: Combatant) -> str:
-    return f"{number(maximum - who.damage)}/{maximum} hp"
+    left = f"{number(maximum - who.damage)}/{maximum} hp"
+    return f"{left} +{who.temp}" if who.temp else left
 
 
 def _what_is_left(who: Combatant) -> str:

@@ -25,9 +25,12 @@ class TurnList(Order[C]):
         """Her turns in a whole round."""
         return [Turn(who.id, who.score)]
 
-    def precedence(self, who: C, turn: Turn) -> tuple[float, ...]:
+    def place_in_count(self, turn: Turn) -> tuple[float, ...]:
         """The highest goes first. The initiative's tie-break follows."""
         return turn.at or 0, turn.kind == DELAYED
+
+    def first_turn_of(self, who: C) -> Turn:
+        return next((turn for turn in self.turns_for(who) if turn.at is not None), Turn(who.id, who.score))
 
     def follows_score(self, turn: Turn) -> bool:
         """Whether a corrected score moves this turn."""
@@ -37,7 +40,7 @@ class TurnList(Order[C]):
         if turn.kind == TIMER:
             return _TIMERS_STAGE, -turn.who
         who = game.who[turn.who]
-        return turn.stage, *self.precedence(who, turn), *game.system.initiative.tiebreak(who), who.roll_off, -who.id
+        return turn.stage, *self.place_in_count(turn), *game.system.initiative.tiebreak(who), who.roll_off, -who.id
 
     # Building the list
 

@@ -33,7 +33,9 @@ def check_announcement(game: Game, who: Combatant, declaration: Declaration, pen
         if not words:
             game.story.tell(who, f"is about to act {aim}".strip())
         else:
-            game.story.tell(who, f"declares {words} {aim}".strip())
+            game.story.tell(who, f"declares: {words}{', ' if aim else ''}{aim}")
+        if unseen := [target for target in targets if target.hidden]:
+            game.story.tell_caller(f"It is aimed at {listed(target.name for target in unseen)}, unseen.")
         game.story.add_note(note, start)
         if move and move.consequence:
             game.story.remark(who, f"That is {move.consequence}.")
@@ -48,7 +50,7 @@ def open_intent(game: Game, who: Combatant, declaration: Declaration, pending: Q
     words, targets, note = declaration
     who.intent = Intent(
         since=game.now,
-        text=f"{words} {describe_aim(targets)}".strip() or note,
+        text=", ".join(filter(None, [words, describe_aim(targets)])) or note,
         words=words,
         targets=[target.id for target in targets],
         defenders=[target.id for target in targets if can_be_asked(game, who, target)],

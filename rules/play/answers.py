@@ -28,7 +28,18 @@ def ready_holders(game: Game) -> list[Combatant]:
 def holders_to_ask(game: Game, actor: Combatant) -> list[Combatant]:
     passed = actor.intent.passed if actor.intent else []
     present = (who for who in ready_holders(game) if who.id not in passed and not is_away(game, who.owner))
-    return [who for who in present if can_be_asked(game, actor, who)]
+    asked = [who for who in present if can_be_asked(game, actor, who)]
+    return _opposed_to(actor, asked) if actor.intent and actor.intent.holds_dice else asked
+
+
+def opposing_holders(game: Game, actor: Combatant) -> list[Combatant]:
+    """Those whom her attack's dice would wait for."""
+    return _opposed_to(actor, holders_to_ask(game, actor))
+
+
+def _opposed_to(actor: Combatant, others: list[Combatant]) -> list[Combatant]:
+    """The players are one side, and the GM's are the other."""
+    return [who for who in others if (who.owner is None) != (actor.owner is None)]
 
 
 def defenders_to_ask(game: Game, actor: Combatant) -> list[Combatant]:
@@ -39,7 +50,7 @@ def defenders_to_ask(game: Game, actor: Combatant) -> list[Combatant]:
 def closes_at(game: Game, intent: Intent) -> float | None:
     """When the time for answers ends. An act that waits for them doesn't wait longer than a deadline."""
     pace = game.fight.pace
-    spans = [span for span in (pace.window, pace.deadline if intent.pending else None) if span]
+    spans = [span for span in (pace.window, pace.deadline if intent.pending or intent.holds_dice else None) if span]
     if not spans or game.fight.paused:
         return None
     return after(intent.since, min(spans), pace.weekends, pace.timezone)
@@ -52,7 +63,7 @@ def is_open(game: Game, intent: Intent) -> bool:
 
 def awaited_holders(game: Game, actor: Combatant) -> list[Combatant]:
     intent = actor.intent
-    if intent and (game.fight.pace.window or intent.pending) and is_open(game, intent):
+    if intent and (game.fight.pace.window or intent.pending or intent.holds_dice) and is_open(game, intent):
         return holders_to_ask(game, actor)
     return []
 
@@ -96,6 +107,7 @@ def note_defense(who: Combatant, up: list[Subject]) -> bool:
 def note_jump_in(game: Game, who: Combatant, interrupted: list[Subject]) -> None:
     """She is up ahead of others, so what they were about to play no longer plays by itself."""
     note_defense(who, interrupted)
+    game.system.attack.jumped_in(game, who)
     for actor, intent in intents_of(interrupted):
         intent.passed.append(who.id)
         drop_queue(game, actor, "as someone jumped in")

@@ -49,7 +49,10 @@ def _next_move(game: Game) -> Apply | None:
 
 
 def _moves_due(game: Game) -> Iterator[Apply]:
-    up = [who for who in who_is_up(game) if isinstance(who, Combatant)]
+    attack = game.system.attack
+    if move := attack.next_move(game):
+        yield move
+    up = [who for who in who_is_up(game) if isinstance(who, Combatant) and not attack.why_not_move(game, who)]
     for who in up:
         if has_move_due(game, who):
             yield partial(play_queued, game, who)
@@ -75,7 +78,7 @@ def move_for(game: Game, who: Combatant) -> None:
 
 def has_move_due(game: Game, who: Subject) -> bool:
     """Whether someone who is up has a queued move whose time has come, to play or to drop."""
-    if not isinstance(who, Combatant) or game.fight.phase != "acting":
+    if not isinstance(who, Combatant) or game.fight.phase != "acting" or game.system.attack.why_not_move(game, who):
         return False
     pending = who.intent.pending if who.intent else None
     if pending and pending.spoiled:

@@ -1,34 +1,114 @@
-"""Describing and ending effects."""
+"""Effects: describing them, and ending them when their time is up."""
 
 from collections.abc import Callable
 
-from rules.model.state import Combatant, Effect
+from rules.model.state import Combatant, Effect, Subject
 from rules.model.text import counted
 from rules.play.game import Game
 
 
-def describe_effect(effect: Effect) -> str:
-    remarks = []
+def describe_effect(game: Game, effect: Effect) -> str:
+    """In words that anyone who sees the effect may read, so they never name a hidden combatant."""
+    remarks = [effect.modifier.replace("-", "−")] if effect.modifier else []
     if effect.last_round is not None:
         remarks.append(f"through round {effect.last_round}")
     if effect.turns:
         remarks.append(counted(effect.turns, "turn"))
+    if effect.until_save:
+        remarks.append("save ends")
+    if effect.anchor:
+        who = game.who.get(effect.anchor.who)
+        is_known = who is not None and not who.hidden
+        remarks.append(f"until the {effect.anchor.edge} of {who.name}'s turn" if who and is_known else "for a time")
+    if effect.by in game.who and not game.who[effect.by].hidden:
+        remarks.append(f"by {game.who[effect.by].name}")
     if effect.hidden:
         remarks.append("hidden")
     return f"{effect.label} ({', '.join(remarks)})" if remarks else effect.label
 
 
+def all_effects(game: Game) -> list[tuple[Combatant, Effect]]:
+    return [(who, effect) for who in game.fight.combatants if who.effects for effect in who.effects]
+
+
 def end_effects(game: Game, is_over: Callable[[Effect], bool]) -> None:
-    for who in game.fight.combatants:
-        if who.effects:
-            for effect in [effect for effect in who.effects if is_over(effect)]:
-                end_effect(game, who, effect)
+    for who, effect in all_effects(game):
+        if is_over(effect):
+            end_effect(game, who, effect)
 
 
 def end_effect(game: Game, who: Combatant, effect: Effect) -> None:
     who.effects.remove(effect)
-    sentence = f"{effect.label} ends on {who.name}."
+    _tell(game, who, effect, f"{effect.label} ends on {who.name}.")
+
+
+def _tell(game: Game, who: Combatant, effect: Effect, sentence: str) -> None:
     if effect.hidden:
         game.story.whisper(effect.seat, sentence)
     else:
         game.story.remark(who, sentence)
+
+
+def count_finished_turn(game: Game, who: Combatant) -> None:
+    """What this brings to an end is marked, and goes once the move has been told."""
+    for effect in who.effects:
+        if effect.turns:
+            effect.turns -= 1
+        if effect.until_save:
+            _tell(game, who, effect, f"{who.name} can now try a save against {effect.label}.")
+    for _, effect in all_effects(game):
+        anchor = effect.anchor
+        if anchor and anchor.who == who.id and not anchor.place:
+            if anchor.not_this_turn:
+                anchor.not_this_turn = False
+            else:
+                effect.turns = 0
+
+
+def count_lost_hold(game: Game, who: Combatant) -> None:
+    """The turn that she was up for when an effect was tied to her is now over, though she never finished it."""
+    for _, effect in all_effects(game):
+        if effect.anchor and effect.anchor.who == who.id:
+            effect.anchor.not_this_turn = False
+
+
+def end_at_start_of_turn(game: Game, up: list[Subject]) -> None:
+    """End what lasts until the start of a turn that is up, or until a place in the order that is now past."""
+    turn = game.order.current(game)
+    ids = {subject.id for subject in up}
+
+    def is_over(effect: Effect) -> bool:
+        anchor = effect.anchor
+        if anchor is None:
+            return False
+        if not anchor.place:
+            return anchor.edge == "start" and anchor.who in ids and not anchor.not_this_turn
+        has_a_place = turn is not None and turn.at is not None and anchor.round == game.fight.round
+        return turn is not None and has_a_place and list(game.order.place_in_count(turn)) < anchor.place
+
+    end_effects(game, is_over)
+
+
+def is_over_with_the_round(game: Game, effect: Effect) -> bool:
+    last_rounds = (effect.last_round, effect.anchor.round if effect.anchor and effect.anchor.place else None)
+    return any(last is not None and last <= game.fight.round for last in last_rounds)
+
+
+def lose_effects_of(game: Game, subject: Subject) -> None:
+    """She is going out or leaving. What she sustains ends, and what waits for her turn goes by its place instead."""
+    if isinstance(subject, Combatant):
+        end_effects(game, lambda effect: effect.by == subject.id)
+        for _, effect in all_effects(game):
+            if effect.anchor and effect.anchor.who == subject.id and not effect.anchor.place:
+                tie_to_place(game, effect, subject)
+
+
+def tie_to_place(game: Game, effect: Effect, who: Combatant) -> None:
+    """Make it end when her next turn would have come."""
+    anchor, fight = effect.anchor, game.fight
+    assert anchor is not None
+    order = game.system.order.during("acting")
+    hers = [turn for turn in order.upcoming(game) if turn.who == who.id] if fight.phase == "acting" else []
+    to_come = [turn for turn in hers[1 if anchor.not_this_turn else 0 :] if turn.at is not None]
+    anchor.round = fight.round if to_come or fight.phase in ("rolling", "declaring") else fight.round + 1
+    anchor.place = list(order.place_in_count(to_come[0] if to_come else order.first_turn_of(who)))

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
+from math import ceil
 from typing import ClassVar
 
 from rules.model.refusal import Apply
@@ -13,6 +14,8 @@ from rules.play.instructions import drop_queue
 from rules.play.part import Part
 from rules.play.turns import leave_turn, lose_hold, withdraw
 
+_BAR = 5  # segments
+
 
 class Harm(Part[C], ABC):
     kinds: ClassVar[tuple[str, ...]]  # the first is the default
@@ -20,6 +23,10 @@ class Harm(Part[C], ABC):
     @abstractmethod
     def is_down(self, who: C) -> bool:
         pass
+
+    @abstractmethod
+    def health(self, who: C) -> float | None:
+        """The share that she has left, from 0 to 1, if that can be known."""
 
     @abstractmethod
     def hurt(self, game: Game[C], who: C, amount: int, kind: str) -> None:
@@ -60,3 +67,9 @@ def set_out(game: Game, who: Combatant, out: bool) -> None:
         lose_hold(game, who)
         leave_turn(who)
     who.out = out
+
+
+def health_bar(share: float) -> str:
+    """It is full only when she is unhurt, and empty only when she has nothing left."""
+    filled = _BAR if share >= 1 else min(ceil(share * _BAR), _BAR - 1)
+    return "▰" * filled + "▱" * (_BAR - filled)

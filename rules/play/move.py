@@ -15,6 +15,8 @@ from rules.play.game import Game
 if TYPE_CHECKING:
     from rules.play.picture import Picture
 
+RESOLVE = "Resolve"  # the main button, where it sets off something that was planned
+
 M = TypeVar("M", bound=Combatant, default=Any)
 
 
@@ -29,6 +31,7 @@ class Move(ABC, Generic[M]):
     verb: ClassVar[str] = "act"  # the command that it is typed under
     phrase: ClassVar[str] = ""  # what is typed, with capitals for an argument; empty for the plain command
     help: ClassVar[str] = ""
+    button_label: ClassVar[str] = "End turn"  # of the board's main button, if this is the plain /act
     ends_turn: ClassVar[bool] = False  # only such a move can be queued, or waits for answers
     for_holders: ClassVar[bool] = False  # with no name given, it is the holder's
     made_for_the_absent: ClassVar[bool] = False  # the bot prefers it to passing
@@ -64,6 +67,11 @@ class Move(ABC, Generic[M]):
     def consequence(self) -> str:
         """What everyone should know as soon as it is declared, such as a penalty."""
         return ""
+
+    @property
+    def is_defense(self) -> bool:
+        """Whether it is offered to the target of an attack."""
+        return False
 
     def offer(self, who: Subject | None = None, label: str = "") -> Offer:
         return Offer(label or self.label, self.verb, (handle(who.name) if who else "", self.words))

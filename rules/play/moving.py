@@ -30,6 +30,8 @@ def check_request(game: Game, subject: Subject, request: Request) -> Apply:
     move = read_request(game, who, request)
     make_move = move.check(game, who)
     is_act = move.ends_turn and move.verb == "act"
+    if move.ends_turn and (refusal := game.system.attack.why_not_move(game, who)):
+        raise refusal
     if is_act:
         answers.require_answers(game, who)
 

@@ -1,4 +1,4 @@
-"""Finding whom a typed name means: a combatant, a group, the stem of numbered copies, or a list of those."""
+"""Finding whom a typed name means: a combatant, a group, the stem of numbered copies, a side, or a list of those."""
 
 import re
 from collections.abc import Sequence
@@ -71,7 +71,7 @@ def find_each(game: Game, text: str, among: Sequence[S]) -> list[list[S]]:
 
 
 def _index(game: Game, visible: Sequence[S]) -> dict[str, list[S]]:
-    """Everyone by the keys of their names. A name outranks a group, and a group a stem."""
+    """Everyone by the keys of their names. A name outranks a group, a group a stem, and a stem a side."""
     names: dict[str, list[S]] = {}
     groups: dict[str, list[S]] = {}
     stems: dict[str, list[S]] = {}
@@ -80,7 +80,12 @@ def _index(game: Game, visible: Sequence[S]) -> dict[str, list[S]]:
         stems.setdefault(name_key(stem(subject.name)), []).append(subject)
         if group := game.viewer.known_group(subject):
             groups.setdefault(name_key(group), []).append(subject)
-    return stems | groups | names
+    combatants = [subject for subject in visible if isinstance(subject, Combatant)]
+    sides = {
+        "players": [who for who in combatants if who.owner is not None],
+        "npcs": [who for who in combatants if who.owner is None],
+    }
+    return {side: members for side, members in sides.items() if members} | stems | groups | names
 
 
 def _look_up(index: dict[str, list[S]], name: str) -> list[S]:

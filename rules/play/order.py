@@ -43,6 +43,14 @@ class Order(Part[C], ABC):
         """The numbers of her turns after this one that get no row of their own."""
         return []
 
+    def place_in_count(self, turn: Turn) -> tuple[float, ...]:
+        """Where in a round a turn comes, whoever's it is. The highest comes first."""
+        return (turn.at or 0,)
+
+    def first_turn_of(self, who: C) -> Turn:
+        """As it was in this round, or would be."""
+        return Turn(who.id, who.roll.total if who.roll else who.score)
+
     # Turns going by
 
     def rolled_initiative(self, game: Game[C], who: C) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic
 
+from rules.model.refusal import Apply
 from rules.model.state import C, Record, Subject, Turn
 from rules.play.game import Game
 
@@ -14,6 +15,7 @@ class Part(Generic[C]):
 
     record: ClassVar[type[Record] | None] = None  # a tagged record, which `game.stored` then finds
     open_facts: ClassVar[tuple[str, ...]] = ()  # those of its facts that players see of an NPC
+    restores: ClassVar[tuple[str, ...]] = ()  # kinds for /heal that are not kinds of damage
 
     def parts(self) -> Sequence["Part[Any]"]:
         """Itself, and any part that it is made of."""
@@ -33,6 +35,9 @@ class Part(Generic[C]):
     def changed(self, game: Game[C], who: C, before: C) -> None:
         """Her stats, wounds or score have changed. `before` is a copy of her as she was."""
 
+    def turn_finished(self, game: Game[C], who: C) -> None:
+        pass
+
     def withdraw(self, game: Game[C], subject: Subject, for_good: bool) -> None:
         """She is going out, or is about to be removed."""
 
@@ -43,6 +48,10 @@ class Part(Generic[C]):
         """Refuse a state from a file that play could never have reached."""
 
     # What the core asks
+
+    def check_restoring(self, game: Game[C], who: C, amount: int, kind: str) -> Apply:
+        """For /heal with one of the kinds that this part `restores`."""
+        raise NotImplementedError
 
     def can_jump_in(self, game: Game[C], who: C) -> bool:
         """Whether this part would let a holder jump in."""

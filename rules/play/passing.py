@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import Combatant, Intent
+from rules.model.state import Combatant
 from rules.play.answers import awaited_defenders, holders_to_ask, intents_of
 from rules.play.game import Game, Weight
 from rules.play.move import Move
@@ -19,19 +19,19 @@ class Pass(Move[Combatant]):
     phrase = "pass"
 
     def check(self, game: Game, who: Combatant) -> Apply:
-        asking = _intents_asking(game, who)
-        if not asking:
+        answer = _check_answering(game, who)
+        if answer is None:
             raise _nothing_to_answer(who)
 
         def let_pass() -> None:
-            _answer(who, asking)
+            answer()
             game.story.tell(who, "lets it pass")
 
         return let_pass
 
     @classmethod
     def buttons(cls, picture: "Picture") -> list[Offer]:
-        return [cls().offer()._replace(main=True)] if picture.awaited & {"reaction", "defense"} else []
+        return [cls().offer()._replace(main=True)] if picture.awaited & {"reaction", "defense", "cut in"} else []
 
 
 class PassAll(Move[Combatant]):
@@ -39,15 +39,16 @@ class PassAll(Move[Combatant]):
     phrase = "pass all"
 
     def check(self, game: Game, who: Combatant) -> Apply:
-        asking = _intents_asking(game, who)
-        if not asking and (who.passes_all or not can_jump_in(game, who)):
+        answer = _check_answering(game, who)
+        if answer is None and (who.passes_all or not can_jump_in(game, who)):
             raise _nothing_to_answer(who)
 
         def let_all_pass() -> None:
-            _answer(who, asking)
             who.passes_all = True
             game.story.tell(who, "lets everything pass until their next turn")
-            if not asking:  # it is only a stance
+            if answer:
+                answer()
+            else:  # it is only a stance
                 game.step.weight = Weight.LASTING
 
         return let_all_pass
@@ -57,18 +58,23 @@ class PassAll(Move[Combatant]):
         return "Pass until my turn"
 
 
-def _intents_asking(game: Game, who: Combatant) -> list[Intent]:
-    return [
+def _check_answering(game: Game, who: Combatant) -> Apply | None:
+    """If a declaration or an attack's damage waits for her, what stops it waiting."""
+    let_damage_land = game.system.attack.check_pass(game, who)
+    intents = [
         intent
         for actor, intent in intents_of(who_is_up(game))
-        if who in holders_to_ask(game, actor) or who in awaited_defenders(game, actor)
+        if not intent.closed and (who in holders_to_ask(game, actor) or who in awaited_defenders(game, actor))
     ]
 
+    def answer() -> None:
+        for intent in intents:
+            intent.passed.append(who.id)
+            intent.defenders = [defender for defender in intent.defenders if defender != who.id]
+        if let_damage_land and not intents:  # the dice to come are one choice, and damage that waits is another
+            let_damage_land()
 
-def _answer(who: Combatant, intents: list[Intent]) -> None:
-    for intent in intents:
-        intent.passed.append(who.id)
-        intent.defenders = [defender for defender in intent.defenders if defender != who.id]
+    return answer if intents or let_damage_land else None
 
 
 def _nothing_to_answer(who: Combatant) -> Refusal:

@@ -20,6 +20,7 @@ class Picture:
         self._game = game
         self.system = game.system
         self.phase, self.round, self.pace = game.fight.phase, game.fight.round, game.fight.pace
+        self.manual = game.fight.manual
         self.asks = asks
         self.awaited = {ask.what for ask in asks}
         self.combatants = [who for who in game.fight.combatants if not who.hidden or game.viewer.sees(who)]
@@ -43,6 +44,13 @@ class Picture:
     def actors(self) -> list[Combatant]:
         """The combatants whose turns are awaited."""
         return [ask.who for ask in self.asks if ask.what == "turn" and isinstance(ask.who, Combatant)]
+
+    @property
+    def has_targets(self) -> bool:
+        """Whether someone has been attacked or aimed at, and may want to defend."""
+        return bool(self.awaited & {"verdict", "defense"}) or any(
+            actor.intent and actor.intent.targets and not actor.intent.closed for actor in self.actors
+        )
 
     @property
     def has_holders(self) -> bool:

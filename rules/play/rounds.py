@@ -1,8 +1,11 @@
 """Moves a fight through its system's phases and rounds, until somebody has to do something."""
 
+from functools import partial
+
 from rules.model.state import Combatant, Phase, Roll
-from rules.play.effects import end_effects
+from rules.play.effects import end_at_start_of_turn, end_effects, is_over_with_the_round
 from rules.play.game import Game
+from rules.play.turns import who_is_up
 
 
 def advance(game: Game) -> None:
@@ -17,6 +20,10 @@ def advance(game: Game) -> None:
             settle(game)
             if game.order.current(game):
                 fight.stalled = False
+                if fight.phase == "acting" and any(who.effects for who in fight.combatants):
+                    end_at_start_of_turn(game, who_is_up(game))
+                return
+            if game.system.attack.is_unfinished(game):
                 return
         if fight.phase != phases[-1]:
             _open_phase(game, phases[phases.index(fight.phase) + 1])
@@ -36,7 +43,7 @@ def settle(game: Game) -> None:
 def next_round(game: Game) -> None:
     for part in game.system.parts:
         part.round_ends(game)
-    end_effects(game, lambda effect: effect.last_round is not None and effect.last_round <= game.fight.round)
+    end_effects(game, partial(is_over_with_the_round, game))
     start_round(game, game.fight.round + 1)
 
 

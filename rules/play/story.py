@@ -1,5 +1,7 @@
 """The narrator of one step. Each line is told about someone, and that decides who may hear it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from rules.model.log import Line, LineKind
@@ -19,10 +21,15 @@ class Story:
     def __init__(self, viewer: Viewer) -> None:
         self._viewer = viewer
         self.told: list[Told] = []
+        self.kept_back: list[str] = []
 
     @property
     def lines(self) -> list[Line]:
         return [told.line for told in self.told]
+
+    def keep_back(self, what: str) -> None:
+        """The command's options hold something that the story doesn't tell in public, though no line shows that."""
+        self.kept_back.append(what)
 
     def announce(self, sentence: str, kind: LineKind = "") -> None:
         """Tell everyone something that is about no combatant."""
@@ -41,6 +48,11 @@ class Story:
             self.told.append(Told(Line(sentence, kind), who.name, deed))
         else:
             self.told.append(Told(Line(f"{who.name} {gist}." if gist else "", kind, sentence), who.name, gist))
+
+    def tell_in_part(self, sentence: str, gist: str, kind: LineKind = "", place: int | None = None) -> None:
+        """Tell the GMs a sentence that is about several combatants, and everyone else its gist, if it has one."""
+        line = Line(sentence, kind) if gist == sentence else Line(gist, kind, sentence)
+        self.told.insert(len(self.told) if place is None else place, Told(line))
 
     def remark(self, about: Subject, sentence: str, kind: LineKind = "") -> None:
         """Tell whoever can see her a sentence that doesn't start with her name."""
@@ -68,6 +80,22 @@ class Story:
             return
         about = self.told[place].line
         self.told.insert(place + 1, Told(Line(note, "note") if about.public else Line("", "note", note, about.seat)))
+
+    def add_note_before(self, note: str, place: int) -> None:
+        self.add_note(note, place)
+        if note:
+            self.told.insert(place, self.told.pop(place + 1))
+
+    def put_small_print_last(self, start: int) -> None:
+        """Of the lines from this place on, put those with dice after those that say what came of them."""
+        self.told[start:] = sorted(self.told[start:], key=lambda told: told.line.kind == "roll")
+
+    @contextmanager
+    def leaving_out_deeds_of(self, who: Subject) -> Iterator[None]:
+        """For a move that only does the bookkeeping of something that has already been told."""
+        start = len(self.told)
+        yield
+        self.told[start:] = [told for told in self.told[start:] if told.name != who.name]
 
     def repeat(self, line: Line) -> None:
         """Tell a line from the log again, to those who could hear it then."""

@@ -1,11 +1,12 @@
 """A rule system, which is assembled from parts. docs/adding-a-system.md shows how to write one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 from rules.model.refusal import Refusal
 from rules.model.state import Combatant
 from rules.model.text import listed, one_of, quoted
+from rules.play.attack import Attack
 from rules.play.game import Game
 from rules.play.harm import Harm
 from rules.play.initiative import Initiative
@@ -13,10 +14,13 @@ from rules.play.move import Move
 from rules.play.order import Order
 from rules.play.part import Part
 from rules.play.passing import Pass, PassAll
+from rules.reading.macros import change_macros
 from rules.reading.stats import Stats, sheet_of
 
 P = TypeVar("P")
 
+HEALTH = "health"
+_COMMON_OPTIONS = {HEALTH: "Players see an NPC as hurt, or as bloodied once half its health is gone."}
 _INSTEAD = {
     "hold": "has no holding. /act ends the turn.",
     "interrupt": "has no moves out of turn. Wait for your turn, then use /act.",
@@ -39,17 +43,18 @@ class System:
     initiative: ClassVar[Initiative[Any]]
     order: ClassVar[Order[Any]]
     harm: ClassVar[Harm[Any]]
+    attack: ClassVar[Attack]
     moves: ClassVar[Sequence[type[Move]]]
     extras: ClassVar[Sequence[Part[Any]]] = ()
     options: ClassVar[dict[str, str]] = {}  # what each means
     option_examples: ClassVar[Sequence[str]] = ()  # of options that `read_option` takes besides those
-    rolls_pools: ClassVar[bool] = False  # a bare number in /roll is a pool of d6
     instead: ClassVar[dict[str, str]] = {}  # by verb: the refusal for a command, or words, that it has no use for
 
     def __init__(self) -> None:
         self.sheet = sheet_of(self.combatant)
         # The initiative comes last, so that the other parts still see this round's scores as the round ends.
-        self.parts = [*self.order.parts(), *self.extras, self.harm, self.initiative]
+        self.parts = [*self.order.parts(), *self.extras, self.attack, self.harm, self.initiative]
+        self.all_options = self.options | _COMMON_OPTIONS
         self.records = [part.record for part in self.parts if part.record]
         self._moves: dict[str, list[type[Move]]] = {}
         moves: list[type[Move]] = [*self.moves, Pass, PassAll]
@@ -62,9 +67,7 @@ class System:
         return next((cast(P, part) for part in self.parts if isinstance(part, kind)), None)
 
     def read_option(self, words: str) -> str:
-        if not self.options:
-            raise Refusal(f"{self.title} has no options. Leave them out.")
-        return one_of(words, list(self.options), "an option")
+        return one_of(words, list(self.all_options), "an option")
 
     def new_combatant(self, stats: Stats, **fields: Any) -> Combatant:
         """Refuse stats that are too few for a combatant, or don't go together."""
@@ -74,6 +77,16 @@ class System:
         who = self.combatant(**values)
         who.check_stats()
         return who
+
+    def change_macros(self, macros: Mapping[str, str], text: str) -> dict[str, str]:
+        """Macros by name, after a typed list has replaced some and removed others."""
+        changed = change_macros(macros, text)
+        for name, body in changed.items():
+            try:
+                self.attack.check_macro(body)
+            except Refusal as refusal:
+                raise Refusal(f"In the macro {name}: {refusal}") from None
+        return changed
 
     # Moves
 

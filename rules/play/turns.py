@@ -3,6 +3,7 @@
 from rules.model.refusal import NotYet, Refusal
 from rules.model.state import Combatant, Subject, Timer, Turn
 from rules.model.text import listed
+from rules.play import effects
 from rules.play.game import Game
 
 JUMP_IN, TIMER = "jump-in", "timer"  # kinds of turn
@@ -83,9 +84,9 @@ def finish_turn(game: Game, who: Combatant) -> None:
     game.order.end_turn(game, who)
     game.fight.round_begun = True
     leave_turn(who)
-    for effect in who.effects:
-        if effect.turns:
-            effect.turns -= 1
+    effects.count_finished_turn(game, who)
+    for part in game.system.parts:
+        part.turn_finished(game, who)
 
 
 def can_jump_in(game: Game, who: Combatant) -> bool:
@@ -95,10 +96,12 @@ def can_jump_in(game: Game, who: Combatant) -> bool:
 def lose_hold(game: Game, who: Combatant, why: str = "") -> None:
     if who.holding:
         who.holding = False
+        effects.count_lost_hold(game, who)
         game.story.tell(who, f"loses the held turn, {why}" if why else "loses the held turn")
 
 
 def withdraw(game: Game, subject: Subject, for_good: bool) -> None:
+    effects.lose_effects_of(game, subject)
     for part in game.system.parts:
         part.withdraw(game, subject, for_good)
 

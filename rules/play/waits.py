@@ -10,7 +10,11 @@ from rules.play.rounds import owing
 from rules.play.turns import who_is_up
 from rules.reading.dates import after
 
-Awaited = Literal["roll", "declaration", "turn", "reaction", "defense", "gm", "skip", "bot"]
+Awaited = Literal[
+    "roll", "declaration", "turn", "gm", "skip", "bot",
+    "reaction", "defense",  # after a declaration
+    "attack", "soak", "verdict", "damage", "cut in",  # after an attack's dice
+]  # fmt: skip
 
 
 class Ask(NamedTuple):
@@ -19,6 +23,8 @@ class Ask(NamedTuple):
     what: Awaited
     who: Subject | None = None
     actor: Combatant | None = None  # whose declaration it answers
+    about: int = 0  # the attack that it answers
+    detail: str = ""  # of that attack, in words for everyone
 
 
 def asks(game: Game) -> list[Ask]:
@@ -26,7 +32,8 @@ def asks(game: Game) -> list[Ask]:
         return []
     if game.fight.backlog:
         return [Ask("bot")]
-    found = [ask for subject in who_is_up(game) for ask in asks_of_turn(game, subject)]
+    found = game.system.attack.asks(game)
+    found += [ask for subject in who_is_up(game) for ask in asks_of_turn(game, subject)]
     found += [Ask("roll", who) for who in owing(game) if not who.hidden]
     if game.fight.stalled:
         found.append(Ask("skip"))
@@ -36,10 +43,12 @@ def asks(game: Game) -> list[Ask]:
 def asks_of_turn(game: Game, subject: Subject) -> list[Ask]:
     if subject.hidden:
         return [Ask("gm")]
-    own = Ask("declaration" if game.fight.phase == "declaring" else "turn", subject)
+    own = [Ask("declaration" if game.fight.phase == "declaring" else "turn", subject)]
+    if game.system.attack.why_not_move(game, subject):
+        own = []
     if not isinstance(subject, Combatant) or not subject.intent:
-        return [own]
-    found = [] if answers.blockers(game, subject) else [own]
+        return own
+    found = [] if answers.blockers(game, subject) else own
     found += [Ask("defense", who, subject) for who in answers.awaited_defenders(game, subject)]
     found += [Ask("reaction", who, subject) for who in answers.awaited_holders(game, subject)]
     return found
@@ -64,6 +73,8 @@ def _key(game: Game, ask: Ask) -> str:
     """The same for as long as the same person is awaited for the same thing."""
     if ask.who is None:
         return f"{ask.what} {game.fight.round}"
+    if ask.about:
+        return f"{ask.what} {ask.about} {ask.who.id} {player_of(game, ask.who) or 0}"
     turn = ask.actor or ask.who
     return f"{ask.what} {game.fight.round} {ask.who.id} {player_of(game, ask.who) or 0} {turn.id} {turn.moves}"
 
@@ -110,6 +121,8 @@ def deadline(game: Game, ask: Ask) -> float | None:
     fight = game.fight
     if ask.actor and ask.actor.intent:
         return answers.closes_at(game, ask.actor.intent)
+    if ask.what == "cut in" and fight.pace.window:
+        return _time_after(game, wait_for(game, ask), min(fight.pace.window, fight.pace.deadline or fight.pace.window))
     if not fight.pace.deadline or ask.who is None or player_of(game, ask.who) in (None, *fight.gms):
         return None
     return _time_after(game, wait_for(game, ask), fight.pace.deadline)

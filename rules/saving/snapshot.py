@@ -57,7 +57,10 @@ def decode(saved: bytes, call: Call) -> Game:
     state: bytes | msgspec.Raw = snapshot.state
     for older in range(snapshot.format, FORMAT):
         state = UPGRADES[older](state)
-    return Game(system, _decoder(system).decode(state), call, partial(_recall, call))
+    fight = _decoder(system).decode(state)
+    if len(fight.parts) < len(system.records):  # the system has gained a part since
+        fight.parts += [record() for record in system.records if record not in map(type, fight.parts)]
+    return Game(system, fight, call, partial(_recall, call))
 
 
 def _recall(call: Call, stamp: int) -> Game | None:

@@ -8,6 +8,8 @@ from rules.model.state import Combatant, Roll
 from rules.model.text import quoted
 from rules.parts import held_turns
 from rules.parts.acting import Act
+from rules.parts.attacks.part import Attacks
+from rules.parts.attacks.verdicts import ByArmorClass
 from rules.parts.held_turns import HeldTurns, Hold, HoldUntil, JumpIn
 from rules.parts.hit_points import HitPoints, Hp
 from rules.parts.turn_list import TurnList
@@ -23,6 +25,7 @@ REROLL = "reroll"
 class Fighter(Combatant):
     bonus: Annotated[int, Stat("Added to the roll; 0 unless given.", "init", "2", least=-limits.NUMBER)] = 0
     hp: Hp = None
+    ac: Annotated[int | None, Stat("Armor class. An attack of at least this hits.", example="13")] = None
 
 
 class DicePlusBonus(Initiative[Fighter]):
@@ -30,7 +33,7 @@ class DicePlusBonus(Initiative[Fighter]):
     faces_example = "14"
 
     def formula(self, game: Game[Fighter], who: Fighter) -> str:
-        dice = next((option for option in game.fight.options if option != REROLL), "d20")
+        dice = next((option for option in game.fight.options if option not in game.system.all_options), "d20")
         return f"{dice}{who.bonus:+}"
 
     def tiebreak(self, who: Fighter) -> tuple[float, ...]:
@@ -50,6 +53,7 @@ class Classic(System):
     initiative = DicePlusBonus()
     order = TurnList()
     harm = HitPoints()
+    attack = Attacks(ByArmorClass[Fighter](lambda who: who.ac))
     extras = (HeldTurns(),)
     moves = (Act, Hold, HoldUntil, JumpIn)
     options = {REROLL: "Roll again each round. Otherwise the order is kept."}
@@ -65,7 +69,7 @@ class Classic(System):
         try:
             labels = read_expression(words).labels
         except Refusal as refusal:
-            raise Refusal(f"The options here are reroll, and dice such as 2d6. {refusal}") from None
+            raise Refusal(f"The options here are reroll, health, and dice such as 2d6. {refusal}") from None
         if labels:
-            raise Refusal(f"The options here are reroll, and dice such as 2d6. Leave out {quoted(labels[0])}.")
+            raise Refusal(f"The options here are reroll, health, and dice such as 2d6. Leave out {quoted(labels[0])}.")
         return words

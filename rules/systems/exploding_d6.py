@@ -10,6 +10,9 @@ from rules.model.refusal import Apply, Refusal
 from rules.model.state import Combatant, Roll, Turn
 from rules.model.text import counted, quoted
 from rules.parts import held_turns
+from rules.parts.attacks.part import Attacks
+from rules.parts.attacks.verdicts import ByVerdict
+from rules.play.announcing import announced_move
 from rules.parts.held_turns import HeldTurns, Hold, HoldUntil, JumpIn
 from rules.parts.hit_points import HitPoints, Hp
 from rules.parts.turn_list import TurnList
@@ -87,7 +90,7 @@ class TakeActions(Move[Fighter]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [cls(count).offer() for count in range(2, MOST_ACTIONS + 1)] if picture.actor else []
+        return [Offer("Actions…", cls.verb, how="menu")] if picture.actor else []
 
     @property
     def words(self) -> str:
@@ -111,6 +114,11 @@ class TakeActions(Move[Fighter]):
         return act
 
 
+def _action_penalty(game: Game[Fighter], attacker: Fighter, target: Fighter) -> list[str]:
+    move = announced_move(game, attacker)
+    return [move.consequence] if move and move.consequence else []
+
+
 class ExplodingD6(System):
     id = "exploding-d6"
     title = "Exploding d6"
@@ -118,6 +126,7 @@ class ExplodingD6(System):
     initiative = ExplodingDie()
     order = ATurnForEachDie()
     harm = HitPoints()
+    attack = Attacks(ByVerdict(_action_penalty))
     extras = (HeldTurns(),)
     moves = (TakeActions, Hold, HoldUntil, JumpIn)
     options = {

@@ -1,6 +1,8 @@
 """The `board` of the JSON export."""
 
-from rules.model.state import Combatant
+from collections.abc import Sequence
+
+from rules.model.state import Combatant, Subject
 from rules.play.game import Game
 from rules.play.part import Facts
 from rules.play.rounds import owing
@@ -9,7 +11,9 @@ from rules.play.turns import who_is_up
 
 def board_facts(game: Game) -> Facts:
     fight, viewer = game.fight, game.viewer
-    up = owing(game) if fight.phase == "rolling" else who_is_up(game)
+    up: Sequence[Subject] = owing(game) if fight.phase == "rolling" else who_is_up(game)
+    if not up and game.running:  # the round can't end until its attacks are answered
+        up = list(dict.fromkeys(ask.who for ask in game.system.attack.asks(game) if ask.who))
     turns = game.order.upcoming(game) if game.running else ()
     order = ((game.subject(turn.who), turn.at) for turn in turns)
     return {

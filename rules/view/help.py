@@ -9,8 +9,9 @@ def system_page(system: System) -> dict[str, str]:
     sections = {
         "": guide.summary,
         "Stats": _stats(system),
-        "Options": _bullets([f"`{option}`: {meaning}" for option, meaning in system.options.items()]),
-        "Moves": _bullets([*(move.help for move in system.moves), *guide.notes]),
+        "Options": _bullets([f"`{option}`: {meaning}" for option, meaning in system.all_options.items()]),
+        "Moves": _bullets([*(move.help for move in system.moves if move.help), *guide.notes]),
+        "Attacks": _bullets([*system.attack.help]),
         "Rulings": _bullets([*guide.rulings]),
     }
     return {heading: text for heading, text in sections.items() if text}

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from rules.model.state import Timer
 from rules.model.text import listed
+from rules.moves.defend import hidden_targets_asked
+from rules.moves.turn import main_label
 from rules.play import waits
 from rules.play.game import Game
 from rules.play.people import player_of
@@ -33,9 +35,14 @@ class _Wording(NamedTuple):
 _WORDINGS = {
     "roll": _Wording("has to roll.", "have to roll.", "press Roll"),
     "declaration": _Wording("declares next.", "declare next.", "press Declare. Others may declare early, in secret"),
-    "turn": _Wording("is up.", "are up, in any order.", "press Act to end the turn"),
+    "turn": _Wording("is up.", "are up, in any order.", "attack or do something else, then press {main}"),
     "reaction": _Wording("may jump in first.", "may jump in first.", "jump in, or press Pass"),
     "defense": _Wording("has to defend.", "have to defend.", "roll a defense, or press Pass"),
+    "attack": _Wording("has to defend.", "have to defend.", "press Defend"),
+    "soak": _Wording("has to soak.", "have to soak.", "roll the soak, or type its hits"),
+    "verdict": _Wording("may be hit.", "may be hit.", "press Hit or Miss"),
+    "damage": _Wording("may spend Edge.", "may spend Edge.", "press Take it, or Edge to reroll"),
+    "cut in": _Wording("may cut in by Edge.", "may cut in by Edge.", "press Edge to jump in first, or Pass"),
     "gm": _Wording("Waiting for the GM.", "", "press More to see what waits"),
     "skip": _Wording("Nobody has a move this round.", "", "press Skip for the next round"),
     "bot": _Wording("The bot has more moves to make.", "", "it goes on by itself"),
@@ -51,12 +58,16 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
     names = list(dict.fromkeys(ask.who.name for ask in asks if ask.who))
     wording = _WORDINGS[first.what]
     text, hint = wording.after_several if len(names) > 1 else wording.after_one_name, wording.hint
+    if first.what == "turn":
+        hint = hint.format(main=main_label(game.system))
+    if first.detail and len(asks) == 1:
+        text = f"{text.removesuffix('.')} ({first.detail})."
     if first.what == "turn" and first.who and len(names) == 1:
         turn = current_turn(game)
         if turn and turn.who == first.who.id:
             text = f"is up {game.order.place(game, turn)}."
         if isinstance(first.who, Timer):
-            hint = "enter what it does, then press Act"
+            hint = "attack with it or enter what it does, then press Resolve"
     seats = list(dict.fromkeys(seat for ask in asks for seat in waits.seats_for(game, ask)))
     due = min(filter(None, (waits.deadline(game, ask) for ask in asks)), default=None)
     if all(ask.who is None or player_of(game, ask.who) is None for ask in asks):
@@ -68,6 +79,8 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
 
 def secret_prompt(game: Game) -> str:
     """What "Waiting for the GM" stands for, to a GM or to the player of whoever is hidden."""
+    if asked := [who.name for who in hidden_targets_asked(game)]:
+        return f"{listed(asked)} {'has' if len(asked) == 1 else 'have'} an attack to answer."
     turn = current_turn(game)
     if turn and (subject := game.subject(turn.who)).hidden and game.viewer.may_move(subject):
         if game.fight.phase == "declaring":

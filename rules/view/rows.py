@@ -11,6 +11,7 @@ from rules.play.announcing import announced_move
 from rules.play.effects import describe_effect
 from rules.play.game import Game
 from rules.play.people import is_away
+from rules.play.system import HEALTH
 
 _LATER_TURNS = 5
 _LONGEST_NOTE = 80
@@ -34,7 +35,7 @@ def row_of(game: Game, subject: Subject, turn: Turn | None, is_first: bool = Tru
     if isinstance(subject, Timer):
         return Row(subject.name, figure, "up" if is_up else "timer", [*notes, game.order.describe_timer(game, subject)])
     assert isinstance(subject, Combatant)
-    if not figure and game.fight.phase in ("rolling", "declaring") and subject.score is not None:
+    if not figure and game.fight.phase in ("rolling", "declaring") and subject.score is not None and not subject.out:
         figure = number(subject.score)
     if game.running and not subject.out:
         notes += _notes_on_turn(game, subject, turn)
@@ -56,17 +57,19 @@ def _notes_on_turn(game: Game, who: Combatant, turn: Turn | None) -> list[str]:
 
 def _notes_on_her(game: Game, who: Combatant) -> list[str]:
     notes, viewer = [], game.viewer
-    if who.intent and game.running:
+    if who.intent and game.running and (who.intent.text or not who.intent.closed):
         notes.append(f"declared: {clipped(who.intent.text, _LONGEST_NOTE)}" if who.intent.text else "declared")
         if (move := announced_move(game, who)) and move.consequence:
             notes.append(move.consequence)
     if who.effects:
-        notes += map(describe_effect, viewer.known_effects(who))
+        notes += [describe_effect(game, effect) for effect in viewer.known_effects(who)]
     if viewer.sees_details(who):
         for part in (game.system.harm, *(part for part in game.system.parts if part is not game.system.harm)):
             notes += part.details(game, who)
         if who.roll and who.roll.shown and (game.fight.phase == "rolling" or viewer.seat is not None):
             notes.append(f"🎲 {clipped(who.roll.shown, _LONGEST_NOTE)}")
+    elif HEALTH in game.fight.options and not who.out:
+        notes += _how_hurt(game.system.harm.health(who))
     if is_away(game, who.owner):
         notes.append("away")
     if viewer.seat is not None and viewer.may_move(who):
@@ -74,3 +77,9 @@ def _notes_on_her(game: Game, who: Combatant) -> list[str]:
         for part in game.system.parts:
             notes += part.secrets(game, who)
     return notes
+
+
+def _how_hurt(health: float | None) -> list[str]:
+    if health is None or health >= 1:
+        return []
+    return ["bloodied" if health <= 1 / 2 else "hurt"]

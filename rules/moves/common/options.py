@@ -1,5 +1,6 @@
 """An option of a command. Its help, its suggestions, its box in a form and its secrecy are all declared here."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,11 +9,12 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 
 from rules.model import limits
 from rules.model.offers import MOST_CHOICES, Box, handle
-from rules.model.text import whole_number
+from rules.model.refusal import Refusal
+from rules.model.text import quoted
 from rules.play.game import Game
 from rules.reading.stats import yes_or_no
 
-_WIDEST_NUMBER = 10**9 - 1  # each command checks its own, narrower range
+_A_NUMBER = re.compile(r"[+−-]?\d{1,18}")
 
 
 class Shown(Enum):
@@ -46,6 +48,11 @@ class Field(NamedTuple):
     kind: type
     default: Any
 
+    @property
+    def typed_as(self) -> str:
+        """Its name in Discord. A field can't be called `with`, so it is `with_`."""
+        return self.name.removesuffix("_")
+
     def read(self, text: str) -> Any:
         """Its value, from a button or a form. A list gives each picked entry on a line of its own."""
         text = text.strip()
@@ -55,7 +62,9 @@ class Field(NamedTuple):
         if self.kind is bool:
             return yes_or_no(text, label)
         if self.kind is int:
-            return whole_number(text, label, -_WIDEST_NUMBER, _WIDEST_NUMBER)
+            if not _A_NUMBER.fullmatch(text):  # each command checks its own range
+                raise Refusal(f"{label} must be a whole number, and not {quoted(text)}.")
+            return int(text.replace("−", "-"))
         if self.option.several and "\n" in text:
             return ", ".join(handle(name) if "," in name else name for name in text.split("\n"))
         return text
@@ -76,7 +85,7 @@ class Field(NamedTuple):
         if 0 < len(choices) <= MOST_CHOICES:  # in a larger crowd, names are typed
             only = choices[0] if len(choices) == 1 else ""
             return box._replace(kind="pick several" if option.several else "pick one", choices=choices, value=only)
-        return box._replace(kind="paragraph") if option.limit == limits.NOTE else box
+        return box._replace(kind="paragraph") if option.limit >= limits.NOTE else box
 
 
 @cache

@@ -27,7 +27,9 @@ def story_is_public(command: Command, game: Game, lines: list[Line]) -> bool:
         return False
     if any(field.option.shown is Shown.IF_TOLD for field in _given(command)):
         viewer = game.viewer
-        return all(line.told_to(viewer.seat, viewer.is_gm) == line.public for line in lines)
+        return not game.story.kept_back and all(
+            line.told_to(viewer.seat, viewer.is_gm) == line.public for line in lines
+        )
     return True
 
 

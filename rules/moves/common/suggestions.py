@@ -17,6 +17,8 @@ from rules.play.system import System
 from rules.reading.spelling import name_key
 from rules.reading.stats import Flag
 
+_LONGEST_BOX = 4000  # characters, in a form
+
 
 def matching(candidates: Iterable[str], typed: str) -> list[str]:
     """Those that hold what was typed, with those that start with it first."""
@@ -60,6 +62,27 @@ def names_option(meaning: str, box: str = "Who", required: bool = True, several:
     """The usual `name`: it suggests, and lists in a form, those whom the command's `may_name` allows."""
     example = "Goon 1, Goon 2" if several else "Goon 1"
     return Option(meaning, Shown.IF_KNOWN, suggest_names, box, example, required, limits.WORDS, nameable, several)
+
+
+def _is_a_target(subject: Subject) -> bool:
+    return isinstance(subject, Combatant) and not subject.out
+
+
+def _suggest_targets(game: Game, command: Command, typed: str) -> list[str]:
+    return names_that_fit(game, typed, _is_a_target)
+
+
+def _targets(game: Game, command: Command) -> list[str]:
+    return [who.name for who in game.fight.combatants if not who.out and game.viewer.sees(who)]
+
+
+def targets_option(meaning: str, box: str, required: bool = False) -> Option:
+    return Option(meaning, Shown.IF_KNOWN, _suggest_targets, box, "Goon 1", required, limits.WORDS, _targets, True)
+
+
+def macros_option(shown: Shown) -> Option:
+    meaning = "Attacks and rolls, such as: Ares 12 5P ap -1; Perception 9. Or: Longsword +5 1d8+3"
+    return Option(meaning, shown, box="Attacks and rolls, with ; between", limit=_LONGEST_BOX)
 
 
 def suggest_stats(system: System, typed: str) -> list[str]:

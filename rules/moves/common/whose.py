@@ -35,6 +35,23 @@ def nearest(game: Game) -> list[Subject]:
     return list(dict.fromkeys([*filter(game.viewer.plays, who_is_up(game)), *in_turn_order(game, own(game))]))
 
 
+def own_up(game: Game) -> Subject:
+    """The viewer's combatant or timer whose turn it is."""
+    up = who_is_up(game)
+    if mine := next(filter(game.viewer.plays, up), None):
+        return mine
+    if game.viewer.is_gm and up and game.fight.phase == "acting":
+        raise _a_players_turn(up[0])
+    if not own(game):
+        raise Refusal(NO_COMBATANT)
+    return nearest(game)[0]  # for the sake of her refusal
+
+
+def _a_players_turn(subject: Subject, *instead: Offer) -> Refusal:
+    how = f"add name:{subject.name}, or pick them under More"
+    return Refusal(f"{subject.name} is up, and is a player's. To move for them, {how}. /init skip moves on.", instead)
+
+
 class Unnamed(NamedTuple):
     """A move that names nobody, as far as is needed to tell whose it is."""
 
@@ -61,7 +78,7 @@ def implied_mover(game: Game, move: Unnamed) -> Subject:
     if able:
         return able[0]
     if game.viewer.is_gm and up and move.verb != "interrupt" and (not mine or _is_able(move, up[0])):
-        raise Refusal(f"{up[0].name} is up, and is a player's. To move for them, add name:{up[0].name}, or /init skip.")
+        raise _a_players_turn(up[0], move.offer_for(up[0])._replace(label=f"Do it for {up[0].name}"))
     if not mine:
         raise Refusal(NO_COMBATANT)
     return (holders or targets or [who for who in mine if not who.out] or mine)[0]  # for the sake of her refusal
@@ -83,7 +100,10 @@ def which(game: Game, able: Sequence[Subject], offer_for: Callable[[Subject], Of
     offers = [offer_for(subject) for subject in able[:MOST_CHOICES]] if offer_for else []
     names = listed((subject.name for subject in able), "or")
     question = f"Which one: {names}?" if len(able) > 1 else f"Is that for {names}?"
-    return Refusal(f"{question} Add its name.", [offer for offer in offers if offer.fits])
+    return Refusal(
+        f"{question} Pick one, or add its name." if offers else f"{question} Add its name.",
+        [offer for offer in offers if offer.fits],
+    )
 
 
 def check_each(

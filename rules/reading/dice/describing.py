@@ -1,6 +1,7 @@
 """Rolling what someone typed into /roll, and saying how it came out."""
 
 import re
+from typing import NamedTuple
 
 from rules.model import limits
 from rules.model.refusal import Refusal
@@ -8,20 +9,26 @@ from rules.model.text import counted, quoted, whole_number
 from rules.reading.dice.notation import read_expression
 from rules.reading.dice.pools import Pool, glitch, read_pool, roll_pool
 from rules.reading.dice.rolling import roll_expression
-from rules.reading.dice.sources import Dice
+from rules.reading.dice.sources import Dice, Result
 from rules.reading.dice.throws import Throw
 
 _MOST_ROLLS = 10
 _SEMICOLON_OUTSIDE_LABELS = re.compile(r";(?![^\[]*\])")
 
 
-def describe_roll(text: str, dice: Dice, pools: bool = True) -> str:
+class Described(NamedTuple):
+    text: str
+    pool: Result | None = None  # the dice, if the roll was a single pool
+
+
+def describe_roll(text: str, dice: Dice, pools: bool = True) -> Described:
     """Several rolls can be set apart by `;`. Without `pools`, a bare number is refused as ambiguous."""
     rolls = [roll.strip() for roll in _SEMICOLON_OUTSIDE_LABELS.split(text) if roll.strip()] or [text]
     if len(rolls) > _MOST_ROLLS:
         raise Refusal(f"One command can make at most {_MOST_ROLLS} rolls. Make the others in a second one.")
     whole_number(sum(_count_dice(roll, pools) for roll in rolls), "The number of dice", 1, limits.DICE)
-    return "; ".join(_describe(roll, dice) for roll in rolls)
+    described = [_describe(roll, dice) for roll in rolls]
+    return described[0] if len(described) == 1 else Described("; ".join(one.text for one in described))
 
 
 def _count_dice(text: str, pools: bool) -> int:
@@ -36,17 +43,17 @@ def _count_dice(text: str, pools: bool) -> int:
     return whole_number(pool.size, "The number of dice", 1, limits.DICE)
 
 
-def _describe(text: str, dice: Dice) -> str:
+def _describe(text: str, dice: Dice) -> Described:
     if pool := read_pool(text):
         return _describe_pool(pool, dice)
     total, _, shown = roll_expression(text, dice)
     term = read_expression(text).term
     if isinstance(term, Throw) and term.hit:
-        return f"{text}: {shown} = {counted(total, 'hit')}"
-    return f"{text}: {shown} = {total}"
+        return Described(f"{text}: {shown} = {counted(total, 'hit')}")
+    return Described(f"{text}: {shown} = {total}")
 
 
-def _describe_pool(pool: Pool, dice: Dice) -> str:
+def _describe_pool(pool: Pool, dice: Dice) -> Described:
     heading = counted(pool.size, "die", "dice")
     first, *others = pool.parts
     if others:
@@ -54,7 +61,7 @@ def _describe_pool(pool: Pool, dice: Dice) -> str:
         heading = f"{first} {changes} = {heading}"
     if pool.label:
         heading += f" ({pool.label})"
-    hits, faces, shown = roll_pool(pool.size, dice, pool.explode)
-    told = f"{heading}: {shown} = {counted(hits, 'hit')}"
-    mishap = glitch(faces)
-    return f"{told}, a {mishap}" if mishap else told
+    result = roll_pool(pool.size, dice, pool.explode)
+    told = f"{heading}: {result.shown} = {counted(result.total, 'hit')}"
+    mishap = glitch(result.faces)
+    return Described(f"{told}, a {mishap}" if mishap else told, result)

@@ -31,6 +31,10 @@ class TableDice:
         self._used += 1
         return whole_number(self._faces[self._used - 1], f"The face of a d{sides}", 1, sides)
 
+    @property
+    def count(self) -> int:
+        return len(self._faces)
+
     def finish(self) -> None:
         if self._faces and not self._used:
             raise Refusal("No dice are rolled for that. Leave faces out.")

@@ -40,11 +40,17 @@ class Defend(Move[Agent]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [cls(defense).offer() for defense in _DEEDS]
+        if picture.has_targets:
+            return [cls(defense).offer() for defense in _DEEDS]
+        return [Offer("Defense…", cls.verb, how="menu")]
 
     @property
     def words(self) -> str:
         return self.defense
+
+    @property
+    def is_defense(self) -> bool:
+        return True
 
     def check(self, game: Game[Agent], who: Agent) -> Apply:
         require_round(game)

@@ -6,6 +6,7 @@ GUIDE = Guide(
     "Initiative is Agility + d10, and your attacks are spread evenly below it: 12 with three attacks acts at "
     "12, 8 and 4. Highest first; ties go to the higher Initiative, then Agility.",
     notes=[
+        "`/attack` spends the turn.",
         "Until a new round's first move, a defense answers the last attack of the round before, and is paid from "
         "what was left of that round: its free blocks.",
         "Opening attacks go by the new Initiative. Where a skill counters one, the GM's `/init skip` drops it and "

@@ -56,10 +56,6 @@ class Spend(Move[Agent]):
         dearest = min(who.all_attacks + who.has_opener, _DEAREST_OFFERED)
         return [*map(cls, _DEEDS), *(cls(_OTHER, cost) for cost in range(2, dearest + 1))]
 
-    @classmethod
-    def buttons(cls, picture: Picture) -> list[Offer]:
-        return [Offer("Other…", cls.verb, how="menu")] if picture.actor else []
-
     @property
     def words(self) -> str:
         return f"cost {self.stated_cost}" if self.action == _OTHER else self.action

@@ -54,6 +54,10 @@ class Spread(TurnList[Agent]):
         return draw_chart(names, self.upcoming(game))
 
 
+def opening_bonus(game: Game[Agent], attacker: Agent, target: Agent) -> list[str]:
+    return [f"{OPENER}, {OPENER_BONUS}"] if next_turn_of(game, attacker).kind == OPENER else []
+
+
 def attacks_left(game: Game[Agent], who: Agent) -> int:
     return len(turns_of(game, who) if _is_listed(game, who) else _whole_round(who))
 

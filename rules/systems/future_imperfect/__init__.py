@@ -1,5 +1,7 @@
 """Future Imperfect: declare, draw a card, then act in one of four quartiles."""
 
+from rules.parts.attacks.part import Attacks
+from rules.parts.attacks.verdicts import ByVerdict
 from rules.parts.declared import Declared
 from rules.parts.hit_points import HitPoints
 from rules.play.system import System
@@ -9,7 +11,7 @@ from rules.systems.future_imperfect.declaring import SpeedPlans
 from rules.systems.future_imperfect.draw import Draw
 from rules.systems.future_imperfect.guide import GUIDE
 from rules.systems.future_imperfect.moves import TakeAction, WaitForQuartile
-from rules.systems.future_imperfect.quartiles import Quartiles
+from rules.systems.future_imperfect.quartiles import Quartiles, defensive_posture
 
 
 class FutureImperfect(System):
@@ -20,6 +22,7 @@ class FutureImperfect(System):
     initiative = Draw()
     order = Declared(SpeedPlans(), then=Quartiles(), before_rolling=True)
     harm = HitPoints()
+    attack = Attacks(ByVerdict(defensive_posture))
     extras = (Deck(),)
     moves = (TakeAction, WaitForQuartile)
     instead = {

@@ -22,7 +22,7 @@ class Quartiles(TurnList[Crewmate]):
     def turns_for(self, who: Crewmate) -> Iterable[Turn]:
         return [Turn(who.id, who.quartile)] if who.quartile else []
 
-    def precedence(self, who: Crewmate, turn: Turn) -> tuple[float, ...]:
+    def place_in_count(self, turn: Turn) -> tuple[float, ...]:
         return (-(turn.at or 0),)
 
     def rescore(self, game: Game[Crewmate], who: Crewmate, score: int) -> None:
@@ -58,3 +58,7 @@ class Quartiles(TurnList[Crewmate]):
         super().audit(game)
         quartiles = range(1, QUARTILES + 1)
         ensure(all(turn.at is None if turn.kind == TIMER else turn.at in quartiles for turn in all_turns(game)))
+
+
+def defensive_posture(game: Game[Crewmate], attacker: Crewmate, target: Crewmate) -> list[str]:
+    return [f"{target.name} has defense {target.defense}"] if target.defense else []

@@ -1,5 +1,7 @@
 """Novus 2's Combat Action System: declare from the lowest, then resolve from the highest in two passes."""
 
+from rules.parts.attacks.part import Attacks
+from rules.parts.attacks.verdicts import ByVerdict
 from rules.parts.declared import Declared
 from rules.play.system import System
 from rules.systems.novus.guide import GUIDE
@@ -7,7 +9,7 @@ from rules.systems.novus.harm import BleedAndStun
 from rules.systems.novus.hero import Hero
 from rules.systems.novus.initiative import InitiativePoint, Reroll
 from rules.systems.novus.moves import Cancel, Resolve
-from rules.systems.novus.passes import Passes
+from rules.systems.novus.passes import Passes, known_modifiers
 from rules.systems.novus.plans import MAXIMUM_ACTIONS, ActionPlans
 
 
@@ -19,6 +21,7 @@ class Novus(System):
     initiative = InitiativePoint()
     order = Declared(ActionPlans(), then=Passes())
     harm = BleedAndStun()
+    attack = Attacks(ByVerdict(known_modifiers))
     moves = (Resolve, Reroll, Cancel)
     options = {
         MAXIMUM_ACTIONS: "One `maximum melee` or `maximum multiple attacks` takes the whole round, `full melee` is one "

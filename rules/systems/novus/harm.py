@@ -6,7 +6,7 @@ from typing import cast
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Turn
 from rules.model.text import counted
-from rules.parts.hit_points import HitPoints
+from rules.parts.hit_points import HitPoints, take_hits
 from rules.play.game import Game
 from rules.play.harm import changing
 from rules.play.part import Facts
@@ -58,7 +58,7 @@ class BleedAndStun(HitPoints[Hero]):
                 _apply_stun(who)
 
     def facts(self, game: Game[Hero], who: Hero) -> Facts:
-        return {"stun": who.stun, "bleed": who.bleed}
+        return super().facts(game, who) | {"stun": who.stun, "bleed": who.bleed}
 
     def notes(self, game: Game[Hero], who: Hero, turn: Turn | None) -> list[str]:
         return [f"{stun} {left}{'' if stun == who.stun else ' from next round'}" for stun, left in who.stuns.items()]
@@ -69,7 +69,7 @@ class BleedAndStun(HitPoints[Hero]):
 
 
 def _bleed(game: Game[Hero], who: Hero, hits: int) -> None:
-    who.damage += hits
+    take_hits(who, hits)
     who.spoil_queue()
     game.story.tell_details(who, f"bleeds for {hits}")
 

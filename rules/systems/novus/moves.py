@@ -22,6 +22,7 @@ _CANCELS_TO = {FULL: ABORT, MAXIMUM: ABORT, HALF: SNAP}
 
 class Resolve(Move[Hero]):
     help = "`/act` resolves all your actions in this pass."
+    button_label = "Resolve"
     ends_turn = True
 
     def check(self, game: Game[Hero], who: Hero) -> Apply:
@@ -72,6 +73,10 @@ class Cancel(Move[Hero]):
     @property
     def words(self) -> str:
         return f"{self.old} to {self.new}"
+
+    @property
+    def is_defense(self) -> bool:
+        return self.new.defends or self.new.name == "counterspell"
 
     def check(self, game: Game[Hero], who: Hero) -> Apply:
         planned = self._find(who, _cancellable(game, who))

@@ -20,7 +20,7 @@ class Passes(TurnList[Hero]):
     def turns_for(self, who: Hero) -> Iterable[Turn]:
         return [Turn(who.id, who.score, part=part) for part in range(len(PASSES)) if who.unresolved(part)]
 
-    def precedence(self, who: Hero, turn: Turn) -> tuple[float, ...]:
+    def place_in_count(self, turn: Turn) -> tuple[float, ...]:
         return -turn.part, turn.at or 0
 
     def end_turn(self, game: Game[Hero], who: Hero) -> None:
@@ -54,3 +54,10 @@ class Passes(TurnList[Hero]):
         known = known_actions(game)
         for who in game.fight.combatants:
             ensure(all(planned.action.name in known.get(planned.action.size, ()) for planned in who.actions))
+
+
+def known_modifiers(game: Game[Hero], attacker: Hero, target: Hero) -> list[str]:
+    """Those of the attack that she is resolving, and whether its target is defending."""
+    attacks = [planned for planned in attacker.unresolved(next_turn_of(game, attacker).part) if planned.action.attacks]
+    remarks = [show_actions(game, attacks)] if attacks and not attacker.hidden else []
+    return [*remarks, f"{target.name} is defending"] if target.is_defending else remarks

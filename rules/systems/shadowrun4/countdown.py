@@ -130,17 +130,18 @@ class Countdown(Order[Runner]):
         return {"debt": who.debt, "free": who.free}
 
     def notes(self, game: Game[Runner], who: Runner, turn: Turn | None) -> list[str]:
+        notes = ["full defense"] if who.full_defense else []
         if who.holding and turn and not who.untasked:  # with no turn, her row is under that heading
-            return ["holding"]
-        opened = open_turn_of(game, who) if who.intent else None
-        return ["has rolled"] if opened and opened.rolled else []
+            notes.append("holding")
+        opened = open_turn_of(game, who) if who.intent and not who.intent.closed else None
+        return [*notes, "has rolled"] if opened and opened.rolled else notes
 
     def details(self, game: Game[Runner], who: Runner) -> list[str]:
         details = [] if who.mode == "physical" else [str(who.mode)]
         if who.debt:
             details.append(f"debt {who.debt}")
-        if who.free and game.running:
-            details.append("free action")
+        if not who.free and open_turn_of(game, who):
+            details.append("free action used")
         return details
 
 

@@ -1,22 +1,21 @@
-"""Edge, and its uses."""
+"""The uses of Edge that are the countdown's own."""
 
-from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Self
 
 from rules.model import limits
-from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Turn
 from rules.model.text import counted
+from rules.parts.edge import SpendEdge
 from rules.play.game import Game
 from rules.play.move import Move
-from rules.play.part import Facts, Part
-from rules.play.picture import Picture, seen_lineup
+from rules.play.part import Part
+from rules.play.picture import seen_lineup
 from rules.play.turns import TIMER, require_round
 from rules.reading.dice import roll_pool
 from rules.systems.shadowrun4.count import EXTRA, GO_FIRST, is_surprise_round, open_turns
-from rules.systems.shadowrun4.holding import jump_in, turn_to_jump_into
+from rules.systems.shadowrun4.holding import dice_have_fallen, jump_in, turn_to_jump_into
 from rules.systems.shadowrun4.runner import Runner
 from rules.systems.shadowrun4.spirits import require_task
 from rules.systems.shadowrun4.turns import borrow_turn, come_up, cut_in
@@ -24,7 +23,7 @@ from rules.systems.shadowrun4.turns import borrow_turn, come_up, cut_in
 _HITS_NEEDED = 2
 
 
-class EdgePoints(Part[Runner]):
+class BoughtWithEdge(Part[Runner]):
     def changed(self, game: Game[Runner], who: Runner, before: Runner) -> None:
         """A worse wound modifier takes away an extra turn that has not begun."""
         has_begun = any(turn.who == who.id and turn.kind == EXTRA and turn.begun for turn in open_turns(game))
@@ -32,37 +31,8 @@ class EdgePoints(Part[Runner]):
             who.extra_turn = "gone"
             game.story.tell(who, "loses the extra turn")
 
-    def facts(self, game: Game[Runner], who: Runner) -> Facts:
-        return {"edge": who.edge_points}
-
     def details(self, game: Game[Runner], who: Runner) -> list[str]:
-        details = [f"Edge {who.edge_points}"] if who.edge else []
-        return [*details, "extra die"] if who.extra_die else details
-
-
-class SpendEdge(Move[Runner]):
-    """A use that costs a point."""
-
-    verb = "edge"
-
-    @abstractmethod
-    def check_use(self, game: Game[Runner], who: Runner) -> Apply:
-        pass
-
-    @property
-    def label(self) -> str:
-        return f"Edge: {self.words}"
-
-    def check(self, game: Game[Runner], who: Runner) -> Apply:
-        if who.edge_points < 1:
-            raise Refusal(f"{who.name} has no Edge left. To correct that: /init edit name:{who.name} stats:edge left 1")
-        use = self.check_use(game, who)
-
-        def spend() -> None:
-            use()
-            who.edge_left = who.edge_points - 1
-
-        return spend
+        return ["extra die"] if who.extra_die else []
 
 
 class EdgeJumpIn(SpendEdge):
@@ -75,7 +45,8 @@ class EdgeJumpIn(SpendEdge):
 
     @classmethod
     def choices(cls, game: Game[Runner], who: Runner) -> Iterable[Self]:
-        return [cls()] if _dice_have_fallen(game) else []
+        """Until then a plain jump-in is free, so a menu must not lead her to pay for one."""
+        return [cls()] if dice_have_fallen(game, who) else []
 
     def check_use(self, game: Game[Runner], who: Runner) -> Apply:
         turn_to_jump_into(game, who)
@@ -90,7 +61,7 @@ class EdgeTest(Move[Runner]):
 
     @classmethod
     def choices(cls, game: Game[Runner], who: Runner) -> Iterable[Self]:
-        return [cls()] if _dice_have_fallen(game) else []
+        return [cls()] if dice_have_fallen(game, who) else []
 
     @property
     def label(self) -> str:
@@ -175,15 +146,6 @@ class OtherUse(SpendEdge):
 
     def check_use(self, game: Game[Runner], who: Runner) -> Apply:
         return lambda: game.story.tell_details(who, "spends a point of Edge")
-
-    @classmethod
-    def buttons(cls, picture: Picture) -> list[Offer]:
-        return [Offer("Edge…", cls.verb, how="menu")]
-
-
-def _dice_have_fallen(game: Game) -> bool:
-    """Until then a plain jump-in is free, so a menu must not lead her to pay for one."""
-    return any(turn.rolled for turn in open_turns(game)[:1])
 
 
 def _only_timers_are_left(game: Game[Runner]) -> bool:

@@ -14,7 +14,8 @@ GUIDE = Guide(
         "`/timer` ticks at 10 below your turn and every 10 lower, and is up on its last tick. "
         "A tick below 0 comes first in the next round.",
         "`/init begin surprise:True` plays round 0: one turn each, by hits on attribute + modifiers, "
-        "and you can't target those with more. Glitches are shown for the GM to rule on.",
+        "and you can't target those with more, or defend against them. "
+        "Glitches are shown for the GM to rule on.",
     ],
     rulings=[
         "A track holds 10 boxes if neither its attribute nor its boxes are given.",

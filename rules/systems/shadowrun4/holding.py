@@ -8,6 +8,7 @@ from rules.model.offers import Offer, handle
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Timer, Turn
 from rules.model.text import number
+from rules.parts.attacks.part import attacks_of
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.picture import Picture
@@ -24,7 +25,9 @@ _INTERRUPT_ACTIONS = {"full defense": "goes on full defense", "other": "takes an
 
 class Hold(Move[Runner]):
     verb = "hold"
-    help = "`/hold` keeps the turn. Once you have used `/declare` and then `/roll`, it is too late for that."
+    help = (
+        "`/hold` keeps the turn. Once you have used `/attack`, or `/declare` and then `/roll`, it is too late for that."
+    )
     ends_turn = True
     made_for_the_absent = True
 
@@ -71,7 +74,7 @@ def _comes_before(game: Game[Runner], turn: Turn, again: Turn) -> bool:
 class JumpIn(Move[Runner]):
     verb = "interrupt"
     phrase = "jump in"
-    help = "`/interrupt` jumps in with a held turn. Once the one who is up has declared and rolled, that takes Edge."
+    help = "`/interrupt` jumps in with a held turn. Once the one who is up has rolled, that takes Edge."
     for_holders = True
 
     @classmethod
@@ -80,7 +83,8 @@ class JumpIn(Move[Runner]):
 
     def check(self, game: Game[Runner], who: Runner) -> Apply:
         require_round(game)
-        if turn_to_jump_into(game, who).rolled:
+        turn_to_jump_into(game, who)
+        if dice_have_fallen(game, who):
             raise Refusal(
                 f"The dice are already rolled. {who.name} can still jump in with /edge use:jump in, for 1 Edge, "
                 "or try /edge use:test, which needs 2 hits.",
@@ -90,7 +94,12 @@ class JumpIn(Move[Runner]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [cls().offer()] if picture.has_holders else []
+        return [cls().offer()] if picture.has_holders and "cut in" not in picture.awaited else []
+
+
+def dice_have_fallen(game: Game[Runner], holder: Runner) -> bool:
+    """In the turn that is up, or for an attack whose damage she could still stop."""
+    return any(turn.rolled for turn in open_turns(game)[:1]) or bool(attacks_of(game).could_stop(game, holder))
 
 
 def turn_to_jump_into(game: Game[Runner], who: Runner) -> OpenTurn:
@@ -133,7 +142,7 @@ class InterruptAction(Move[Runner]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [Offer("Interrupt…", cls.verb, how="menu")]
+        return [Offer("Interrupt…", cls.verb, how="menu")] if "defense" in picture.awaited else []
 
     @property
     def words(self) -> str:
@@ -148,6 +157,7 @@ class InterruptAction(Move[Runner]):
 
         def interrupt() -> None:
             price = borrow_turn(game, who)
+            who.full_defense = who.full_defense or self.action == "full defense"
             game.story.tell(who, _INTERRUPT_ACTIONS[self.action], f", for {price}")
             if game.fight.phase == "acting":
                 settle(game)  # or the next of several names could jump into the turn that she just gave up

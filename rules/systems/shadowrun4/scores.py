@@ -40,7 +40,8 @@ class Scores(Initiative[Runner]):
         change = _speed(who) - _speed(before)
         if change and who.score is not None and not is_surprise_round(game):
             shift_score(game, who, change)
-            game.story.remark(who, f"{who.name}'s score is now {number(who.score)}.")
+            if not who.spent and not who.out and not game.system.harm.is_down(who):
+                game.story.remark(who, f"{who.name}'s score is now {number(who.score)}.")
 
 
 def _speed(who: Runner) -> int:

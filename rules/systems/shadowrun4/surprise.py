@@ -2,7 +2,10 @@
 
 from rules.model.state import Roll
 from rules.model.text import counted, listed, whole_number
+from rules.parts.attacks.pools import OpposedPools
+from rules.parts.attacks.records import Exchange
 from rules.parts.optional import SurpriseRound
+from rules.parts.runners import Shadowrunner
 from rules.play.game import Game
 from rules.play.part import Facts
 from rules.play.turns import lose_hold
@@ -28,6 +31,13 @@ class Surprise(SurpriseRound):
     def details(self, game: Game[Runner], who: Runner) -> list[str]:
         faster = _faster(game, who)
         return [f"can't target {listed(faster, 'or', most=4)}"] if faster else []
+
+
+class SurprisePools(OpposedPools):
+    def has_no_defense(self, game: Game[Shadowrunner], exchange: Exchange) -> bool:
+        """Someone who can't target the attacker can't defend either."""
+        attacker, target = game.who.get(exchange.attacker), game.who[exchange.target]
+        return is_surprise_round(game) and attacker is not None and (attacker.score or 0) > (target.score or 0)
 
 
 def formula(who: Runner) -> str:

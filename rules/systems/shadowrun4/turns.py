@@ -3,7 +3,7 @@
 from rules.model import limits
 from rules.model.state import Turn
 from rules.play.game import Game
-from rules.play.turns import leave_turn, lose_hold
+from rules.play.turns import JUMP_IN, leave_turn, lose_hold
 from rules.systems.shadowrun4.count import (
     EXTRA,
     REGULAR,
@@ -40,15 +40,23 @@ def begin_turn(game: Game[Runner], who: Runner) -> OpenTurn:
     if turn is None:  # in a block, she moves ahead of the turn that leads it
         turn = come_up(game, who, next(turns_to_come(game, who)))
         open_turns(game).append(turn)
-    turn.begun = True
+    _begin(game, turn)
     return turn
+
+
+def _begin(game: Game[Runner], turn: OpenTurn) -> None:
+    """Full defense, and the count of defenses, last until now: she may have had attacks to answer as it came up."""
+    who = game.who.get(turn.who)
+    if who and not turn.begun and turn.kind != JUMP_IN:
+        who.full_defense, who.defenses = False, 0
+    turn.begun = True
 
 
 def cut_in(game: Game[Runner], turn: OpenTurn) -> None:
     turns = open_turns(game)
     if turns:
-        turns[0].begun = True
-    turn.begun = True
+        _begin(game, turns[0])
+    _begin(game, turn)
     turns.insert(0, turn)
 
 

@@ -1,0 +1,227 @@
+"""/attack, and its two buttons: Again, and Roll for an attack that waits for holders."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated
+
+from rules.model import limits
+from rules.model.offers import MOST_CHOICES, Box, Form, Offer, handle
+from rules.model.refusal import Apply, Refusal, objection
+from rules.model.state import Aim, Combatant, Subject
+from rules.model.text import clean, listed
+from rules.moves.common import freshness
+from rules.moves.common.command import Command
+from rules.moves.common.options import NOTE, Option, Shown
+from rules.moves.common.suggestions import matching, targets_option
+from rules.moves.common.throws import FACES, MODIFIER, TOTAL, read_throw
+from rules.moves.common.turn_command import MOVER
+from rules.moves.common.whose import nearest, own_up
+from rules.moves.turn import read_note
+from rules.parts.attacks.firing import attack_macros, check_attack
+from rules.parts.attacks.hitting import Throw
+from rules.parts.attacks.part import attacks_of
+from rules.parts.attacks.records import open_attacks
+from rules.play import answers
+from rules.play.game import Game
+from rules.play.names import find_each, find_subjects, flattened, in_turn_order, require_own, stem
+from rules.play.picture import Picture, seen_lineup
+from rules.play.turns import is_up, require_up
+
+
+def _attacks(game: Game, command: "Attack") -> list[str]:
+    """The attack macros of whoever it names, or else of the viewer's nearest."""
+    subjects = find_subjects(game, command.name) if command.name.strip() else nearest(game)[:1]
+    return [name for subject in subjects[:1] if game.viewer.may_move(subject) for name in attack_macros(subject)]
+
+
+def _suggest_attacks(game: Game, command: "Attack", typed: str) -> list[str]:
+    return matching(_attacks(game, command), typed)
+
+
+def _up_in_a_row(game: Game, command: Command) -> list[str]:
+    """Whoever is up, and her copies and fellows whose turns directly follow."""
+    first, *others = [game.subject(turn.who) for turn in seen_lineup(game)]
+    names = [first.name]
+    for other in others:
+        group = game.viewer.known_group(first)
+        if stem(other.name) != stem(first.name) and not (group and group == game.viewer.known_group(other)):
+            break
+        names.append(other.name)
+    return list(dict.fromkeys(names))
+
+
+_WITH = Option("Which macro; with only one attack, that one", Shown.IF_TOLD, _suggest_attacks, "With", choices=_attacks)
+_WHO = replace(
+    MOVER,
+    help="Who; yours that is up unless given. Several attack in turn",
+    box="Who attacks",
+    choices=_up_in_a_row,
+    several=True,
+)
+_DICE = Option("The roll, in place of a macro's: 12 for a pool, or +5, or 2d6+3", Shown.IF_TOLD, box="Roll, if any")
+_DAMAGE = Option("In place of a macro's, such as 5P ap -1, or 1d8+3", Shown.IF_TOLD, box="Damage", required=True)
+
+
+class Attack(Command):
+    """Attack. The bot rolls, has the target defend, and applies the damage"""
+
+    key = "attack"
+    position = 18
+    form_title = "Attack"
+
+    name: Annotated[str, _WHO] = ""
+    target: Annotated[str, targets_option("Whom: a name, a group, a list, players or npcs", "Target", True)] = ""
+    with_: Annotated[str, _WITH] = ""
+    dice: Annotated[str, _DICE] = ""
+    damage: Annotated[str, _DAMAGE] = ""
+    modifier: Annotated[str, MODIFIER] = ""
+    faces: Annotated[str, FACES] = ""
+    total: Annotated[int | None, TOTAL] = None
+    end: Annotated[bool, Option("End the turn after this attack", Shown.IF_TOLD, box="Then end the turn")] = False
+    note: Annotated[str, NOTE] = ""
+
+    def check(self, game: Game) -> Apply:
+        attackers, targets = self._attackers(game), self._targets(game)
+        throw = read_throw(self.modifier, self.faces, self.total)
+        if len(attackers) > 1 and throw.is_typed:
+            raise Refusal("The table's dice are for one attacker. Name just one, or let the bot roll.")
+        if len(attackers) * len(targets) > limits.ATTACKS_AT_ONCE:
+            raise Refusal(f"One command can make at most {limits.ATTACKS_AT_ONCE} attacks. Name fewer at a time.")
+        aim = Aim(
+            targets=[target.id for target in targets],
+            macro=clean(self.with_, "A macro's name", limits.NAME),
+            dice=clean(self.dice, "A roll", limits.MACRO).casefold().replace("−", "-").replace(" + ", "+"),
+            damage=clean(self.damage, "The damage", limits.MACRO),
+            modifier=clean(self.modifier, "A modifier", limits.WORDS),
+            ends_turn=self.end or len(attackers) > 1,  # or the next of them would never be up
+            note=read_note(self.note),
+        )
+        attack = check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
+
+        def attack_and_note_secrets() -> None:
+            if any(subject.owner is None for subject in attackers) and (aim.macro or aim.dice or aim.damage):
+                game.story.keep_back("what an NPC attacks with")
+            attack()
+
+        return attack_and_note_secrets
+
+    def _attackers(self, game: Game) -> list[Subject]:
+        if not self.name.strip():
+            return [own_up(game)]
+        named: list[Subject] = [*find_subjects(game, self.name)]
+        require_own(game, named)
+        return in_turn_order(game, named)
+
+    def _targets(self, game: Game) -> list[Combatant]:
+        meanings = find_each(game, self.target, game.fight.combatants)
+        if gone := [meaning[0].name for meaning in meanings if all(who.out for who in meaning)]:
+            raise Refusal(f"{listed(gone)} {'is' if len(gone) == 1 else 'are'} out. Choose another target.")
+        return [who for who in flattened(meanings) if not who.out]
+
+    def outlasts(self, game: Game, then: Game) -> bool:
+        return freshness.is_same_turn(game, then)
+
+    def may_name(self, game: Game, subject: Subject) -> bool:
+        return game.viewer.may_move(subject) and not (isinstance(subject, Combatant) and subject.out)
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        is_awaited = picture.phase == "acting" and picture.awaited & {"turn", "gm"}
+        return [cls().offer("Attack", "form")] if is_awaited else []
+
+    @classmethod
+    def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
+        if _can_attack(game, subject):
+            yield cls(handle(subject.name)).offer("Attack", "form")
+
+    def form(self, game: Game) -> Form:
+        """A form has five boxes, so it has only those that this attacker is likely to need."""
+        attacker = self._attackers(game)[0]
+        require_up(game, attacker)
+        if refusal := game.system.attack.why_not_move(game, attacker):
+            raise refusal
+        hitting, boxes = attacks_of(game).hitting, {box.key: box for box in super().form(game).boxes}
+        _, roll, damage = hitting.example.split(" ", 2)
+        boxes["dice"], boxes["damage"] = boxes["dice"]._replace(example=roll), boxes["damage"]._replace(example=damage)
+        boxes["with_"] = boxes["with_"]._replace(required=True)
+        boxes["name"] = boxes["name"]._replace(value=attacker.name, required=True)
+        boxes["target"] = _likeliest_targets_first(game, attacker, boxes["target"])
+        boxes["end"] = boxes["end"]._replace(value="yes")
+        keys = ["target", *(["with_"] if attack_macros(attacker) else ["dice", "damage"])]
+        keys += [] if hitting.spends_the_turn else ["end"]
+        extras = (
+            ["total"] if game.fight.manual else ["name"] if len(boxes["name"].choices) > 1 and not self.name else []
+        )
+        keys = [*keys, *extras, "modifier", "note"][:5]
+        return Form(f"{attacker.name} attacks", [box for key, box in boxes.items() if key in keys])
+
+
+def _likeliest_targets_first(game: Game, attacker: Subject, box: Box) -> Box:
+    """The other side, and then her own. In a crowd that is too large for a list, names are typed."""
+    others = [who for who in game.fight.combatants if who is not attacker and not who.out and game.viewer.sees(who)]
+    foes = [who.name for who in others if (who.owner is None) != (attacker.owner is None)]
+    names = list(dict.fromkeys([*foes, *(who.name for who in others)]))
+    if not names or len(foes) > MOST_CHOICES:
+        return box._replace(kind="line", choices=(), value="")
+    return box._replace(kind="pick several", choices=names[:MOST_CHOICES], value=foes[0] if len(foes) == 1 else "")
+
+
+def _can_attack(game: Game, subject: Subject) -> bool:
+    return not objection(require_up, game, subject) and not game.system.attack.why_not_move(game, subject)
+
+
+class AttackAgain(Command):
+    """The same attack on the same target"""
+
+    key = "again"
+    position = 19
+
+    name: Annotated[str, MOVER] = ""
+
+    def check(self, game: Game) -> Apply:
+        who = find_subjects(game, self.name)[0] if self.name else own_up(game)
+        require_own(game, [who])
+        if not isinstance(who, Combatant) or who.last_attack is None:
+            raise Refusal(f"{who.name} has made no attack to repeat. Press Attack.")
+        return check_attack(game, attacks_of(game).hitting, [who], who.last_attack, Throw())
+
+    def outlasts(self, game: Game, then: Game) -> bool:
+        return freshness.is_same_turn(game, then)
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        standing = {who.id for who in picture.combatants if not who.out}
+        repeatable = (who for who in picture.actors if who.last_attack and standing >= set(who.last_attack.targets))
+        return [cls().offer("Again")] if any(repeatable) else []
+
+
+class RollAttack(Command):
+    """Let the dice fall, without waiting for holders any longer"""
+
+    key = "fire"
+    position = 11
+
+    def check(self, game: Game) -> Apply:
+        attackers = (game.who[waiting.attackers[0]] for waiting in open_attacks(game).waiting)
+        who = next((who for who in attackers if game.viewer.may_move(who) and is_up(game, who)), None)
+        if who is None or who.intent is None:
+            raise Refusal("No attack of yours waits for its dice.")
+        if game.fight.pace.window and not game.viewer.is_gm:
+            names = listed(holder.name for holder in answers.awaited_holders(game, who))
+            raise Refusal(f"{names} may still jump in. The dice fall by themselves when the window ends.")
+        intent = who.intent
+
+        def stop_waiting() -> None:
+            intent.closed = True
+            game.story.tell(who, "waits no longer")
+
+        return stop_waiting
+
+    def outlasts(self, game: Game, then: Game) -> bool:
+        return freshness.is_same_turn(game, then)
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        intents = (ask.actor.intent for ask in picture.asks if ask.actor and ask.actor.intent)
+        is_waiting = not picture.pace.window and any(intent.holds_dice for intent in intents)
+        return [cls().offer("Roll")] if is_waiting else []

@@ -1,0 +1,199 @@
+"""/defend: answering whatever an attack asks of its target."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Annotated
+
+from rules.model import limits
+from rules.model.offers import Form, Offer, handle
+from rules.model.refusal import Apply, Refusal
+from rules.model.state import Combatant, Subject
+from rules.model.text import clean, listed
+from rules.moves.common.command import Command
+from rules.moves.common.options import Option, Shown
+from rules.moves.common.suggestions import matching, names_option
+from rules.moves.common.throws import FACES, MODIFIER, TOTAL, read_throw
+from rules.moves.common.whose import NO_COMBATANT, check_each, own
+from rules.parts.attacks import exchanges
+from rules.parts.attacks.hitting import Answer, Throw
+from rules.parts.attacks.part import attacks_of
+from rules.parts.attacks.pools import FULL_DEFENSE
+from rules.parts.attacks.records import QUESTIONS, Exchange, oldest_on_each_target
+from rules.parts.attacks.verdicts import MISS
+from rules.play.game import Game, Weight
+from rules.play.names import find_each, find_own, flattened, require_own
+from rules.play.picture import Picture
+
+_MAIN_BUTTONS = {"attack": "Defend", "soak": "Soak", "verdict": "Hit", "damage": "Take it"}
+
+
+def _suggest_defenses(game: Game, command: Command, typed: str) -> list[str]:
+    mine = [game.who[exchange.target] for exchange in _asked_of_viewer(game)] or own(game)
+    return matching(attacks_of(game).hitting.defenses(game, mine[0]) if mine else [], typed)
+
+
+_WITH = Option("One of this system's defenses, or miss", Shown.IF_TOLD, _suggest_defenses)
+_ALWAYS = Option("True: the bot defends you at once from now on, and never spends your Edge. False: it asks again")
+
+
+class Defend(Command):
+    """Answer an attack: roll the defense or the soak, say whether it hits, or take the damage"""
+
+    key = "defend"
+    position = 12
+    form_title = "Defend"
+
+    name: Annotated[str, names_option("Who; whoever of yours is asked unless given", box="")] = ""
+    with_: Annotated[str, _WITH] = ""
+    total: Annotated[int | None, TOTAL] = None
+    faces: Annotated[str, FACES] = ""
+    modifier: Annotated[str, MODIFIER] = ""
+    always: Annotated[bool | None, _ALWAYS] = None
+
+    def check(self, game: Game) -> Apply:
+        words = clean(self.with_, "A defense", limits.WORDS)
+        answer = Answer(words, read_throw(self.modifier, self.faces, self.total))
+        if self.always is not None:
+            return self._check_stance(game, answer)
+        if not self.name.strip():
+            return _check_answer(game, answer, game.who[_oldest_asked_of_viewer(game).target])
+        meanings = find_each(game, self.name, game.fight.combatants)
+        require_own(game, flattened(meanings))
+        return check_each(game, meanings, partial(_check_answer, game, answer))
+
+    def _check_stance(self, game: Game, answer: Answer) -> Apply:
+        if answer.throw != Throw():
+            raise Refusal("always takes no dice and no modifier. Give it alone, or with with.")
+        mine = find_own(game, self.name) if self.name.strip() else own(game)
+        if not mine:
+            raise Refusal(NO_COMBATANT)
+        stance = attacks_of(game).hitting.read_stance(answer.words) if self.always else None
+
+        def take_stance() -> None:
+            game.step.weight = Weight.LASTING  # it is a standing instruction
+            for who in mine:
+                who.always_defends = stance
+            names, how = listed(who.name for who in mine), f", with {stance}" if stance else ""
+            if stance is None:
+                game.story.tell_caller(f"You are asked again whenever {names} is attacked.")
+            else:
+                game.story.tell_caller(f"The bot now defends {names} at once{how}. /defend always:False ends that.")
+
+        return take_stance
+
+    def outlasts(self, game: Game, then: Game) -> bool:
+        """Several targets may press the same button, each for as long as the same thing is asked of her."""
+        before = {(exchange.id, exchange.stage) for exchange in _asked_of_viewer(then)}
+        now = _asked_of_viewer(game)
+        return self.always is not None or not now or (now[0].id, now[0].stage) in before
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> Iterable[Offer]:
+        if labels := [label for what, label in _MAIN_BUTTONS.items() if what in picture.awaited]:
+            yield cls().offer(labels[0] if len(labels) == 1 else "Defend", main=True)
+        if "verdict" in picture.awaited:
+            yield cls(with_=MISS).offer("Miss")
+        if "attack" in picture.awaited:
+            yield cls(with_=FULL_DEFENSE).offer(FULL_DEFENSE.capitalize())
+        if picture.manual and picture.awaited & {"attack", "soak"}:
+            yield cls().offer("Type the dice", "form")
+
+    @classmethod
+    def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
+        if not isinstance(subject, Combatant):
+            return
+        name = handle(subject.name)
+        yield from answer_offers(game, subject)
+        if subject.always_defends is not None:
+            yield cls(name, always=False).offer("Ask me when I am attacked")
+        elif subject.owner is not None and attacks_of(game).hitting.rolls_pools:
+            yield cls(name, always=True).offer("Always defend for me")
+
+    def form(self, game: Game) -> Form:
+        exchange = _asked_of(game, find_own(game, self.name)[0]) if self.name else _oldest_asked_of_viewer(game)
+        _, boxes = super().form(game)
+        return Form(f"{game.who[exchange.target].name}: {exchange.stage}", boxes)
+
+
+def answer_offers(game: Game, who: Combatant) -> list[Offer]:
+    """For a private menu: the ways to answer the attack that waits for her, if one does."""
+    exchange = next((one for one in _asked(game) if one.target == who.id), None)
+    if exchange is None:
+        return []
+    name, hitting = handle(who.name), attacks_of(game).hitting
+    if exchange.stage == "verdict":
+        return [Defend(name).offer(f"Hit: {who.name}", main=True), Defend(name, MISS).offer(f"Miss: {who.name}")]
+    if exchange.stage == "damage":
+        return [Defend(name).offer(f"Take it: {who.name}", main=True)]
+    typed = Defend(name).offer("Type the dice, or a modifier", "form")
+    can_roll = hitting.can_roll_for(game, exchange)
+    return [Defend(name).offer(f"Defend: {who.name}", main=True), typed] if can_roll else [typed]
+
+
+def hidden_targets_asked(game: Game) -> list[Combatant]:
+    """Those of the viewer's own that the board can't ask, as it doesn't show them."""
+    targets = (game.who[exchange.target] for exchange in _asked_of_viewer(game))
+    return [who for who in targets if who.hidden]
+
+
+def _asked(game: Game) -> list[Exchange]:
+    hitting = attacks_of(game).hitting
+    oldest = oldest_on_each_target(game)
+    return [one for one in oldest if one.stage in QUESTIONS or exchanges.waits_for_target(game, hitting, one)]
+
+
+def _asked_of_viewer(game: Game) -> list[Exchange]:
+    return [exchange for exchange in _asked(game) if game.viewer.plays(game.who[exchange.target])]
+
+
+def _oldest_asked_of_viewer(game: Game) -> Exchange:
+    if mine := _asked_of_viewer(game):
+        return mine[0]
+    seen = [who.name for one in _asked(game) if game.viewer.sees(who := game.who[one.target])]
+    if seen and game.viewer.is_gm:
+        raise Refusal(f"{seen[0]} is asked, and is a player's. To answer for them, add name:{seen[0]}, or /init skip.")
+    raise Refusal("No attack waits for your answer. /defend always:True has the bot defend you in future.")
+
+
+def _asked_of(game: Game, who: Combatant) -> Exchange:
+    exchange = next((one for one in _asked(game) if one.target == who.id), None)
+    if exchange is None:
+        raise Refusal(f"No attack waits for {who.name}'s answer.")
+    return exchange
+
+
+def _check_answer(game: Game, answer: Answer, who: Combatant) -> Apply:
+    exchange, hitting = _asked_of(game, who), attacks_of(game).hitting
+    if exchange.stage == "damage":
+        return _check_taking_it(game, exchange, answer)
+    try:
+        answer_it = hitting.check_answer(game, exchange, answer)
+    except Refusal as refusal:
+        raise Refusal(str(refusal), answer_offers(game, who)) from None
+
+    def apply() -> None:
+        start, stage = len(game.story.told), exchange.stage
+        answer_it()
+        if exchange.stage != stage:  # a block before a verdict leaves that still to give
+            exchange.may_use_edge = True
+            rolls_all = not game.fight.manual and not answer.throw.is_typed
+            exchanges.proceed(game, hitting, exchange, start, rolls_all)
+        if who.owner is None and answer.throw != Throw():
+            game.story.keep_back("an NPC's dice")
+
+    return apply
+
+
+def _check_taking_it(game: Game, exchange: Exchange, answer: Answer) -> Apply:
+    who = game.who[exchange.target]
+    if answer != Answer():
+        raise Refusal(f"{who.name} has rolled. A plain /defend takes the damage, and /edge use:reroll rolls again.")
+
+    def take_it() -> None:
+        exchange.may_use_edge = False
+        if exchanges.is_waiting(game, attacks_of(game).hitting, exchange):
+            game.story.tell(who, "spends no Edge")
+        else:
+            exchanges.land(game, exchange)
+
+    return take_it

@@ -1,0 +1,96 @@
+"""Taking an exchange as far as it goes without asking anyone."""
+
+from rules.model.state import Combatant
+from rules.parts.attacks.hitting import Answer, AnyHitting
+from rules.parts.attacks.records import QUESTIONS, Exchange, open_attacks, unfinished
+from rules.parts.attacks.telling import attacker_in_public, tell_exchange
+from rules.play.answers import ready_holders
+from rules.play.game import Game
+from rules.play.harm import hurt
+from rules.play.people import is_absent, is_away
+
+
+def proceed(game: Game, hitting: AnyHitting, exchange: Exchange, start: int, rolls_all: bool = False) -> None:
+    """`start` is where in the story this part of it began. With `rolls_all`, its target has asked the bot to roll."""
+    while answer := automatic_answer(game, hitting, exchange, rolls_all):
+        hitting.check_answer(game, exchange, answer)()
+    tell_exchange(game, hitting, exchange, start)
+    exchange.has_news = False
+    if exchange.stage == "damage" and not is_waiting(game, hitting, exchange):
+        land(game, exchange)
+    game.story.put_small_print_last(start)
+    if game.who[exchange.target].owner is None and not game.viewer.is_gm:
+        game.step.revealed = True  # or a player could find an NPC's armor by typing totals and undoing them
+
+
+def automatic_answer(game: Game, hitting: AnyHitting, exchange: Exchange, rolls_all: bool = False) -> Answer | None:
+    """The bot's answer for the target, if it is not to ask her. It never spends her Edge."""
+    target = game.who[exchange.target]
+    if exchange.stage not in QUESTIONS or not is_next_for_its_target(game, exchange):
+        return None
+    if is_absent(game, target):
+        return Answer(target.always_defends or "", at_any_cost=True)
+    bot_rolls = rolls_all or target.always_defends is not None or (target.owner is None and not game.fight.manual)
+    if bot_rolls and hitting.can_roll_for(game, exchange):
+        return Answer("" if rolls_all else target.always_defends or "", at_any_cost=True)
+    return None
+
+
+def is_next_for_its_target(game: Game, exchange: Exchange) -> bool:
+    """Attacks are answered in order, as the wounds from one count against the next."""
+    return next(other for other in unfinished(game) if other.target == exchange.target) is exchange
+
+
+def waits_for_target(game: Game, hitting: AnyHitting, exchange: Exchange) -> bool:
+    target = game.who[exchange.target]
+    return exchange.amount > 0 and hitting.waits_for_target(game, exchange) and not is_absent(game, target)
+
+
+def holders_who_may_cut_in(game: Game, hitting: AnyHitting, exchange: Exchange) -> list[Combatant]:
+    """Those on the other side who could still stop the damage, by putting the attacker out."""
+    attacker = game.who.get(exchange.attacker)
+    if attacker is None or attacker.out or exchange.unseen or game.who[exchange.target].hidden:
+        return []
+    holders = (who for who in ready_holders(game) if (who.owner is not None) != exchange.by_a_player)
+    present = (who for who in holders if not who.hidden and not is_absent(game, who) and not is_away(game, who.owner))
+    return [who for who in present if who.id not in exchange.passed and hitting.could_cut_in(game, who)]
+
+
+def is_interrupted(game: Game, exchange: Exchange) -> bool:
+    """Whether someone who cut in is still in that turn."""
+    return any(who in game.who and game.who[who].moves == moves for who, moves in exchange.cut_in_by.items())
+
+
+def is_waiting(game: Game, hitting: AnyHitting, exchange: Exchange) -> bool:
+    """Whether the damage waits, as someone still has a choice."""
+    if not is_next_for_its_target(game, exchange):
+        return True
+    if not exchange.amount:
+        return False
+    has_a_choice = waits_for_target(game, hitting, exchange) or holders_who_may_cut_in(game, hitting, exchange)
+    return bool(has_a_choice) or is_interrupted(game, exchange)
+
+
+def land(game: Game, exchange: Exchange) -> None:
+    open_attacks(game).exchanges.remove(exchange)
+    target = game.who[exchange.target]
+    if exchange.amount:
+        hurt(game, target, exchange.amount, exchange.kind)
+    else:
+        game.story.tell(target, "takes no damage")
+
+
+def why_it_lapses(game: Game, exchange: Exchange) -> str:
+    target, attacker = game.who.get(exchange.target), game.who.get(exchange.attacker)
+    if target is None or target.out:
+        return "as its target is out"
+    if exchange.cut_in_by and (attacker is None or attacker.out):
+        return "as the attacker was put out first"
+    return ""
+
+
+def lapse(game: Game, exchange: Exchange, why: str) -> None:
+    open_attacks(game).exchanges.remove(exchange)
+    target = game.who.get(exchange.target)
+    gist = "" if target is None or target.hidden else f"{attacker_in_public(exchange)}'s attack lapses, {why}."
+    game.story.tell_in_part(f"{exchange.attacker_name}'s attack lapses, {why}.", gist)

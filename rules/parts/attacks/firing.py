@@ -1,0 +1,245 @@
+"""Making an attack: working out what it is made with, asking holders, and letting the dice fall."""
+
+from collections.abc import Sequence
+from copy import copy
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.model import limits
+from rules.model.refusal import Apply, Refusal, objection
+from rules.model.state import Aim, Combatant, Intent, Rolled, Subject, Timer
+from rules.model.text import listed, quoted
+from rules.parts.attacks.exchanges import proceed
+from rules.parts.attacks.hitting import AnyHitting, Throw
+from rules.parts.attacks.pools import tell_of_glitch
+from rules.parts.attacks.records import Exchange, Waiting, open_attacks, unfinished
+from rules.play import answers
+from rules.play.game import Game
+from rules.play.moving import Request, read_request, require_in
+from rules.play.naming import roll_call
+from rules.play.rounds import advance
+from rules.play.turns import require_up, set_off
+from rules.reading.macros import Macro, read_damage, read_macro
+from rules.reading.modifiers import read_modifier
+from rules.reading.spelling import name_key
+
+
+class Weapon(NamedTuple):
+    name: str  # the macro's, if one is used
+    macro: Macro
+
+
+def attack_macros(subject: Subject) -> list[str]:
+    macros = subject.macros if isinstance(subject, Combatant) else {}
+    return [name for name, body in macros.items() if read_macro(body).damage]
+
+
+def find_macro(subject: Subject, typed: str) -> str | None:
+    """Her macro of that name, or the only one whose name starts so."""
+    key, names = name_key(typed), list(subject.macros) if isinstance(subject, Combatant) else []
+    found = [name for name in names if name_key(name) == key] or [
+        name for name in names if name_key(name).startswith(key)
+    ]
+    return found[0] if len(found) == 1 and key else None
+
+
+def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim) -> Weapon:
+    """The macro that is named, or her only attack; with the aim's own dice and damage in place of the macro's."""
+    attacks = attack_macros(subject)
+    name = find_macro(subject, aim.macro) if aim.macro else None
+    if aim.macro and name is None:
+        known = f"There is {listed(attacks)}." if attacks else "/init edit macros: adds one."
+        raise Refusal(f"{subject.name} has no macro called {quoted(aim.macro)}. {known}")
+    if name is None and not aim.damage and len(attacks) > 1:
+        raise Refusal(f"Say which attack {subject.name} makes: with:{listed(attacks, 'or')}.")
+    if name is None and not aim.damage and attacks:
+        name = attacks[0]
+    macro = read_macro(subject.macros[name]) if name and isinstance(subject, Combatant) else Macro("")
+    macro = macro._replace(roll=aim.dice or macro.roll, damage=aim.damage or macro.damage)
+    if not macro.damage:
+        raise Refusal(
+            f"Say what the attack does: give damage, and any dice. Or save it once, with /init edit "
+            f"name:{subject.name} macros:{hitting.example}"
+        )
+    hitting.check_damage(read_damage(macro.damage))
+    return Weapon(name or "", macro)
+
+
+def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, throw: Throw) -> Apply:
+    """Returns what lets her dice fall, whether or not holders have been asked."""
+    who = subject if isinstance(subject, Combatant) else None
+    if who:
+        require_in(who)
+    require_up(game, subject)
+    if refusal := game.system.attack.why_not_move(game, subject):
+        raise refusal
+    targets = [target for target in map(game.who.get, aim.targets) if target and not target.out]
+    if not targets:
+        raise Refusal(f"{subject.name} has no target left.")
+    if len(unfinished(game)) + len(targets) > limits.OPEN_ATTACKS:
+        raise Refusal(f"At most {limits.OPEN_ATTACKS} attacks can wait for answers. /init skip defends against them.")
+    weapon = weapon_for(hitting, subject, aim)
+    hitting.check_throw(game, who, weapon.macro.roll, throw)
+    if who and (aim.ends_turn or hitting.spends_the_turn):
+        read_request(game, who, Request("act")).check(game, who)
+
+    def attack() -> None:
+        exchanges = _roll_at(game, hitting, subject, weapon, targets, throw, aim.note)
+        if who:
+            _note_attack(game, hitting, who, aim)
+        if aim.ends_turn or hitting.spends_the_turn:
+            _end_turn(game, subject)
+        open_attacks(game).exchanges += [exchange for exchange in exchanges if exchange.stage == "missed"]
+
+    return attack
+
+
+def check_volley(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], aim: Aim, throw: Throw) -> Apply:
+    """Several attackers fire one after another, for as long as the next of them is up."""
+    able = [subject for subject in attackers if not objection(check_attacker, game, hitting, subject, aim, throw)]
+    first = able[0] if able else attackers[0]
+    attack = check_attacker(game, hitting, first, aim, throw)
+    for other in attackers:  # so that a slip is refused before any die falls
+        weapon_for(hitting, other, aim)
+
+    def fire() -> None:
+        attack()
+        this_round, left_out = game.fight.round, []
+        for subject in (other for other in attackers if other is not first):
+            advance(game)
+            if game.fight.round != this_round or objection(check_attacker, game, hitting, subject, aim, throw):
+                left_out.append(subject.name)
+            else:
+                check_attacker(game, hitting, subject, aim, throw)()
+        if left_out:
+            game.story.tell_caller(f"Left out, as they are not up or have no target left: {roll_call(left_out)}.")
+
+    return fire
+
+
+def check_attack(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], aim: Aim, throw: Throw) -> Apply:
+    """If a holder on the other side could jump in, the attack is only announced. Typed dice have fallen already."""
+    fire = check_volley(game, hitting, attackers, aim, throw)
+    first = next(one for one in attackers if not objection(check_attacker, game, hitting, one, aim, throw))
+    if throw.is_typed or not isinstance(first, Combatant) or not answers.opposing_holders(game, first):
+        return fire
+
+    def announce() -> None:
+        names = listed(game.who[target].name for target in aim.targets if not game.who[target].hidden)
+        start = len(game.story.told)
+        game.story.tell(first, f"is about to attack {names}".strip())
+        game.story.add_note(aim.note, start)
+        game.order.begin_turn(game, first)
+        game.fight.round_begun = True
+        old = first.intent or Intent(game.now)
+        first.intent = replace(old, since=game.now, targets=aim.targets, defenders=[], closed=False, holds_dice=True)
+        ids = [first.id, *(other.id for other in attackers if other is not first)]
+        open_attacks(game).waiting.append(Waiting(replace(aim, note=""), ids, first.moves))
+
+    return announce
+
+
+def let_dice_fall(game: Game, hitting: AnyHitting, waiting: Waiting) -> None:
+    """For an attack that has waited for holders. Whatever they have done meanwhile may make it lapse."""
+    open_attacks(game).waiting.remove(waiting)
+    attackers = [who for who in map(game.who.get, waiting.attackers) if who]
+    first = game.who.get(waiting.attackers[0])
+    if first is None:
+        return
+    if first.intent:
+        first.intent.holds_dice, first.intent.closed = False, True
+    try:
+        if first.moves != waiting.moves:
+            raise Refusal("The turn is over.")
+        fire = check_volley(game, hitting, attackers, waiting.aim, Throw(read_modifier(waiting.aim.modifier)))
+    except Refusal as refusal:
+        game.story.tell(first, "doesn't attack after all", f". {str(refusal).removesuffix('.')}")
+    else:
+        fire()
+
+
+def _roll_at(
+    game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, targets: list[Combatant], throw: Throw, note: str
+) -> list[Exchange]:
+    """A pool is rolled once for all the targets, and any other roll once for each."""
+    stored = open_attacks(game)
+    stored.exchanges = [old for old in stored.exchanges if old.stage != "missed"]
+    first_line, volley = len(game.story.told), stored.serial + 1
+    rolls = _rolls(game, hitting, subject, weapon, throw, 1 if hitting.rolls_pools else len(targets))
+    exchanges = []
+    for place, target in enumerate(targets):
+        start = len(game.story.told)
+        rolled, shown = rolls[0 if hitting.rolls_pools else place]
+        if rolled and (place == 0 or not hitting.rolls_pools):
+            _tell_roll(game, subject, weapon, rolled, shown, target)
+        exchange = _new_exchange(game, hitting, subject, weapon, target)
+        exchange.roll, exchange.volley = copy(rolled), volley
+        stored.exchanges.append(exchange)
+        hitting.begin(game, exchange)
+        proceed(game, hitting, exchange, start)
+        exchanges.append(exchange)
+    game.story.add_note_before(note, first_line)
+    # Misses are put back once her turn has been ended, as the end of a turn is what clears them away.
+    stored.exchanges = [exchange for exchange in stored.exchanges if exchange.stage != "missed"]
+    return exchanges
+
+
+def _rolls(
+    game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, throw: Throw, count: int
+) -> list[tuple[Rolled | None, str]]:
+    if not weapon.macro.roll and not throw.is_typed:
+        return [(None, "")] * count
+    who = subject if isinstance(subject, Combatant) else None
+    if count == 1:
+        return [hitting.roll(game, who, weapon.macro.roll, throw)]
+    with game.dice.from_the_table(throw.faces):  # the faces of all the rolls, one after another
+        return [hitting.roll(game, who, weapon.macro.roll, throw._replace(faces="")) for _ in range(count)]
+
+
+def _tell_roll(game: Game, subject: Subject, weapon: Weapon, rolled: Rolled, shown: str, target: Combatant) -> None:
+    if shown and not target.hidden:
+        game.story.tell_details(subject, f"rolls {weapon.name or 'the attack'}: {shown}", kind="roll")
+    elif shown:
+        game.story.whisper(None, f"{subject.name} rolls {shown}.", "roll")
+    if isinstance(subject, Combatant) and not target.hidden:
+        tell_of_glitch(game, subject, rolled)
+
+
+def _new_exchange(game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, target: Combatant) -> Exchange:
+    stored = open_attacks(game)
+    stored.serial += 1
+    remarks = hitting.remarks(game, subject, target) if isinstance(subject, Combatant) else []
+    return Exchange(
+        id=stored.serial,
+        attacker=subject.id,
+        target=target.id,
+        attacker_name=subject.name,
+        damage=weapon.macro.damage,
+        by_a_player=subject.owner is not None,
+        unseen=subject.hidden,
+        weapon=weapon.name,
+        remarks="; ".join(filter(None, [weapon.macro.save, *remarks])),
+        half_on_a_miss=weapon.macro.half_on_a_miss,
+    )
+
+
+def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim) -> None:
+    """An attack begins her turn and counts as having rolled, and it takes the place of any defense that was asked."""
+    who.last_attack = Aim(aim.targets, aim.macro, aim.dice, aim.damage)
+    hitting.remember(who, None)
+    game.fight.round_begun = True
+    if who.out:  # she has hit herself
+        return
+    who.intent = replace(who.intent or Intent(game.now), targets=aim.targets, defenders=[], closed=True)
+    game.order.begin_turn(game, who)
+    if not who.hidden:
+        game.order.rolled_in_turn(game, who)
+
+
+def _end_turn(game: Game, subject: Subject) -> None:
+    if isinstance(subject, Timer):
+        set_off(game, subject)
+    elif isinstance(subject, Combatant) and not subject.out:
+        with game.story.leaving_out_deeds_of(subject):  # the attack has told what she does
+            read_request(game, subject, Request("act")).check(game, subject)()

@@ -1,0 +1,108 @@
+"""How a system's attacks are rolled, and how they come to hit and to hurt."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from rules.model.refusal import Apply
+from rules.model.state import C, Combatant, Rolled
+from rules.parts.attacks.records import Exchange
+from rules.play.game import Game
+from rules.reading.macros import Damage
+from rules.reading.modifiers import Modifier
+
+
+class Throw(NamedTuple):
+    """What someone says of a roll that she has to make: a modifier for the bot's dice, or the table's own."""
+
+    modifier: Modifier = Modifier()
+    faces: str = ""
+    total: int | None = None
+
+    @property
+    def is_typed(self) -> bool:
+        return bool(self.faces) or self.total is not None
+
+
+class Answer(NamedTuple):
+    """What a target says. `words` pick among the system's defenses."""
+
+    words: str = ""
+    throw: Throw = Throw()
+    at_any_cost: bool = False  # she can't be asked again, so a missing stat counts as 0
+
+
+class Hitting(ABC, Generic[C]):
+    rolls_pools: ClassVar[bool] = False  # and so one roll serves for several targets
+    help: ClassVar[tuple[str, ...]]  # for the system's page
+    example: ClassVar[str]  # a macro
+    spends_the_turn: bool = False
+
+    # Rolling
+
+    @abstractmethod
+    def check_roll(self, roll: str) -> None:
+        """Refuse the roll of a macro or an attack, if it isn't of this system's kind."""
+
+    def check_damage(self, damage: Damage) -> None:
+        pass
+
+    @abstractmethod
+    def check_modifier(self, modifier: Modifier) -> None:
+        pass
+
+    @abstractmethod
+    def check_throw(self, game: Game[C], who: C | None, roll: str, throw: Throw) -> None:
+        """Refuse before any die falls. `who` is None for a timer."""
+
+    @abstractmethod
+    def roll(self, game: Game[C], who: C | None, roll: str, throw: Throw) -> tuple[Rolled, str]:
+        """Roll with her wounds and effects. Also returns the sum and the dice, in words."""
+
+    def remember(self, who: C, rolled: Rolled | None) -> None:
+        """This is now her latest /roll; or with None, an attack has taken its place."""
+
+    # Hitting
+
+    def remarks(self, game: Game[C], attacker: C, target: C) -> list[str]:
+        """The modifiers that the bot knows of, but leaves to the table to apply."""
+        return []
+
+    @abstractmethod
+    def begin(self, game: Game[C], exchange: Exchange) -> None:
+        """The dice have fallen. Set the stage that the exchange is at."""
+
+    @abstractmethod
+    def can_roll_for(self, game: Game[C], exchange: Exchange) -> bool:
+        """Whether the bot has all that it needs to answer the present stage, without guessing."""
+
+    @abstractmethod
+    def check_answer(self, game: Game[C], exchange: Exchange, answer: Answer) -> Apply:
+        """Answer the present stage, and set the next."""
+
+    @abstractmethod
+    def defenses(self, game: Game[C], who: C) -> list[str]:
+        """The words that /defend takes for `with`."""
+
+    @abstractmethod
+    def read_stance(self, words: str) -> str:
+        """The same, for a defense that the bot is always to make."""
+
+    def waits_for_target(self, game: Game[C], exchange: Exchange) -> bool:
+        """Whether she still has a choice, now that the damage is known."""
+        return False
+
+    def could_cut_in(self, game: Game[C], holder: Combatant) -> bool:
+        """Whether a holder could jump in after the dice, and so stop the damage."""
+        return False
+
+    # Telling
+
+    def deed(self, exchange: Exchange, target: str, weapon: str) -> str:
+        return f"attacks {target} with the {weapon}" if weapon else f"attacks {target}"
+
+    @abstractmethod
+    def score(self, game: Game[C], exchange: Exchange, with_defense: bool) -> str:
+        """Such as "5 hits to 2". It is empty where no dice were rolled."""
+
+
+AnyHitting = Hitting[Any]

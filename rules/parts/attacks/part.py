@@ -1,0 +1,188 @@
+"""The attack part itself: what open attacks mean for the order, the clock and the board."""
+
+from functools import partial
+
+from rules.model.refusal import Apply, NotYet, Refusal, ensure
+from rules.model.state import Combatant, Subject, Turn
+from rules.model.text import counted
+from rules.parts.attacks import exchanges, firing
+from rules.parts.attacks.hitting import Answer, AnyHitting
+from rules.parts.attacks.records import (
+    QUESTIONS,
+    Exchange,
+    OpenAttacks,
+    oldest_on_each_target,
+    open_attacks,
+    unfinished,
+)
+from rules.parts.attacks.telling import attacker_in_public
+from rules.play import answers
+from rules.play.attack import Attack
+from rules.play.game import Game
+from rules.play.turns import is_up
+from rules.play.waits import Ask, Awaited
+from rules.reading.macros import read_damage, read_macro
+from rules.reading.modifiers import read_modifier
+
+_ASKS: dict[str, Awaited] = {"defense": "attack", "soak": "soak", "verdict": "verdict"}
+
+
+class Attacks(Attack):
+    record = OpenAttacks
+
+    def __init__(self, hitting: AnyHitting) -> None:
+        self.hitting = hitting
+        self.help = (*hitting.help, f"A macro here is such as `{hitting.example}`.")
+
+    def check_macro(self, body: str) -> None:
+        macro = read_macro(body)
+        if macro.save and self.hitting.rolls_pools:
+            raise Refusal(f"This system has no saves. A macro here is such as: {self.hitting.example}")
+        if macro.roll:
+            self.hitting.check_roll(macro.roll)
+        if macro.damage:
+            self.hitting.check_damage(read_damage(macro.damage))
+
+    # Whom open attacks wait for
+
+    def asks(self, game: Game) -> list[Ask]:
+        found: dict[tuple[str, int], Ask] = {}
+        for exchange in oldest_on_each_target(game):
+            for ask in self._asks_of(game, exchange):
+                if ask.who and not ask.who.hidden:
+                    found.setdefault((ask.what, ask.who.id), ask)
+        return sorted(found.values(), key=lambda ask: ask.what)
+
+    def _asks_of(self, game: Game, exchange: Exchange) -> list[Ask]:
+        target = game.who[exchange.target]
+        attacker, score = attacker_in_public(exchange), self.hitting.score(game, exchange, with_defense=False)
+        if exchange.stage in QUESTIONS:
+            detail = f"{attacker}: {score}" if score and exchange.stage != "soak" else attacker
+            return [Ask(_ASKS[exchange.stage], target, about=exchange.id, detail=detail)]
+        if exchanges.waits_for_target(game, self.hitting, exchange):
+            detail = f"{exchange.amount} {exchange.kind} damage" if target.owner is not None else "damage"
+            return [Ask("damage", target, about=exchange.id, detail=detail)]
+        if exchanges.is_interrupted(game, exchange):
+            return []
+        holders = exchanges.holders_who_may_cut_in(game, self.hitting, exchange)
+        return [Ask("cut in", holder, about=exchange.id, detail=attacker) for holder in holders]
+
+    def is_unfinished(self, game: Game) -> bool:
+        return bool(unfinished(game) or open_attacks(game).waiting)
+
+    def why_not_move(self, game: Game, subject: Subject) -> NotYet | None:
+        stored = open_attacks(game)
+        if any(waiting.attackers[0] == subject.id for waiting in stored.waiting):
+            return NotYet(f"{subject.name}'s attack waits for holders. Its dice fall when they pass, or on Roll.")
+        hers = next((exchange for exchange in unfinished(game) if exchange.target == subject.id), None)
+        if hers is None or subject.id in hers.cut_in_by:
+            return None
+        if hers.stage in QUESTIONS or exchanges.waits_for_target(game, self.hitting, hers):
+            return NotYet(f"{subject.name} has an attack to answer first. Use /defend.")
+        return NotYet(f"The damage to {subject.name} waits for a holder to cut in or pass, and it comes first.")
+
+    # What the bot does by itself
+
+    def next_move(self, game: Game) -> Apply | None:
+        stored, hitting = open_attacks(game), self.hitting
+        for exchange in stored.exchanges:
+            if why := exchanges.why_it_lapses(game, exchange):
+                is_silent = exchange.stage == "missed"
+                return (
+                    partial(stored.exchanges.remove, exchange)
+                    if is_silent
+                    else partial(exchanges.lapse, game, exchange, why)
+                )
+            if exchange.has_news:
+                return partial(self._proceed, game, exchange)
+        for exchange in oldest_on_each_target(game):
+            if exchanges.automatic_answer(game, hitting, exchange):
+                return partial(self._proceed, game, exchange)
+            if exchange.stage == "damage" and not exchanges.is_waiting(game, hitting, exchange):
+                return partial(exchanges.land, game, exchange)
+        for waiting in stored.waiting:
+            first = game.who.get(waiting.attackers[0])
+            is_over = first is None or first.moves != waiting.moves
+            if is_over or (first and is_up(game, first) and not answers.awaited_holders(game, first)):
+                return partial(firing.let_dice_fall, game, hitting, waiting)
+        return None
+
+    def _proceed(self, game: Game, exchange: Exchange) -> None:
+        exchanges.proceed(game, self.hitting, exchange, len(game.story.told))
+
+    def stop_waiting(self, game: Game) -> bool:
+        waiting = [exchange for exchange in unfinished(game) if not exchanges.is_interrupted(game, exchange)]
+        for exchange in waiting:
+            if exchanges.why_it_lapses(game, exchange) or not exchanges.is_next_for_its_target(game, exchange):
+                continue
+            exchange.may_use_edge = False
+            exchange.passed = [who.id for who in game.fight.combatants if who.holding]
+            start = len(game.story.told)
+            while exchange.stage in QUESTIONS:
+                self.hitting.check_answer(game, exchange, Answer(at_any_cost=True))()
+            exchanges.proceed(game, self.hitting, exchange, start)
+        return bool(waiting)
+
+    # Holders, after the dice
+
+    def could_stop(self, game: Game, holder: Combatant) -> list[Exchange]:
+        """The attacks whose damage she could still stop by cutting in."""
+        hitting = self.hitting
+        return [one for one in unfinished(game) if holder in exchanges.holders_who_may_cut_in(game, hitting, one)]
+
+    def check_pass(self, game: Game, who: Combatant) -> Apply | None:
+        stoppable = self.could_stop(game, who)
+
+        def let_them_land() -> None:
+            for exchange in stoppable:
+                exchange.passed.append(who.id)
+
+        return let_them_land if stoppable else None
+
+    def jumped_in(self, game: Game, who: Combatant) -> None:
+        for exchange in unfinished(game):
+            is_opposed = (who.owner is not None) != exchange.by_a_player and exchange.attacker in game.who
+            if is_opposed and who.id not in exchange.passed and self.hitting.could_cut_in(game, who):
+                exchange.cut_in_by[who.id] = who.moves
+
+    def turn_finished(self, game: Game, who: Combatant) -> None:
+        stored = open_attacks(game)
+        stored.exchanges = [exchange for exchange in stored.exchanges if exchange.stage != "missed"]
+
+    def withdraw(self, game: Game, subject: Subject, for_good: bool) -> None:
+        if for_good:
+            for exchange in [one for one in open_attacks(game).exchanges if one.target == subject.id]:
+                open_attacks(game).exchanges.remove(exchange)
+
+    # The board
+
+    def notes(self, game: Game, who: Combatant, turn: Turn | None) -> list[str]:
+        count = sum(one.target == who.id and one.stage != "missed" for one in open_attacks(game).exchanges)
+        return [f"{counted(count, 'attack')} to answer"] if count > 1 else []
+
+    def secrets(self, game: Game, who: Combatant) -> list[str]:
+        if who.always_defends is None:
+            return []
+        return [f"always defends: {who.always_defends}" if who.always_defends else "always defends"]
+
+    def audit(self, game: Game) -> None:
+        stored, hitting = open_attacks(game), self.hitting
+        for who in game.fight.combatants:
+            for body in who.macros.values():
+                self.check_macro(body)
+            for effect in who.effects:
+                hitting.check_modifier(read_modifier(effect.modifier))
+            ensure(who.always_defends is None or hitting.read_stance(who.always_defends) == who.always_defends)
+        stages = ("defense", "soak") if hitting.rolls_pools else ("verdict",)
+        for exchange in stored.exchanges:
+            hitting.check_damage(read_damage(exchange.damage))
+            ensure(exchange.target in game.who and exchange.stage in (*stages, "damage", "missed"))
+            ensure(exchange.stage != "damage" or exchange.kind in game.system.harm.kinds)
+        ensure(all(waiting.attackers for waiting in stored.waiting))
+        ensure("acting" in (game.fight.phase, game.fight.ended_in) or not self.is_unfinished(game))
+
+
+def attacks_of(game: Game) -> Attacks:
+    attack = game.system.attack
+    assert isinstance(attack, Attacks)
+    return attack

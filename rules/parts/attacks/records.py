@@ -1,0 +1,70 @@
+"""What a fight stores of the attacks that are still open."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from rules.model import limits
+from rules.model.state import Aim, Ids, Name, Record, Rolled, Tally, Words
+from rules.play.game import Game
+
+Stage = Literal["defense", "soak", "verdict", "damage", "missed"]
+QUESTIONS = ("defense", "soak", "verdict")  # the stages at which the target has to answer
+
+
+class Exchange(Record, eq=False):
+    """One attack on one target, from when its dice fall."""
+
+    id: int
+    attacker: int
+    target: int
+    attacker_name: Name  # kept here, as a timer is gone by the time that its target answers
+    damage: Words
+    by_a_player: bool = False
+    unseen: bool = False  # the attacker was hidden
+    weapon: Name = ""
+    volley: int = 0  # the same for all the targets of one roll
+    roll: Rolled | None = None  # None for an attack that simply hits
+    remarks: Words = ""  # for whoever gives the verdict
+    half_on_a_miss: bool = False
+    stage: Stage = "defense"
+    defense: Rolled | None = None
+    soak: Rolled | None = None
+    amount: Tally = 0  # the damage, once it is known
+    kind: Name = ""
+    is_hit: bool = True
+    may_use_edge: bool = False  # the target was asked and had the bot roll, so the damage waits for her
+    passed: Ids = []  # the holders who let the damage land
+    cut_in_by: dict[int, Tally] = {}  # the holders who jumped in after the dice, and their `moves` at the time
+    was_told: bool = False
+    has_news: bool = False  # Edge has changed a roll
+
+
+class Waiting(Record, eq=False):
+    """An attack that is announced, and whose dice wait for holders."""
+
+    aim: Aim
+    attackers: Ids
+    moves: Tally  # the first attacker's, which tells whether she is still in the same turn
+
+
+class OpenAttacks(Record, tag="attacks"):
+    waiting: Annotated[list[Waiting], Meta(max_length=limits.COMBATANTS)] = []
+    exchanges: Annotated[list[Exchange], Meta(max_length=2 * limits.OPEN_ATTACKS)] = []  # the oldest first
+    serial: Tally = 0
+
+
+def open_attacks(game: Game) -> OpenAttacks:
+    return game.stored(OpenAttacks)
+
+
+def unfinished(game: Game) -> list[Exchange]:
+    """A miss is kept for a moment, in case Edge changes it, but nothing waits for that."""
+    return [exchange for exchange in open_attacks(game).exchanges if exchange.stage != "missed"]
+
+
+def oldest_on_each_target(game: Game) -> list[Exchange]:
+    oldest: dict[int, Exchange] = {}
+    for exchange in unfinished(game):
+        oldest.setdefault(exchange.target, exchange)
+    return list(oldest.values())

@@ -1,0 +1,162 @@
+"""Attacks whose roll is a total. The target's owner says whether one hits, unless an armor class can."""
+
+import re
+from collections.abc import Callable
+
+from rules.model import limits
+from rules.model.refusal import Apply, Refusal
+from rules.model.state import C, Rolled
+from rules.model.text import listed, number, quoted, whole_number
+from rules.parts.attacks.bonuses import effect_modifiers
+from rules.parts.attacks.hitting import Answer, Hitting, Throw
+from rules.parts.attacks.records import Exchange
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.moving import Request, check_request
+from rules.reading.dice import read_expression, roll_amount, roll_expression
+from rules.reading.macros import Damage, read_damage
+from rules.reading.modifiers import Modifier
+
+HIT, MISS = "hit", "miss"
+_BONUS = re.compile(r"[+-][0-9]+")
+
+
+class ByVerdict(Hitting[C]):
+    example = "Sword d20+5 1d8+3"
+    help = (
+        "`/attack` rolls any dice, shows the modifiers that the bot knows of, and asks the target's owner: **Hit** "
+        "(`/defend`) rolls and applies the damage, and **Miss** (`with:miss`) doesn't. Any of the system's own "
+        "defenses can be taken first, at its usual cost.",
+    )
+
+    def __init__(
+        self, remarks: Callable[[Game[C], C, C], list[str]] | None = None, spends_the_turn: bool = False
+    ) -> None:
+        self._remarks, self.spends_the_turn = remarks, spends_the_turn
+
+    # Rolling
+
+    def check_roll(self, roll: str) -> None:
+        if roll.isdecimal():
+            raise Refusal(f"{quoted(roll)} could be a bonus or a die. Type +{roll} for d20 + {roll}, or d{roll}.")
+        read_expression(_as_dice(roll))
+
+    def check_damage(self, damage: Damage) -> None:
+        if damage.track:
+            raise Refusal(f"This system has no physical and stun tracks. Give the damage as {damage.amount}.")
+
+    def check_modifier(self, modifier: Modifier) -> None:
+        if modifier.edge:
+            raise Refusal("This system has no Edge. A modifier here is such as -2, +1d4, adv or dis.")
+
+    def check_throw(self, game: Game[C], who: C | None, roll: str, throw: Throw) -> None:
+        self.check_modifier(throw.modifier)
+        if throw.total is not None:
+            whole_number(throw.total, "A total", -limits.NUMBER, limits.SCORE)
+        elif roll:
+            self.check_roll(roll)
+            read_expression(self._expression(who, roll, throw.modifier))
+        elif throw.faces or throw.modifier != Modifier():
+            raise Refusal("This attack has no roll for those to go with. Give dice, or the finished total.")
+
+    def roll(self, game: Game[C], who: C | None, roll: str, throw: Throw) -> tuple[Rolled, str]:
+        if throw.total is not None:
+            return Rolled(throw.total), ""
+        effects = effect_modifiers(who)
+        advantages = throw.modifier.advantages.union(*(modifier.advantages for modifier, _ in effects))
+        with game.dice.from_the_table(throw.faces):
+            result = roll_expression(self._expression(who, roll, throw.modifier), game.dice, sum(advantages))
+        causes = listed(label for _, label in effects if label)
+        shown = f"{result.shown} = {number(result.total)}"
+        return Rolled(result.total), f"{shown}, with {causes}" if causes else shown
+
+    def _expression(self, who: C | None, roll: str, typed: Modifier) -> str:
+        modifiers = [typed, *(modifier for modifier, _ in effect_modifiers(who))]
+        added = "".join(
+            "".join(modifier.dice) + (f"{modifier.flat:+}" if modifier.flat else "") for modifier in modifiers
+        )
+        dice, space, words = _as_dice(roll).partition(" ")  # words such as `adv` stay at the end
+        return f"{dice}{added}{space}{words}"
+
+    # Hitting
+
+    def remarks(self, game: Game[C], attacker: C, target: C) -> list[str]:
+        return self._remarks(game, attacker, target) if self._remarks else []
+
+    def begin(self, game: Game[C], exchange: Exchange) -> None:
+        exchange.stage = "verdict"
+
+    def can_roll_for(self, game: Game[C], exchange: Exchange) -> bool:
+        return game.who[exchange.target].always_defends is not None
+
+    def check_answer(self, game: Game[C], exchange: Exchange, answer: Answer) -> Apply:
+        words, target = answer.words.casefold(), game.who[exchange.target]
+        if answer.throw != Throw():
+            raise Refusal("This attack waits for a verdict, not for dice. /defend is a hit, and with:miss a miss.")
+        if words in ("", HIT, MISS):
+            return lambda: self.decide(game, exchange, is_hit=words != MISS)
+        moves = _own_defenses(game, target)
+        named = [move for move in moves if move.words == words] or [
+            move for move in moves if move.words.endswith(f" {words}")
+        ]
+        if not named:
+            choices = listed(self.defenses(game, target), "or")
+            raise Refusal(f"{quoted(answer.words)} is not an answer that {target.name} can give. Use {choices}.")
+        return check_request(game, target, Request(named[0].verb, named[0].words))
+
+    def decide(self, game: Game[C], exchange: Exchange, is_hit: bool) -> None:
+        exchange.is_hit = is_hit
+        if not is_hit and not exchange.half_on_a_miss:
+            exchange.stage = "missed"
+            return
+        result = roll_amount(read_damage(exchange.damage).amount, game.dice)
+        if result.faces:
+            sentence = f"Damage: {result.shown} = {number(result.total)}."
+            is_open = exchange.by_a_player and not exchange.unseen and not game.who[exchange.target].hidden
+            game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
+        exchange.amount = min(max(0, result.total if is_hit else result.total // 2), limits.SCORE)
+        exchange.kind, exchange.stage = game.system.harm.kinds[0], "damage"
+
+    def defenses(self, game: Game[C], who: C) -> list[str]:
+        return [HIT, MISS, *(move.words for move in _own_defenses(game, who))]
+
+    def read_stance(self, words: str) -> str:
+        if words.casefold() not in ("", HIT):
+            raise Refusal("Here the bot can only take every attack as a hit. Leave with out, or answer each yourself.")
+        return ""
+
+    def score(self, game: Game[C], exchange: Exchange, with_defense: bool) -> str:
+        total = number(exchange.roll.total) if exchange.roll else ""
+        return f"{total} ({exchange.remarks})" if total and exchange.remarks else total or exchange.remarks
+
+
+class ByArmorClass(ByVerdict[C]):
+    """`armor_class` gives a combatant's, if she has one."""
+
+    example = "Longsword +5 1d8+3 slashing"
+    help = (
+        "`/attack` hits at once if its total is at least the target's `ac`, or if it has no roll. `+5` means d20 + 5. "
+        "With no `ac`, or against a macro's `dc`, the target's owner is asked: **Hit** (`/defend`) or **Miss** "
+        "(`with:miss`).",
+    )
+
+    def __init__(self, armor_class: Callable[[C], int | None]) -> None:
+        super().__init__()
+        self._armor_class = armor_class
+
+    def begin(self, game: Game[C], exchange: Exchange) -> None:
+        armor_class = self._armor_class(game.who[exchange.target])
+        if exchange.roll is None and not exchange.remarks:
+            self.decide(game, exchange, is_hit=True)
+        elif exchange.roll is not None and armor_class is not None:
+            self.decide(game, exchange, is_hit=exchange.roll.total >= armor_class)
+        else:
+            super().begin(game, exchange)
+
+
+def _as_dice(roll: str) -> str:
+    return f"d20{roll}" if _BONUS.match(roll) and "d" not in _BONUS.sub("", roll, count=1)[:1] else roll
+
+
+def _own_defenses(game: Game, who: C) -> list[Move]:
+    return [move for move in game.system.choices(game, who, "interrupt") if move.is_defense]

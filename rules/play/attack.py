@@ -1,0 +1,46 @@
+"""The part that resolves attacks, as far as the core has to know it. `rules.parts.attacks` has the rest."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from rules.model.refusal import Apply, NotYet
+from rules.model.state import Combatant, Subject
+from rules.play.game import Game
+from rules.play.part import Part
+from rules.play.waits import Ask
+
+
+class Attack(Part[Any], ABC):
+    help: tuple[str, ...]  # for the system's page
+
+    @abstractmethod
+    def check_macro(self, body: str) -> None:
+        """Refuse a macro that this system couldn't roll."""
+
+    @abstractmethod
+    def asks(self, game: Game) -> list[Ask]:
+        """The answers that open attacks wait for."""
+
+    @abstractmethod
+    def next_move(self, game: Game) -> Apply | None:
+        """Something that the bot can now do about an open attack, with no need to ask."""
+
+    @abstractmethod
+    def is_unfinished(self, game: Game) -> bool:
+        """Whether the round has to wait for an attack."""
+
+    @abstractmethod
+    def why_not_move(self, game: Game, subject: Subject) -> NotYet | None:
+        """Whether an open attack keeps her from going on with her turn."""
+
+    @abstractmethod
+    def stop_waiting(self, game: Game) -> bool:
+        """The GM moves on, so everyone who is asked defends plainly. Returns whether anyone was."""
+
+    @abstractmethod
+    def check_pass(self, game: Game, who: Combatant) -> Apply | None:
+        """If damage waits for this holder to cut in, what lets it land."""
+
+    @abstractmethod
+    def jumped_in(self, game: Game, who: Combatant) -> None:
+        pass

@@ -1,0 +1,100 @@
+"""Macros: a name, a roll, and then any damage and words, as in `Ares 12 5P ap -1` or `Longsword +5 1d8+3 slashing`."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.model import limits
+from rules.model.refusal import Refusal, objection
+from rules.model.text import clean, quoted
+from rules.reading.dice import read_amount
+from rules.reading.spelling import name_key, read_name
+
+NO_ROLL = "auto"  # typed in place of the roll, for an attack that simply hits
+_EXAMPLES = "A macro is a name, a roll and any damage, as in: Ares 12 5P ap -1; Longsword +5 1d8+3; Perception 9"
+_STARTS_A_ROLL = re.compile(rf"[+(-]?[0-9]|[+-]?d[0-9%f]+(?![a-jm-z])|sr[0-9]|dc[0-9]*$|{NO_ROLL}$|none$")
+_SAVE = re.compile(r"dc ?([0-9]{1,3})(?: (?!half\b)([a-z]+)\b)?(?: save)?( half)?")
+_WITH_A_TRACK = re.compile(r"([0-9]{1,3}) ?([ps])(?:\([a-z]\))?(?![^\s,])")
+
+
+class Damage(NamedTuple):
+    amount: str  # a number, or dice
+    track: str  # "p", "s", or empty
+    words: str
+
+
+class Macro(NamedTuple):
+    roll: str  # empty for none
+    damage: str = ""  # with its words; empty for a macro that is no attack
+    save: str = ""  # in place of a roll, as in "DC 15 dex"
+    half_on_a_miss: bool = False
+
+
+def change_macros(macros: Mapping[str, str], text: str) -> dict[str, str]:
+    """Macros by name, after a list such as `Ares 12 5P; Katana none`, which replaces some and removes others."""
+    changed = dict(macros)
+    for typed in re.split(r"[;\n]", text[: limits.MACRO_LIST + 1]):
+        if not typed.strip():
+            continue
+        name, body = _split(clean(typed, "A macro", limits.NAME + limits.MACRO))
+        old = next((known for known in changed if name_key(known) == name_key(name)), None)
+        if body == "none" and old is None:
+            raise Refusal(f"There is no macro called {quoted(name)} to remove.")
+        if old is not None:
+            del changed[old]
+        if body != "none":
+            read_macro(clean(body, "A macro's roll and damage", limits.MACRO))
+            changed[name] = body
+    if len(changed) > limits.MACROS or len(text) > limits.MACRO_LIST:
+        raise Refusal(f"A combatant can have at most {limits.MACROS} macros. NAME none removes one.")
+    return changed
+
+
+def write_macros(macros: Mapping[str, str]) -> str:
+    return "; ".join(f"{name}: {body}" for name, body in macros.items())
+
+
+def _split(text: str) -> tuple[str, str]:
+    """The name ends at a colon, or else where the roll starts."""
+    name, colon, body = text.rpartition(":")
+    if not colon:
+        words = text.split()
+        start = next((at for at, word in enumerate(words) if at and _STARTS_A_ROLL.match(_plain(word))), len(words))
+        name, body = " ".join(words[:start]), " ".join(words[start:])
+    if not name.strip() or not body.strip():
+        raise Refusal(f"I can't read the macro {quoted(text)}. {_EXAMPLES}")
+    return read_name(name, "A macro's name"), re.sub(r"\b([0-9]+)([ps])\b", lambda m: m[0].upper(), _plain(body))
+
+
+def _plain(text: str) -> str:
+    """In lower case, with a sum such as `1d8 + 3` as one word."""
+    return re.sub(r" ([+*/-]) (?=[0-9d])", r"\1", text.strip().casefold().replace("−", "-").replace("–", "-"))
+
+
+@lru_cache(maxsize=1024)
+def read_macro(body: str) -> Macro:
+    body = _plain(body)
+    if save := _SAVE.match(body):
+        macro = Macro("", body[save.end() :].strip(" ,"), f"DC {save[1]} {save[2] or ''}".strip(), bool(save[3]))
+    elif _WITH_A_TRACK.match(body):
+        macro = Macro("", body)
+    else:
+        roll, _, damage = body.partition(" ")
+        macro = Macro("" if roll == NO_ROLL else roll.rstrip(","), damage.strip(" ,"))
+    is_an_attack = bool(macro.damage or not macro.roll)
+    if is_an_attack and (refusal := objection(read_damage, macro.damage)):
+        raise Refusal(f"{refusal} If a name has a number in it, put a colon after it: Remington 990: 11 7P")
+    return macro
+
+
+@lru_cache(maxsize=1024)
+def read_damage(text: str) -> Damage:
+    text = _plain(clean(text, "The damage", limits.MACRO))
+    if boxes := _WITH_A_TRACK.match(text):
+        return Damage(boxes[1], boxes[2], text[boxes.end() :].strip(" ,"))
+    amount, _, words = text.partition(" ")
+    amount = amount.rstrip(",")
+    if not re.match(r"\(?([0-9]|d[0-9])", amount) or objection(read_amount, amount) or read_amount(amount).labels:
+        raise Refusal(f"I can't read the damage {quoted(text)}. Try 7, 1d8+3 slashing, or 5P ap -1.")
+    return Damage(amount, "", words.strip(" ,"))
