@@ -24,16 +24,17 @@ class Characters(commands.GroupCog, name="character", description="Your saved ch
     @app_commands.command()
     @app_commands.choices(system=SYSTEMS)
     @app_commands.autocomplete(name=saved_characters, stats=system_stats)
-    async def save(self, interaction: Interaction, name: str, system: str, stats: str = "") -> None:
+    async def save(self, interaction: Interaction, name: str, system: str, stats: str = "", macros: str = "") -> None:
         """Save a character, to join fights with one press
 
         Args:
-            name: The character's name. Saving it again changes only the stats that you give
+            name: The character's name. Saving it again changes only what you give
             system: The rules that it is for
             stats: Such as: rea 5 int 4
+            macros: Attacks and rolls, such as: Ares 12 5P ap -1; Perception 9
         """
         reply, database = reply_to(interaction), interaction.client.database
-        saved, existed = await database.write(characters.amend, interaction.user.id, name, system, stats)
+        saved, existed = await database.write(characters.amend, interaction.user.id, name, system, stats, macros)
         await reply.private(_confirm("Updated" if existed else "Saved", saved))
 
     @app_commands.command(name="import")
@@ -47,7 +48,7 @@ class Characters(commands.GroupCog, name="character", description="Your saved ch
             name, stats = await run_in_worker(chummer.read_chummer, await download(file))
             name = characters.shortened(name) or characters.shortened(PurePath(file.filename).stem.replace("_", " "))
             imported = characters.checked(name or "Runner", chummer.SYSTEM, stats)
-            replaced = await interaction.client.database.write(characters.save, interaction.user.id, imported)
+            replaced = await interaction.client.database.write(characters.save_imported, interaction.user.id, imported)
             confirmation = _confirm("Replaced" if replaced else "Saved", imported)
             await reply_to(interaction).private(f"{confirmation} If a number is off, `/character save` corrects it.")
 
@@ -58,7 +59,7 @@ class Characters(commands.GroupCog, name="character", description="Your saved ch
         saved = await interaction.client.database.read(all_of, interaction.user.id)
         text = "\n".join(f"- {_describe(one)}" for one in saved)
         if len(text) > CONTENT:
-            listing = "".join(f"{one.name} ({one.system}): {one.stats}\n" for one in saved)
+            listing = "".join(f"{one.name} ({one.system}): {_stats_and_macros(one)}\n" for one in saved)
             await reply.private(
                 f"You have {len(saved)}.", file=discord.File(io.BytesIO(listing.encode()), "characters.txt")
             )
@@ -85,7 +86,12 @@ def _confirm(deed: str, saved: Character) -> str:
 
 
 def _describe(saved: Character) -> str:
-    return f"{bold(saved.name)} ({saved.system}): {escape(saved.stats) or 'no stats'}"
+    return f"{bold(saved.name)} ({saved.system}): {escape(_stats_and_macros(saved))}"
+
+
+def _stats_and_macros(saved: Character) -> str:
+    stats = saved.stats or "no stats"
+    return f"{stats}. Macros: {saved.macros}" if saved.macros else stats
 
 
 async def setup(bot: Splitsecond) -> None:

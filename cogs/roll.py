@@ -24,7 +24,7 @@ class Roll(commands.Cog):
             return
         seats = Seats({1: interaction.user.id})
         lines = command.outside_a_fight(clean(name, "A name", 100) or seat_mark(1), interaction.client.referee.dice)
-        for content in story.messages(story.public(lines), [], (), seats):
+        for content in story.messages(story.public(lines), seats):
             await (reply.private if secret else reply.public)(content)
 
 

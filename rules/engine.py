@@ -12,6 +12,7 @@ from rules.moves.common import secrecy
 from rules.moves.common.command import Command
 from rules.moves.more import awaited_offers
 from rules.moves.start import Start
+from rules.moves.undo import UNDONE
 from rules.play import waits
 from rules.play.autopilot import play_on
 from rules.play.call import Call
@@ -118,7 +119,7 @@ def _conclude(game: Game, before: bytes | None) -> Outcome:
         awaited=waits.awaited_seats(game, awaited),
         due=waits.next_due(game, awaited),
         story=story,
-        board=_new_board(game, before, awaited, has_story=bool(story), awaits_anew=bool(fresh)),
+        board=_new_board(game, before, awaited, fresh, has_story=bool(story)),
         pinged=game.step.called.union(*(waits.seats_for(game, ask) for ask in fresh)) - {seat},
         private=_private_answer(game),
     )
@@ -134,20 +135,22 @@ def _count_step(game: Game, fresh: list[Ask]) -> None:
         game.fight.last = LastStep(game.call.stamp, game.viewer.seat, game.dice.rolled, revealed, is_secret_roll)
 
 
-def _new_board(
-    game: Game, before: bytes | None, awaited: list[Ask], has_story: bool, awaits_anew: bool
-) -> Board | None:
-    if game.step.weight is Weight.SILENT or (game.step.weight is Weight.DICE and not awaits_anew):
+def _new_board(game: Game, before: bytes | None, awaited: list[Ask], fresh: list[Ask], has_story: bool) -> Board | None:
+    if game.step.weight is Weight.SILENT or (game.step.weight is Weight.DICE and not fresh):
         return None
     board = build_board(game.in_public(), awaited=awaited)
-    if has_story or awaits_anew or before is None:
-        return board
-    return None if board == build_board(restore(before, game.call).in_public()) else board
+    if before and not has_story and not fresh and board == build_board(restore(before, game.call).in_public()):
+        return None
+    for prompt in board.prompts:
+        prompt.is_news = any(ask.what == prompt.what for ask in fresh)
+    return board
 
 
 def _private_answer(game: Game) -> PrivateAnswer:
     lines = game.story.lines
     news = [line for line in lines if not line.public and line.kind != "roll"]
+    if game.step.undoes is not None and game.viewer.hears(news) and lines[0].public:
+        news.insert(0, Line(UNDONE))  # or what was taken back would read as news
     hidden_turn = secret_prompt(game) if game.viewer.seat is not None else ""
     offers = awaited_offers(game) if hidden_turn else []
     return PrivateAnswer(game.viewer.hears(lines), game.viewer.hears(news), hidden_turn, offers)

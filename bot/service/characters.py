@@ -5,14 +5,29 @@ from sqlalchemy import Connection
 from bot.service import quotas
 from bot.store import characters
 from bot.store.characters import Character
-from rules import Join, Person, Refusal, System, clean, limits, listed, name_key, quoted, read_name, system_named
+from rules import (
+    Join,
+    Person,
+    Refusal,
+    System,
+    clean,
+    limits,
+    listed,
+    name_key,
+    quoted,
+    read_name,
+    system_named,
+    write_macros,
+)
 
 
-def checked(name: str, system_id: str, stats: str) -> Character:
+def checked(name: str, system_id: str, stats: str, macros: str = "") -> Character:
     system = system_named(system_id)
     given = system.sheet.read(stats)
     system.new_combatant(given)
-    return Character(read_name(name), system.id, system.sheet.write(given))
+    return Character(
+        read_name(name), system.id, system.sheet.write(given), write_macros(system.change_macros({}, macros))
+    )
 
 
 def shortened(name: str) -> str:
@@ -33,15 +48,28 @@ def save(connection: Connection, person: Person, character: Character) -> bool:
     return old is not None
 
 
-def amend(connection: Connection, person: Person, name: str, system_id: str, stats: str) -> tuple[Character, bool]:
-    """Save a character, keeping the saved stats that are not given. Returns it, and whether it existed before."""
+def save_imported(connection: Connection, person: Person, character: Character) -> bool:
+    """The same, but a file has no macros, so those that she has typed are kept."""
+    old = _find(characters.all_of(connection, person), character.name)
+    return save(connection, person, character._replace(macros=old.macros) if old else character)
+
+
+def amend(
+    connection: Connection, person: Person, name: str, system_id: str, stats: str, macros: str = ""
+) -> tuple[Character, bool]:
+    """Save a character, keeping the saved stats and macros that are not given. Returns it, and whether it existed before."""
     system = system_named(system_id)
     sheet = system.sheet
     if old := _find(characters.all_of(connection, person), clean(name, "A name", limits.NAME)):
         _require_same_system(old, system.id)
         stats = sheet.write(sheet.read(old.stats) | sheet.read(stats))
-    character = checked(name, system_id, stats)
+        macros = _with_changes(system, old.macros, macros)
+    character = checked(name, system_id, stats, macros)
     return character, save(connection, person, character)
+
+
+def _with_changes(system: System, macros: str, changes: str) -> str:
+    return write_macros(system.change_macros(system.change_macros({}, macros), changes))
 
 
 def _require_same_system(old: Character, system_id: str) -> None:
@@ -73,10 +101,11 @@ def _find(saved: list[Character], name: str) -> Character | None:
 
 
 def joining(system: System, character: Character, asked: Join) -> Join:
-    """Join as a saved character. A name or stats that are asked for with it count for this fight only."""
+    """Join as a saved character. A name, stats or macros that are asked for with it count for this fight only."""
     if character.system != system.id:
         raise Refusal(
             f"{character.name} is saved for {character.system}, and this fight is {system.id}. Give stats instead."
         )
     stats = system.sheet.read(character.stats) | system.sheet.read(asked.stats)
-    return Join(asked.name or character.name, system.sheet.write(stats), asked.master)
+    macros = _with_changes(system, character.macros, asked.macros)
+    return Join(asked.name or character.name, system.sheet.write(stats), asked.master, macros)

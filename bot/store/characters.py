@@ -11,6 +11,7 @@ class Character(NamedTuple):
     name: str
     system: str
     stats: str  # as someone would type them
+    macros: str = ""  # likewise
 
     @property
     def key(self) -> str:
@@ -18,7 +19,7 @@ class Character(NamedTuple):
 
 
 def all_of(connection: Connection, person: int) -> list[Character]:
-    theirs = select(character.c.name, character.c.system, character.c.stats).where(character.c.person == person)
+    theirs = select(*(character.c[column] for column in Character._fields)).where(character.c.person == person)
     return [Character(*row) for row in connection.execute(theirs.order_by(character.c.key))]
 
 

@@ -101,6 +101,7 @@ class Character(SQLModel, table=True):
     name: str
     system: str
     stats: str
+    macros: str = Field(default="", sa_column_kwargs={"server_default": ""})
 
 
 class Departure(SQLModel, table=True):

@@ -55,7 +55,7 @@ async def _answer_with_no_board(interaction: Interaction, played: Played) -> Non
     if not outcome.is_public:
         await _tell_privately(interaction, played, answering=True)
     if outcome.story:
-        for content in story.messages(story.public(outcome.story), [], (), outcome.seats):
+        for content in story.messages(story.public(outcome.story), outcome.seats):
             await reply_to(interaction).public(content)
 
 

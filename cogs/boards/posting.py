@@ -59,7 +59,7 @@ class Post:
 
     async def _send_all(self, channel: discord.PartialMessageable, interaction: Interaction | None) -> int:
         message = None
-        for number, (content, pinged) in enumerate(self.messages, 1):
+        for number, (content, pinged, _) in enumerate(self.messages, 1):
             to_come = len(self.messages) - number
             parts: dict[str, Any] = {"allowed_mentions": self._allow(pinged)}
             if not to_come:

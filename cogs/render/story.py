@@ -25,6 +25,7 @@ _NOBODY_AWAITED = {
 class Message(NamedTuple):
     content: str
     pinged: list[int]  # seats
+    lasting: str | None = None  # what is left of it once its board is old, if that is not all of it
 
 
 def public(lines: Iterable[Line]) -> list[Told]:
@@ -72,22 +73,22 @@ def board_messages(board: Board, told: list[Told], pinged: Iterable[int], seats:
     first, *others = [
         everyone[start : start + _PINGS_IN_A_MESSAGE] for start in range(0, len(everyone) or 1, _PINGS_IN_A_MESSAGE)
     ]
-    *narration, last = messages(told, board.prompts, first, seats)
+    *narration, lasting = messages(told, seats)
+    closing = _closing(board.prompts, first, seats)
+    if len(lasting) + len(closing) >= CONTENT:
+        narration, lasting = [*narration, lasting], ""
+    last = f"{lasting}\n{closing}".strip() or _NOBODY_AWAITED[board.phase]
     return [
         *(Message(content, []) for content in narration),
-        Message(last or _NOBODY_AWAITED[board.phase], first),
+        Message(last, first, lasting if closing and not others else None),
         *(Message(_closing(board.prompts, batch, seats), batch) for batch in others),
     ]
 
 
-def messages(told: list[Told], prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> list[str]:
-    """The story, then whom the fight waits for. Nearly always that is one message."""
-    parts = paragraphs(told, seats)
-    closing = _closing(prompts, pinged, seats)
-    if told and told[-1][0] in ("", "reminder") and len(parts[-1]) + len(closing) < CONTENT:
-        closing = f"{parts.pop()} {closing}".strip()
+def messages(told: list[Told], seats: Seats) -> list[str]:
+    """Nearly always, the story is one message."""
     contents = [""]
-    for part in filter(None, [*parts, closing]):
+    for part in paragraphs(told, seats):
         if len(contents[-1]) + len(part) >= CONTENT:
             contents.append("")
         contents[-1] = f"{contents[-1]}\n{part}".lstrip("\n")
@@ -97,12 +98,16 @@ def messages(told: list[Told], prompts: list[Prompt], pinged: Iterable[int], sea
 
 
 def _closing(prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> str:
-    """Each ping follows what is wanted of that person."""
-    left, words = sorted(pinged), []
+    """Each ping follows what is wanted of that person. What was already wanted is only small print."""
+    left, words, still = sorted(pinged), [], []
     for prompt in prompts:
+        if not prompt.is_news and not set(left) & set(prompt.seats):
+            still += prompt.names or ["the GM"]
+            continue
         words.append(fit(call_out(prompt), _CALL_OUTS // len(prompts)))
         words += mentions(seats, (seat for seat in left if seat in prompt.seats))
         left = [seat for seat in left if seat not in prompt.seats]
     if others := mentions(seats, left):
         words += ["Take note,", *others]
-    return " ".join(words)
+    small_print = f"-# Still waiting for {listed(map(escape, dict.fromkeys(still)), most=4)}." if still else ""
+    return f"{' '.join(words)}\n{small_print}".strip()

@@ -25,7 +25,7 @@ from rules.reading.spelling import read_name
 from rules.reading.stats import Stats
 
 _STATS = stats_option("Only the stats that change", Shown.IF_TOLD, "The stats that change")
-_RENAME = Option("A new name", Shown.IF_TOLD, box="A new name", limit=limits.NAME)
+_RENAME = Option("A new name", Shown.IF_TOLD, box="A new name", example="Rook", limit=limits.NAME)
 _GROUP = Option(
     "GM: move it to this group, or to none", Shown.IF_TOLD, box="A group, to share one roll", example="Gang"
 )

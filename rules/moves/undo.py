@@ -7,8 +7,6 @@ them, keeps those that were given since, and gives back those that the step used
 from collections.abc import Iterable
 from functools import partial
 
-from msgspec.structs import replace
-
 from rules.model.log import Line
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
@@ -21,7 +19,7 @@ from rules.play.instructions import drop_instructions, tell_of_loss
 from rules.play.picture import Picture
 from rules.play.turns import who_is_up
 
-_UNDONE = "Undone:"
+UNDONE = "Undone:"
 _ASK_THE_GM = "so only a GM can undo it. Ask this fight's GM."
 
 
@@ -76,25 +74,23 @@ def _require_her_own(game: Game, last: LastStep) -> None:
     if last.rolled:
         raise Refusal(f"Dice were rolled in that step, {_ASK_THE_GM}")
     if last.revealed:
-        raise Refusal(f"That step showed you something, such as how an NPC fares or what comes next, {_ASK_THE_GM}")
+        raise Refusal(f"That step revealed something, such as how an NPC fares or what comes next, {_ASK_THE_GM}")
 
 
 def _reopen(game: Game) -> None:
     fight = game.fight
     fight.phase, fight.ended_in = fight.ended_in or "setup", None
-    game.story.announce(f"{_UNDONE} The fight ends.")
+    game.story.announce(f"{UNDONE} The fight ends.")
 
 
 def _tell_what_is_undone(game: Game, last: LastStep) -> None:
     entry = game.call.history.entry_at(last.stamp) if game.call.history else None
     lines = [line for line in entry.lines if line.kind != "note"] if entry else []
     if any(line.public for line in lines):
-        game.story.announce(_UNDONE)
-    elif not lines:
-        game.story.tell_caller(_UNDONE)
+        game.story.announce(UNDONE)
+    else:
+        game.story.tell_caller(UNDONE)
     for line in lines:
-        if not line.public:  # it may reach its reader without the public word
-            line = replace(line, private=f"{_UNDONE} {line.private}")
         game.story.repeat(Line(f"{line.public} begins.") if line.kind == "round" else line)
 
 

@@ -75,17 +75,15 @@ def _index(game: Game, visible: Sequence[S]) -> dict[str, list[S]]:
     names: dict[str, list[S]] = {}
     groups: dict[str, list[S]] = {}
     stems: dict[str, list[S]] = {}
+    sides: dict[str, list[S]] = {}
     for subject in visible:
         names.setdefault(name_key(subject.name), []).append(subject)
         stems.setdefault(name_key(stem(subject.name)), []).append(subject)
         if group := game.viewer.known_group(subject):
             groups.setdefault(name_key(group), []).append(subject)
-    combatants = [subject for subject in visible if isinstance(subject, Combatant)]
-    sides = {
-        "players": [who for who in combatants if who.owner is not None],
-        "npcs": [who for who in combatants if who.owner is None],
-    }
-    return {side: members for side, members in sides.items() if members} | stems | groups | names
+        if isinstance(subject, Combatant):
+            sides.setdefault("npcs" if subject.owner is None else "players", []).append(subject)
+    return sides | stems | groups | names
 
 
 def _look_up(index: dict[str, list[S]], name: str) -> list[S]:

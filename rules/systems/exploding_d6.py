@@ -12,10 +12,10 @@ from rules.model.text import counted, quoted
 from rules.parts import held_turns
 from rules.parts.attacks.part import Attacks
 from rules.parts.attacks.verdicts import ByVerdict
-from rules.play.announcing import announced_move
 from rules.parts.held_turns import HeldTurns, Hold, HoldUntil, JumpIn
 from rules.parts.hit_points import HitPoints, Hp
 from rules.parts.turn_list import TurnList
+from rules.play.announcing import announced_move
 from rules.play.game import Game
 from rules.play.initiative import KEEP, Initiative
 from rules.play.move import Move

@@ -14,16 +14,18 @@ from rules.play.game import Game
 from rules.play.people import player_of
 from rules.play.rounds import owing
 from rules.play.turns import current_turn
-from rules.play.waits import Ask
+from rules.play.waits import Ask, Awaited
 
 
 class Prompt(Struct):
+    what: Awaited
     names: list[str]
     text: str
     hint: str
     seats: list[int]
     addressee: str
     due: float | None
+    is_news: bool = True  # it was not already awaited before this step
 
 
 class _Wording(NamedTuple):
@@ -74,7 +76,7 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
         addressee = "GM"
     else:
         addressee = f"{names[0]}'s player" if len(names) == 1 else "Each of you"
-    return Prompt(names, text, hint, seats, addressee, due)
+    return Prompt(first.what, names, text, hint, seats, addressee, due)
 
 
 def secret_prompt(game: Game) -> str:

@@ -1,6 +1,5 @@
 """An option of a command. Its help, its suggestions, its box in a form and its secrecy are all declared here."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,11 +9,11 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 from rules.model import limits
 from rules.model.offers import MOST_CHOICES, Box, handle
 from rules.model.refusal import Refusal
-from rules.model.text import quoted
+from rules.model.text import quoted, whole_number
 from rules.play.game import Game
 from rules.reading.stats import yes_or_no
 
-_A_NUMBER = re.compile(r"[+−-]?\d{1,18}")
+_WIDEST_NUMBER = 10**9 - 1  # each command checks its own, narrower range
 
 
 class Shown(Enum):
@@ -62,9 +61,10 @@ class Field(NamedTuple):
         if self.kind is bool:
             return yes_or_no(text, label)
         if self.kind is int:
-            if not _A_NUMBER.fullmatch(text):  # each command checks its own range
-                raise Refusal(f"{label} must be a whole number, and not {quoted(text)}.")
-            return int(text.replace("−", "-"))
+            try:
+                return whole_number(text, label, -_WIDEST_NUMBER, _WIDEST_NUMBER)
+            except Refusal:
+                raise Refusal(f"{label} must be a whole number of at most nine digits, not {quoted(text)}.") from None
         if self.option.several and "\n" in text:
             return ", ".join(handle(name) if "," in name else name for name in text.split("\n"))
         return text

@@ -1,4 +1,4 @@
-"""Give each fact a column or a table of its own, and count a clock's failures."""
+"""Give each fact a column or a table of its own, count a clock's failures, and keep characters' macros."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,6 +15,7 @@ def upgrade() -> None:
     op.add_column("fight", sa.Column("clock_failures", sa.Integer, nullable=False, server_default="0"))
     op.add_column("step", sa.Column("is_move", sa.Boolean, nullable=False, server_default=sa.true()))
     op.add_column("step", sa.Column("needs_board", sa.Boolean, nullable=False, server_default=sa.true()))
+    op.add_column("character", sa.Column("macros", sa.String, nullable=False, server_default=""))
     _move_awaited_seats()
     _move_unrecorded_boards()
     _move_loaded_logs()
