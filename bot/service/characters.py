@@ -57,7 +57,7 @@ def save_imported(connection: Connection, person: Person, character: Character) 
 def amend(
     connection: Connection, person: Person, name: str, system_id: str, stats: str, macros: str = ""
 ) -> tuple[Character, bool]:
-    """Save a character, keeping the saved stats and macros that are not given. Returns it, and whether it existed before."""
+    """Save a character, keeping whatever is saved and not given. Returns it, and whether it existed before."""
     system = system_named(system_id)
     sheet = system.sheet
     if old := _find(characters.all_of(connection, person), clean(name, "A name", limits.NAME)):
