@@ -42,11 +42,12 @@ async def practice_table(dice: Dice = fair_die) -> AsyncIterator[PracticeTable]:
 
 
 async def begin_small_fight(table: PracticeTable, system: str) -> None:
-    stats = system_named(system).sheet.example
+    rules = system_named(system)
+    sheet = {"stats": rules.sheet.example, "macros": rules.attack.example}
     await table.gm.slash(table.channel, "init start", system=system, title="Ambush at the docks")
     for player, name in zip(table.players, ("Wisp", "Rook"), strict=True):
-        await player.slash(table.channel, "init join", name=name, stats=stats)
-    await table.gm.slash(table.channel, "init add", name="Goon", count=2, stats=stats)
+        await player.slash(table.channel, "init join", name=name, **sheet)
+    await table.gm.slash(table.channel, "init add", name="Goon", count=2, **sheet)
     await table.gm.slash(table.channel, "init begin")
 
 

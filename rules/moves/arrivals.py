@@ -14,7 +14,6 @@ from rules.moves.common.groups import put_in_group
 from rules.moves.common.options import Option, Shown
 from rules.moves.common.suggestions import macros_option, matching, names_option, stats_option
 from rules.moves.common.whose import own
-from rules.parts.attacks.part import attacks_of
 from rules.parts.optional import Summoning
 from rules.play.game import Game
 from rules.play.names import find_one, stem
@@ -89,7 +88,7 @@ class Join(Command):
 
 
 def macros_box(game: Game, box: Box) -> Box:
-    return box._replace(example=attacks_of(game).hitting.example)
+    return box._replace(example=game.system.attack.example)
 
 
 def _box_for(stat: Stat) -> Box:

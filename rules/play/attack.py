@@ -12,6 +12,7 @@ from rules.play.waits import Ask
 
 class Attack(Part[Any], ABC):
     help: tuple[str, ...]  # for the system's page
+    example: str  # of a macro
 
     @abstractmethod
     def check_macro(self, body: str) -> None:

@@ -32,7 +32,7 @@ class Picture:
 
     def actor_can(self, move: Move) -> bool:
         """Use this only for a move whose check depends on nothing that players can't see of an NPC."""
-        if self.actor is None:
+        if self.actor is None or (move.ends_turn and self.system.attack.why_not_move(self._game, self.actor)):
             return False
         try:
             move.check(self._game, self.actor)

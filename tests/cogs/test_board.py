@@ -34,7 +34,7 @@ async def test_nobody_is_pinged_by_their_own_move(room):
 async def test_a_move_costs_two_calls_to_discord(room):
     await room.shadowrun()
     before = len(room.env.http_requests)
-    await room.press(room.ann, "Act")
+    await room.press(room.ann, "End turn")
     assert [request.method for request in room.env.http_requests[before:]] == ["POST", "PATCH"]
 
 
@@ -75,7 +75,7 @@ async def test_a_hidden_turn_waits_for_the_gm_who_is_told_whose_it_is(room):
     assert "Sniper is up at 30." in told.content
     assert room.board.embeds[0].title == "Waiting for the GM"
     for _ in range(2):
-        told = (await room.press(room.gm, "Act", told)).response
+        told = (await room.press(room.gm, "End turn", told)).response
     assert "**Wisp** is up" in room.board.content
     assert not [message for message in room.public if "Sniper" in text(message)]
 
@@ -123,7 +123,7 @@ async def test_an_ended_fight_leaves_a_summary_and_no_buttons(room):
     assert room.live_boards == []
     assert all(part in text(room.public[-1]) for part in ("after 1 round", "Still standing", "Out\n~~Goon~~"))
     await room.type(room.gm, "init undo")
-    assert labels(room.board)[0] == "Act"
+    assert labels(room.board)[0] == "End turn"
 
 
 async def test_a_public_status_brings_the_board_to_the_bottom_without_secrets(room):

@@ -60,7 +60,7 @@ async def test_a_button_outlasts_other_moves_but_not_its_turn(room):
     await room.shadowrun()
     menu = (await room.press(room.ann, "More")).response
     await room.type(room.gm, "effect add", name="Goon", label="Prone")
-    assert not (await room.press(room.ann, "Act", menu)).ephemeral
+    assert not (await room.press(room.ann, "End turn", menu)).ephemeral
     await room.type(room.bob, "act")
     await room.type(room.gm, "act")
     assert "**Wisp** is up at 7" in room.board.content
@@ -151,7 +151,7 @@ async def test_a_slow_fight_offers_queue_on_the_board(room):
     assert "Queue" not in labels(room.board)
     await room.type(room.gm, "init pace", deadline="24h")
     assert (await room.fill(room.bob, await room.press(room.bob, "Queue"), note="dives")).ephemeral
-    await room.press(room.ann, "Act")
+    await room.press(room.ann, "End turn")
     assert room.board.content.startswith("Wisp acts. Rook acts.\n> dives")
 
 

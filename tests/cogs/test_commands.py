@@ -105,7 +105,7 @@ async def test_an_unexpected_error_gets_an_apology_and_a_log_entry_and_changes_n
     with monkeypatch.context() as patch:
         patch.setattr(engine, "save", lambda fight: 1 / 0)
         assert "Sorry" in await room.refused(room.ann, "act")
-        assert "Sorry" in (await room.press(room.ann, "Act")).response.content
+        assert "Sorry" in (await room.press(room.ann, "End turn")).response.content
     assert [record.exc_info[0] for record in caplog.records if record.exc_info] == [ZeroDivisionError] * 2
     assert await room.export() == before
     _ = room.env.errors  # simcord saw them too

@@ -83,7 +83,7 @@ async def test_a_reminder_and_a_timeout_each_happen_once_across_restarts(room):
     await wait(room, 2 * HOUR)
     await restart(room)
     assert (times_said(room, "reminder for"), times_said(room, "Time is up")) == (1, 1)
-    await room.press(room.bob, "Act")
+    await room.press(room.bob, "End turn")
     assert (await room.export())["up"] == ["Goon"]
 
 
@@ -147,7 +147,7 @@ async def test_after_three_days_status_tells_what_was_missed_and_what_can_be_don
 async def test_the_pass_button_lets_a_waiting_act_play(room):
     await fight(room, window="4h")
     await room.press(room.ann, "Hold")
-    await room.press(room.bob, "Act")
+    await room.press(room.bob, "End turn")
     assert room.pinged == {room.ann}
     assert (await room.press(room.gm, "Pass")).ephemeral
     await room.press(room.ann, "Pass")
@@ -161,7 +161,7 @@ async def test_a_move_queued_under_more_is_secret_and_plays_after_a_restart(room
     assert (queued.ephemeral, len(room.public)) == (True, posted)
     await restart(room, down_for=2 * HOUR)
     assert not any("lantern" in text(message) for message in room.public)
-    await room.press(room.ann, "Act")
+    await room.press(room.ann, "End turn")
     assert ("lantern" in room.board.content, room.pinged) == (True, {room.gm})
 
 
@@ -170,7 +170,7 @@ async def test_status_warns_of_a_spoiled_move_and_her_turn_pings_her(room):
     await room.type(room.bob, "queue act")
     await room.type(room.gm, "damage", name="Rook", amount=1)
     assert "will be dropped" in text((await room.type(room.bob, "init status")).response)
-    await room.press(room.ann, "Act")
+    await room.press(room.ann, "End turn")
     assert (room.pinged, "dropped" in text(room.board)) == ({room.bob}, True)
     assert "dropped" in (await room.type(room.bob, "init status")).response.content
 
@@ -178,12 +178,12 @@ async def test_status_warns_of_a_spoiled_move_and_her_turn_pings_her(room):
 async def test_away_under_more_has_the_bot_move_until_its_time_is_over(room):
     await fight(room)
     await room.fill(room.bob, await room.more(room.bob, "Go away"), until="1d")
-    await room.press(room.ann, "Act")
+    await room.press(room.ann, "End turn")
     assert ("Rook holds" in room.board.content, room.pinged) == (True, {room.gm})
     await wait(room, DAY + 1)
     assert "is back" in room.board.content
-    await room.press(room.gm, "Act")
-    await room.press(room.ann, "Act")
+    await room.press(room.gm, "End turn")
+    await room.press(room.ann, "End turn")
     assert room.pinged == {room.bob}
 
 
@@ -192,5 +192,5 @@ async def test_back_under_more_ends_a_stand_ins_turn(room):
     await room.type(room.ann, "away", standin=room.bob)
     assert room.pinged == {room.bob}
     await room.more(room.ann, "I'm back")
-    assert (await room.press(room.bob, "Act")).ephemeral
+    assert (await room.press(room.bob, "End turn")).ephemeral
     assert (await room.export())["up"] == ["Wisp"]

@@ -110,7 +110,7 @@ async def test_a_fight_moves_between_channels_with_its_log(room):
     await room.type(room.bob, "init load", file=file)
     assert await room.export(room.bob) == board | {"step": board["step"] + 1}
     assert "Only a GM" in await room.refused(room.gm, "init skip")
-    await room.press(room.ann, "Act")
+    await room.press(room.ann, "End turn")
     story = (await download(room, room.ann)).decode()
     assert story.index("The first GM opens") < story.index("Wisp rolls 17") < story.index("brings the fight here")
 

@@ -60,7 +60,7 @@ from tests.support.table import Table
 )
 def test_a_roll_shows_its_dice_and_its_result(text, faces, told):
     dice = TableDice(faces)
-    assert describe_roll(text, dice) == told
+    assert describe_roll(text, dice).text == told
     dice.finish()
 
 
@@ -98,7 +98,7 @@ def test_bad_notation_is_refused_with_its_cause_before_any_die_falls(text, sayin
 def test_where_there_are_no_pools_a_bare_number_is_refused_with_both_readings(text):
     with pytest.raises(Refusal, match=f"“d{text}”.*“sr{text}”"):
         describe_roll(text, lambda sides: 5, pools=False)
-    assert describe_roll(f"sr{text}", lambda sides: 5, pools=False).endswith(" hits")
+    assert describe_roll(f"sr{text}", lambda sides: 5, pools=False).text.endswith(" hits")
 
 
 @pytest.mark.parametrize(

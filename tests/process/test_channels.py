@@ -62,7 +62,7 @@ async def test_a_thread_is_kept_open_only_while_a_clock_runs(discord: Discord) -
     for table in (idle, timed):
         await discord.set_thread(table.channel, archived=True)
     await eventually(lambda: not timed.channel.archived)
-    await timed.press("ann", "Act")
+    await timed.press("ann", "End turn")
     assert await up(timed) == "Birch"
     assert idle.channel.archived
 
@@ -97,7 +97,7 @@ async def test_without_embed_links_the_mover_is_warned_and_the_text_says_who_is_
     board = public(table)[-1]
     assert not board.body["embeds"]
     assert "**Ash** is up" in board.content
-    await table.press("ann", "Act", board)
+    await table.press("ann", "End turn", board)
     assert await up(table) != "Ash"
 
 

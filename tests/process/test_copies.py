@@ -62,7 +62,7 @@ async def test_a_move_to_postgresql_keeps_everything(discord: Discord, database:
     async with new:
         assert await exported(table) == before
         assert "Rowan" in (await play(table, "ann", "/character list")).text
-        await table.press("ann", "Act")
+        await table.press("ann", "End turn")
         await one_board(table)
         for _ in range(2):
             await play(table, "gm", "/init undo")

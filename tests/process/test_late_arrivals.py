@@ -26,7 +26,7 @@ async def test_tries_that_expired_during_a_reconnect_are_dropped(discord: Discor
     await discord.drop_gateway()
     for _ in range(3):
         await table.type("ann", HIT, wait=False)
-    await table.press("ann", "Act", wait=False)
+    await table.press("ann", "End turn", wait=False)
     await asyncio.sleep(ANSWER_SECONDS + 0.1)
     discord.gateway.resumes.set()
     await play(table, "ann", HIT)

@@ -21,7 +21,7 @@ async def test_a_press_counts_although_its_board_was_shrunk_a_moment_ago(discord
     on_screen = copy.copy(board)
     await play(table, "bob", "/damage name:Birch amount:1")
     await eventually(lambda: not board.buttons)
-    await table.press("ann", "Act", on_screen)
+    await table.press("ann", "End turn", on_screen)
     assert await up(table) == "Birch"
 
 

@@ -84,7 +84,7 @@ async def button_against_command(table: Table, other: Table) -> str:
     before, board = await facts(table), await one_board(table)
     player = OWNERS[before["up"][0]]
     press, typed = await together(
-        lambda: table.press(player, "Act", board, wait=False), lambda: other.type(player, "/act", wait=False)
+        lambda: table.press(player, "End turn", board, wait=False), lambda: other.type(player, "/act", wait=False)
     )
     await one_board(table)
     moves = (await facts(table))["step"] - before["step"]
@@ -126,7 +126,7 @@ async def person_against_deadline(table: Table) -> str:
     if board.buttons:  # or the machine is so slow that the deadline has come
         await asyncio.sleep(made_at(board) + 2 + chance.uniform(-0.01, 0.01) - time.time())
     by_button = board.buttons and chance.random() < 0.5
-    await finished(await (table.press("ann", "Act", board) if by_button else table.type("ann", "/act")))
+    await finished(await (table.press("ann", "End turn", board) if by_button else table.type("ann", "/act")))
     await eventually(lambda: public(table)[seen + 1 :])
     await one_board(table)
     after = await facts(table)

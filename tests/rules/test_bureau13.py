@@ -239,7 +239,7 @@ def test_the_board_charts_those_seen_against_numbers_and_keeps_an_npcs_blocks_se
     assert [line.split() for line in board(table).chart] == rows
     assert ("3 blocks" in notes(table, "Cole"), notes(table, "Ghoul")) == (True, [])
     assert "blocks" not in table.export("ann")["combatants"][1]
-    assert {"Block", "Dodge", "Defend"} <= set(labels(table))
+    assert "Defense…" in labels(table)
 
 
 def test_the_chart_shows_as_many_of_the_nearest_numbers_as_fit_a_phone():

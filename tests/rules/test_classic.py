@@ -19,7 +19,7 @@ def test_the_roll_is_the_options_dice_and_the_bonus(options, stats, faces, score
 
 
 def test_an_unknown_option_is_refused_with_those_that_work():
-    with pytest.raises(Refusal, match="reroll, and dice"):
+    with pytest.raises(Refusal, match="reroll, health, and dice"):
         Table("classic", "keep")
 
 

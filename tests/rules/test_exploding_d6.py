@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.moves.turn import Act
 from tests.support.commands import Add, Damage, Edit, Heal, Remove, RollInitiative, SetTimer, Skip, turn_move
 from tests.support.looks import all_shown_to, labels, notes
 from tests.support.table import Table
@@ -209,4 +210,7 @@ def test_players_see_neither_an_npcs_dice_nor_its_hit_points():
 
 
 def test_the_board_offers_each_number_of_actions():
-    assert {"Act", "2 actions (−2)", "3 actions (−3)", "Hold"} <= set(labels(fight()))
+    table = fight()
+    assert {"End turn", "Actions…", "Hold"} <= set(labels(table))
+    offered = [offer.label for offer in table.view("ann").menu(Act()).buttons]
+    assert {"2 actions (−2)", "3 actions (−3)"} <= set(offered)

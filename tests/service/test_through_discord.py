@@ -42,13 +42,13 @@ async def test_a_board_from_after_the_backup_is_replaced_by_the_true_one(room):
 
     await room.shadowrun()
     rows = await room.env.bot.database.read(back_up)
-    await room.press(room.ann, "Act")
+    await room.press(room.ann, "End turn")
     await room.env.bot.database.write(restore, rows)
 
-    refused = await room.press(room.gm, "Act")
+    refused = await room.press(room.gm, "End turn")
     assert (refused.ephemeral, "backup" in refused.response.content) == (True, True)
     assert "**Wisp** is up" in room.board.content
-    await room.press(room.ann, "Act")
+    await room.press(room.ann, "End turn")
     assert "**Rook** is up" in room.board.content
 
 

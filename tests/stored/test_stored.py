@@ -21,7 +21,14 @@ EXPORTS = sorted(file for release in RELEASES for file in release.glob("*.json")
 
 
 async def board(referee, place):
-    return json.loads((await referee.view(place, GM)).view.as_json([]))["board"] | {"step": None}
+    return json.loads((await referee.view(place, GM)).view.as_json([]))["board"]
+
+
+def assert_same_board(now, released):
+    """A later version may tell more facts about a combatant, but none that differs."""
+    pairs = zip(now["combatants"], released["combatants"], strict=True)
+    as_released = [{fact: who[fact] for fact in then} for who, then in pairs]
+    assert now | {"combatants": as_released, "step": None} == released | {"step": None}
 
 
 async def play_a_round(referee, place):
@@ -40,7 +47,7 @@ async def test_a_stored_database_opens_with_its_boards_logs_history_and_characte
         for channel, expected in json.loads((release / "expected.txt").read_text("utf-8")).items():
             place = Place(GUILD, int(channel))
             stored = (await referee.view(place, GM)).stored
-            assert await board(referee, place) == expected["board"] | {"step": None}
+            assert_same_board(await board(referee, place), expected["board"])
             assert len(await database.read(steps.log, stored.id, 0, stored.head)) == expected["steps"]
             for _ in range(5):
                 await referee.play(place, GM, Undo())
@@ -53,5 +60,5 @@ async def test_a_stored_export_loads_and_plays_on(export, tmp_path):
     with closing(open_database(f"sqlite:///{tmp_path}/fights.db")) as database:
         referee, place = Referee(database, fair_die, lambda due: None), Place(GUILD, 1)
         await referee.play(place, GM, read_upload(export.read_bytes()))
-        assert await board(referee, place) == json.loads(export.read_bytes())["board"] | {"step": None}
+        assert_same_board(await board(referee, place), json.loads(export.read_bytes())["board"])
         await play_a_round(referee, place)

@@ -16,6 +16,7 @@ from rules import More, command_for
 from rules.moves.initiative import TypeTheDice
 from tests.files.loading import exported, loaded
 from tests.rules.pace.fights import SYSTEMS, declaring, fight, seated
+from tests.stored.test_stored import assert_same_board
 from tests.support import commands as c
 from tests.support.service import Service
 from tests.support.table import PEOPLE
@@ -170,7 +171,7 @@ def test_an_old_export_made_after_the_end_is_reopened_by_an_undo(system):
     table = loaded(json.dumps(document).encode())
     assert table.phase == "ended"
     table.play("gm", c.Undo())
-    assert table.export() | {"step": None} == document["board"] | {"step": None}
+    assert_same_board(table.export(), document["board"])
     assert play_into_the_next_round(table) == 1
 
 

@@ -62,7 +62,7 @@ class Room:
         """A box for a stat is `stat_reaction`. For a list, give one entry or several."""
         lists = {row["component"]["custom_id"] for row in shown.modal["components"] if "options" in row["component"]}
         boxes = {
-            key.replace("_", " "): [value] if key in lists and isinstance(value, str) else value
+            key.replace("stat_", "stat "): [value] if key in lists and isinstance(value, str) else value
             for key, value in values.items()
         }
         return self._checked(await user.submit_modal(shown, boxes))

@@ -32,7 +32,8 @@ def own_targets(game: Game) -> list[Combatant]:
 
 def nearest(game: Game) -> list[Subject]:
     """The viewer's own, with whoever is up first, and the rest in the order of their turns."""
-    return list(dict.fromkeys([*filter(game.viewer.plays, who_is_up(game)), *in_turn_order(game, own(game))]))
+    standing_first = sorted(in_turn_order(game, own(game)), key=lambda who: who.out)
+    return list(dict.fromkeys([*filter(game.viewer.plays, who_is_up(game)), *standing_first]))
 
 
 def own_up(game: Game) -> Subject:

@@ -31,7 +31,7 @@ class Attacks(Attack):
     record = OpenAttacks
 
     def __init__(self, hitting: AnyHitting) -> None:
-        self.hitting = hitting
+        self.hitting, self.example = hitting, hitting.example
         self.help = (*hitting.help, f"A macro here is such as `{hitting.example}`.")
 
     def check_macro(self, body: str) -> None:
