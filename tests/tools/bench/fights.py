@@ -35,6 +35,12 @@ def stats(system: str, dice: random.Random) -> str:
     return text.replace("d8", f"d{dice.choice((6, 8, 10, 12))}")
 
 
+def _act_label(board: Message) -> str:
+    """Each system has its own word for the button that ends a turn."""
+    plain_act = re.compile(r"play\|\w+\|act")
+    return next(button["label"] for button in board.buttons if plain_act.fullmatch(button["custom_id"]))
+
+
 async def together(jobs: Iterable[Awaitable[T]], at_once: int = 8) -> list[T]:
     """A few at a time, so that the bot works while it waits for the disk and no answer is late."""
     pending, results = iter(jobs), []
@@ -79,7 +85,8 @@ class Fight:
         name, state = found[-1]
         user, declaring = PLAYERS.get(name, "gm"), state == "declares next"
         if button and (name in self.declared or not declaring):
-            return await self._shown(await self.table.press(user, "Same" if declaring else "Act", self.board))
+            label = "Same" if declaring else _act_label(self.board)
+            return await self._shown(await self.table.press(user, label, self.board))
         if declaring:
             self.declared.add(name)
             return await self.type(user, f'/declare action:"{self.dice.choice(PLANS[self.system])}"')
