@@ -41,5 +41,5 @@ async def test_the_same_entry_of_a_list_works_again(discord: Discord) -> None:
     await table.choose("ann", "Damage", menu)  # she dismisses the form
     for _ in range(2):
         await eventually(lambda: not menu.picked)
-        await table.submit(await table.choose("ann", "Damage", menu), {"Amount": "3"})
+        await table.submit(await table.choose("ann", "Damage", menu), {"Who": "Ash", "Amount": "3"})
     assert (await facts(table))["combatants"][0]["hp"] == HP - 6

@@ -49,7 +49,7 @@ async def test_a_double_click_counts_once_and_says_to_press_again(service):
 
 async def test_a_click_that_waited_behind_its_first_is_still_a_double_click(service):
     board = await hidden_turns(service)
-    second = Press(board, "End turn", board, arrived=service.now + 2 * SECOND)
+    second = Press(board, type(ACT).__name__, board, arrived=service.now + 2 * SECOND)
     await press(service, GM, ACT, board)
     service.now += 10 * SECOND
     with pytest.raises(Refusal, match="double click"):

@@ -106,7 +106,7 @@ class Simulation:
             if who.holding:  # the bot held for her, so she takes that turn as soon as she can
                 with suppress(Refusal):
                     return table.move(person, "interrupt", name=who.name)
-        for what, who, _ in (ask for ask in waits.asks(game) if game.viewer.seat in waits.seats_for(game, ask)):
+        for what, who, *_ in (ask for ask in waits.asks(game) if game.viewer.seat in waits.seats_for(game, ask)):
             if what == "skip":
                 return table.play(person, Skip())
             verb, words = ("declare", PLANS[self.system]) if what == "declaration" else ("act", "")
