@@ -96,7 +96,7 @@ async def test_without_embed_links_the_mover_is_warned_and_the_text_says_who_is_
     await eventually(lambda: "lacks the Embed Links permission" in secret.text)
     board = public(table)[-1]
     assert not board.body["embeds"]
-    assert "**Ash** is up" in board.content
+    assert "Still waiting for Ash" in board.content
     await table.press("ann", "End turn", board)
     assert await up(table) != "Ash"
 
