@@ -17,6 +17,7 @@ from cogs.render.topics import TOPICS
 from rules import Refusal, System, all_systems, matching, one_of, system_page
 
 _SECTIONS = ("stats", "moves", "rulings")
+_EMBEDS_OF_A_MESSAGE = 6000  # characters
 
 
 def _topic_names() -> list[str]:
@@ -48,7 +49,8 @@ class Help(commands.Cog):
         if topic in TOPICS:
             await reply.private(embed=discord.Embed(title=topic.capitalize(), description=TOPICS[topic]))
         elif topic in all_systems():
-            await reply.private(embeds=_page(all_systems()[topic]))
+            for embeds in _in_messages(_page(all_systems()[topic])):
+                await reply.private(embeds=embeds)
         elif fight:
             await reply.private(embeds=_page(fight.view.system, topic.capitalize()))
         else:
@@ -71,6 +73,15 @@ def _page(system: System, *only: str) -> list[discord.Embed]:
     page = system_page(system)
     sections = {heading: text for heading, text in page.items() if heading in only} or page
     return [discord.Embed(title=heading or system.title, description=text) for heading, text in sections.items()]
+
+
+def _in_messages(embeds: list[discord.Embed]) -> list[list[discord.Embed]]:
+    messages: list[list[discord.Embed]] = [[]]
+    for embed in embeds:
+        if sum(map(len, messages[-1])) + len(embed) > _EMBEDS_OF_A_MESSAGE:
+            messages.append([])
+        messages[-1].append(embed)
+    return messages
 
 
 async def setup(bot: Splitsecond) -> None:

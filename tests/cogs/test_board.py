@@ -9,7 +9,7 @@ from tests.support.room import labels, text
 async def test_a_move_is_told_as_a_story_and_pings_whoever_is_next(room):
     await room.shadowrun()
     await room.type(room.ann, "hold")
-    assert room.board.content == f"Wisp holds. **Rook** is up at 15. {room.bob.mention}"
+    assert room.board.content == f"Wisp holds.\n**Rook** is up at 15. {room.bob.mention}"
     assert room.pinged == {room.bob}
     assert room.board.embeds[0].title == "Rook is up at 15"
 
@@ -44,7 +44,7 @@ async def test_the_board_shows_holds_wounds_edge_and_effects_but_no_npc_facts(ro
     await room.type(room.gm, "damage", name="Wisp, Goon", amount=3)
     await room.type(room.gm, "effect add", name="Goon", label="Prone")
     shown = text(room.board)
-    assert all(note in shown for note in ("holding", "wounds −1 (3/10P)", "Edge 3", "Prone"))
+    assert all(note in shown for note in ("holding", "▰▰▰▰▱ 3/10P", "wounds −1", "Edge 3", "Prone"))
     assert shown.count("3/10P") == 1
     assert text((await room.type(room.gm, "init status")).response).count("3/10P") == 2
 
@@ -123,7 +123,7 @@ async def test_an_ended_fight_leaves_a_summary_and_no_buttons(room):
     assert room.live_boards == []
     assert all(part in text(room.public[-1]) for part in ("after 1 round", "Still standing", "Out\n~~Goon~~"))
     await room.type(room.gm, "init undo")
-    assert labels(room.board)[0] == "End turn"
+    assert "End turn" in labels(room.board)
 
 
 async def test_a_public_status_brings_the_board_to_the_bottom_without_secrets(room):

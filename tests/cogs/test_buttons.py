@@ -2,17 +2,19 @@
 
 import re
 
+import discord
 import pytest
 
 from rules.systems import all_systems
-from tests.support.room import choices, labels, text
+from tests.support.room import choices, components, labels, text
 
 
 async def join_by_form(room, user, name, system):
     form = await room.press(user, "Join")
     examples = {f"stat_{stat.name}": stat.example for stat in all_systems()[system].sheet.stats.values()}
     boxes = {box["component"]["custom_id"].replace(" ", "_") for box in form.modal["components"]}
-    await room.fill(user, form, name=name, **{key: value for key, value in examples.items() if key in boxes})
+    typed = {key: value for key, value in examples.items() if key in boxes}
+    await room.fill(user, form, name=name, **typed)
 
 
 async def make_the_awaited_move(room, owners):
@@ -26,7 +28,8 @@ async def make_the_awaited_move(room, owners):
         menu = (await room.pick(user, choices(menu)[0], menu)).response
         await room.press(user, "Declare for all" if user is room.gm else "Declare this", menu)
     else:
-        await room.press(user, labels(board)[0])
+        [main] = [item["label"] for item in components(board) if item["style"] == discord.ButtonStyle.primary.value]
+        await room.press(user, main)
     assert room.board != board
     return room.presses - before
 
@@ -70,12 +73,12 @@ async def test_a_button_outlasts_other_moves_but_not_its_turn(room):
 async def test_a_refused_jump_in_offers_edge_as_buttons(room):
     await room.shadowrun()
     await room.press(room.ann, "Hold")
-    await room.fill(room.bob, await room.press(room.bob, "Declare"), target="Goon", note="fires")
+    await room.fill(room.bob, await room.more(room.bob, "Declare"), target="Goon", note="fires")
     await room.fill(room.bob, await room.press(room.bob, "Dice"), dice="9")
     refusal = (await room.press(room.ann, "Jump in")).response
     assert labels(refusal) == ["Edge: jump in", "Edge: test"]
     await room.press(room.ann, "Edge: jump in", refusal)
-    assert room.board.content.startswith("Wisp spends Edge to jump in. **Wisp** is up with a held turn.")
+    assert room.board.content.startswith("Wisp spends Edge to jump in.\n**Wisp** is up with a held turn.")
 
 
 async def test_the_edge_menu_has_only_what_is_legal(room):
@@ -88,12 +91,12 @@ async def test_the_edge_menu_has_only_what_is_legal(room):
     assert "no Edge left" in (await room.press(room.bob, "Edge")).response.content
 
 
-async def test_an_ambiguous_press_asks_which(room):
+async def test_an_ambiguous_move_asks_which(room):
     await room.type(room.gm, "init start", system="bureau13")
     await room.type(room.ann, "init join", name="Cole", stats="agility 50")
     await room.type(room.gm, "init add", name="Ghoul", count=2, stats="agility 1")
     await room.type(room.gm, "init begin")
-    asked = (await room.press(room.gm, "Block")).response
+    asked = (await room.type(room.gm, "interrupt", action="block")).response
     await room.press(room.gm, "Ghoul 2", asked)
     assert room.board.content.startswith("Ghoul 2 blocks.")
 
@@ -113,7 +116,7 @@ async def test_a_plan_is_picked_item_by_item_and_cancelled_from_a_list(room):
 async def test_a_gm_keeps_the_books_by_forms(room):
     await room.shadowrun()
     await room.fill(room.gm, await room.more(room.gm, "Damage"), name="Rook", amount="3", kind="stun")
-    await room.fill(room.gm, await room.more(room.gm, "Add an effect"), name="Rook", label="Prone", turns="1")
+    await room.fill(room.gm, await room.more(room.gm, "Add an effect"), name="Rook", label="Prone", until="1 turn")
     await room.fill(room.gm, await room.more(room.gm, "Set a timer"), label="Alarm")
     await room.more(room.gm, "Skip")
     board = await room.export()

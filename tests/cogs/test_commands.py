@@ -15,7 +15,8 @@ async def test_autocomplete_offers_what_is_legal_for_this_caller_now(room):
     assert await room.suggested(room.bob, "act", "action") == []
     assert await room.suggested(room.bob, "interrupt", "action") == ["full defense", "other"]
     assert await room.suggested(room.ann, "edge", "use", "extra") == ["extra turn", "extra die"]
-    assert await room.suggested(room.ann, "damage", "name") == ["Wisp"]
+    assert await room.suggested(room.ann, "damage", "name") == ["Wisp", "Rook", "Goon"]
+    assert await room.suggested(room.bob, "damage", "name") == ["Rook"]
     assert await room.suggested(room.ann, "declare", "target") == ["Wisp", "Rook", "Goon"]
     assert await room.suggested(room.gm, "damage", "name", "Wisp, sn") == ["Wisp, Sniper"]
     assert await room.suggested(room.gm, "init roll", "name") == ["Sniper"]
@@ -23,10 +24,12 @@ async def test_autocomplete_offers_what_is_legal_for_this_caller_now(room):
 
 
 async def test_stats_options_and_zones_autocomplete(room):
-    assert await room.suggested(room.gm, "init start", "options", system="novus") == ["maximum actions"]
+    assert await room.suggested(room.gm, "init start", "options", system="novus") == ["maximum actions", "health"]
     assert await room.suggested(room.gm, "init add", "stats") == []
     await room.type(room.gm, "init start", system="shadowrun4")
-    assert (await room.suggested(room.gm, "init add", "stats"))[0] == "reaction 5 intuition 4 passes 2 edge 3"
+    assert (await room.suggested(room.gm, "init add", "stats"))[
+        0
+    ] == "reaction 5 intuition 4 body 4 armor 6 edge 3 passes 2"
     assert (await room.suggested(room.gm, "init add", "stats", "rea 3 int 2"))[0] == "rea 3 int 2"
     assert await room.suggested(room.gm, "init add", "stats", "rea 3 amb") == ["rea 3 ambush"]
     assert await room.suggested(room.gm, "init pace", "timezone", "new york") == ["America/New_York"]
@@ -65,7 +68,8 @@ async def test_the_longest_roll_still_shows_its_result(room):
 
 @pytest.mark.parametrize("system", all_systems())
 async def test_help_has_each_systems_rulings_and_what_to_do_now(room, system):
-    page = text((await room.type(room.ann, "help", topic=system)).response)
+    answer = await room.type(room.ann, "help", topic=system)
+    page = "\n".join(map(text, [answer.response, *answer.followups]))
     assert all(ruling in page for ruling in all_systems()[system].guide.rulings)
     await room.type(room.gm, "init start", system=system)
     now = (await room.type(room.ann, "help")).response

@@ -85,11 +85,11 @@ async def test_a_refused_form_opens_again_with_what_was_typed(room):
 async def test_a_refused_form_keeps_its_picks_and_its_ticks(room):
     await room.shadowrun()
     form = await room.more(room.gm, "Add an effect")
-    refusal = await room.fill(room.gm, form, name=["Wisp", "Goon"], label="Cursed", rounds="many", hidden=True)
+    refusal = await room.fill(room.gm, form, name=["Wisp", "Goon"], label="Cursed", modifier="many", hidden=True)
     again = boxes(await room.press(room.gm, "Change", refusal.response))
     picked = [option["label"] for option in again["name"]["component"]["options"] if option.get("default")]
     assert (picked, again["hidden"]["component"]["default"]) == (["Wisp", "Goon"], True)
-    assert again["rounds"]["component"]["value"] == "many"
+    assert again["modifier"]["component"]["value"] == "many"
 
 
 async def test_a_form_marks_what_is_required_and_has_an_example_in_each_box(room):
