@@ -75,6 +75,7 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
         as_of,
         offer_id if is_button else str(interaction.id),
         board=message.id if message and not message.flags.ephemeral else None,
+        is_timed=interaction.client.clock_runs,
     )
     if interaction.type is discord.InteractionType.modal_submit:
         await submit_form(interaction, offer, as_of, data)

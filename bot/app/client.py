@@ -44,6 +44,8 @@ Interaction = discord.Interaction["Splitsecond"]
 
 
 class Splitsecond(commands.AutoShardedBot):
+    clock_runs = True  # At the practice table, it stands still.
+
     def __init__(self, settings: Settings, database: Database, dice: Dice = fair_die) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,

@@ -27,13 +27,14 @@ class PracticeTable:
 
 
 @asynccontextmanager
-async def practice_table(dice: Dice = fair_die) -> AsyncIterator[PracticeTable]:
+async def practice_table(dice: Dice = fair_die, clock_runs: bool = True) -> AsyncIterator[PracticeTable]:
     """An empty channel with a GM and two players, on a database that is thrown away."""
     with (
         TemporaryDirectory() as folder,
         closing(open_database(f"sqlite:///{Path(folder) / 'practice.db'}")) as database,
     ):
         bot = Splitsecond(Settings.model_construct(shard_count=1), database, dice)
+        bot.clock_runs = clock_runs
         async with simcord.run(bot) as env:
             env.backend.bot_user.name = "Splitsecond"
             guild = env.create_guild("Practice table")
@@ -53,7 +54,7 @@ async def begin_small_fight(table: PracticeTable, system: str) -> None:
 
 async def run_demo(system: str, open_browser: bool) -> None:
     set_up_logging(logging.WARNING)
-    async with practice_table() as table:
+    async with practice_table(clock_runs=False) as table:
         await begin_small_fight(table, system)
         async with table.env.preview(table.channel, viewers=[table.gm, *table.players], layout="channel") as preview:
             print(f"The practice table is open at {preview.url}")

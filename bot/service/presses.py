@@ -30,6 +30,7 @@ class Press:
     button: str
     board: int | None = None  # the message of the public board that it is on; None on a private menu or a form
     arrived: int = field(default_factory=now)  # It may then wait for the channel's lock, behind its own first click.
+    is_timed: bool = True  # the clock is running, so it can tell a double click from two presses
 
     @property
     def key(self) -> str:
@@ -55,7 +56,8 @@ def check(
     only_secret_steps_since = press.as_of >= stored.owed_stamp
     if press.board and only_secret_steps_since:
         # It is still the newest board, so its buttons work any number of times.
-        if steps.was_pressed(connection, stored.id, seat, press.key, after=press.arrived - DOUBLE_CLICK):
+        just_now = press.arrived - DOUBLE_CLICK
+        if press.is_timed and steps.was_pressed(connection, stored.id, seat, press.key, after=just_now):
             raise Refusal("That looked like a double click, so it counted once. If you meant both, press it again.")
         return None
     if steps.was_pressed(connection, stored.id, seat, press.key, after=press.as_of):

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from secrets import randbits
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord.http import handle_message_parameters
@@ -20,6 +20,12 @@ from cogs.render.embed import board_embed
 from rules import Board, Seats
 
 _ANSWER_WITHIN = 5  # seconds. discord.py would retry an answer for 25, long after Discord's three
+_NOBODY = discord.AllowedMentions.none()
+
+
+class Sent(NamedTuple):
+    message: int  # the board's
+    narration: str | None  # what is to be left of its text
 
 
 @dataclass
@@ -48,10 +54,10 @@ class Post:
         post = cls.of(fight.view.board(), [], (), fight.view.seats, fight.as_of)
         return replace(post, step=fight.stored.head, key=randbits(52))
 
-    async def send(self, channel: discord.PartialMessageable, interaction: Interaction | None = None) -> int:
-        """Post it, as the answer to an interaction if there is one. Returns the board's message."""
+    async def send(self, channel: discord.PartialMessageable, interaction: Interaction | None = None) -> Sent:
+        """Post it, as the answer to an interaction if there is one."""
         try:
-            return await self._send_all(channel, interaction)
+            return Sent(await self._send_all(channel, interaction), self.messages[-1].narration)
         except discord.HTTPException as error:
             if self.if_blocked is None or not is_blocked_word(error):
                 raise
@@ -87,11 +93,16 @@ def channel_of(bot: Splitsecond, place: Place) -> discord.PartialMessageable:
     return bot.get_partial_messageable(place.channel, guild_id=place.guild)  # an archived thread isn't cached
 
 
-async def shrink(bot: Splitsecond, place: Place, message: int) -> None:
-    """Leave only its narration. Discord allows no empty message, so a board that has none is deleted."""
+async def shrink(bot: Splitsecond, place: Place, message: int, narration: str | None = None) -> None:
+    """Leave only its narration, or if that isn't known, all its text. Discord allows no empty message."""
+    if narration == "":
+        await bot.http.delete_message(place.channel, message)
+        return
+    text: dict[str, Any] = {"content": narration, "allowed_mentions": _NOBODY} if narration else {}
     try:
         # `PartialMessage.edit` would also build a whole Message from Discord's reply, which nothing here needs.
-        await bot.http.edit_message(place.channel, message, params=handle_message_parameters(embeds=[], view=None))
+        left = handle_message_parameters(embeds=[], view=None, **text)
+        await bot.http.edit_message(place.channel, message, params=left)
     except discord.HTTPException as error:
         if not is_empty_message(error):
             raise

@@ -29,10 +29,14 @@ class Publisher:
         self._shrinking: set[int] = set()
         # The channel and message of each shrunk board. Its row is deleted with the next record, to save a write.
         self._shrunk: list[tuple[int, int]] = []
+        # By message, the text that a live board keeps when it is shrunk. After a restart, it keeps all its text.
+        self._narration: dict[int, str] = {}
 
     async def publish(self, place: Place, post: Post, interaction: Interaction | None = None) -> None:
         """Post a board. Only Discord's failure to take it is raised."""
-        message = await post.send(posting.channel_of(self._bot, place), interaction)
+        message, narration = await post.send(posting.channel_of(self._bot, place), interaction)
+        if narration is not None and post.has_buttons:
+            self._narration[message] = narration
         self._unrecorded.setdefault(place, {})[post.stamp] = Posted(post.step, message if post.has_buttons else None)
         try:
             live, stale, unknown = await self.record(place)
@@ -64,7 +68,9 @@ class Publisher:
             self._shrunk += shrunk
             raise
         self._unrecorded.pop(place, None)
-        self._shrinking.difference_update(message for _, message in shrunk)
+        for _, message in shrunk:
+            self._shrinking.discard(message)
+            self._narration.pop(message, None)
         self._start_shrinking(place, recorded.stale)
         return recorded
 
@@ -78,7 +84,7 @@ class Publisher:
         """One by one, so that a channel that refuses edits costs one refusal, and not one for each board."""
         while messages:
             try:
-                await posting.shrink(self._bot, place, messages[-1])
+                await posting.shrink(self._bot, place, messages[-1], self._narration.get(messages[-1]))
             except DISCORD_FAILURES as error:
                 log.debug("An old board was not shrunk: %s", describe_failure(error))
                 if (seconds := retry_delay(error, failures)) is not None:

@@ -25,7 +25,7 @@ _NOBODY_AWAITED = {
 class Message(NamedTuple):
     content: str
     pinged: list[int]  # seats
-    lasting: str | None = None  # what is left of it once its board is old, if that is not all of it
+    narration: str | None = None  # all that is left of it once its board is old, if it also says who is up
 
 
 def public(lines: Iterable[Line]) -> list[Told]:
@@ -73,14 +73,14 @@ def board_messages(board: Board, told: list[Told], pinged: Iterable[int], seats:
     first, *others = [
         everyone[start : start + _PINGS_IN_A_MESSAGE] for start in range(0, len(everyone) or 1, _PINGS_IN_A_MESSAGE)
     ]
-    *narration, lasting = messages(told, seats)
+    *earlier, narration = messages(told, seats)
     closing = _closing(board.prompts, first, seats)
-    if len(lasting) + len(closing) >= CONTENT:
-        narration, lasting = [*narration, lasting], ""
-    last = f"{lasting}\n{closing}".strip() or _NOBODY_AWAITED[board.phase]
+    if len(narration) + len(closing) >= CONTENT:
+        earlier, narration = [*earlier, narration], ""
+    last = f"{narration}\n{closing}".strip() or _NOBODY_AWAITED[board.phase]
     return [
-        *(Message(content, []) for content in narration),
-        Message(last, first, lasting if closing and not others else None),
+        *(Message(content, []) for content in earlier),
+        Message(last, first, narration if closing else None),
         *(Message(_closing(board.prompts, batch, seats), batch) for batch in others),
     ]
 

@@ -41,7 +41,7 @@ _WORDINGS = {
     "reaction": _Wording("may jump in first.", "may jump in first.", "jump in, or press Pass"),
     "defense": _Wording("has to defend.", "have to defend.", "roll a defense, or press Pass"),
     "attack": _Wording("has to defend.", "have to defend.", "press Defend"),
-    "soak": _Wording("has to soak.", "have to soak.", "roll the soak, or type its hits"),
+    "soak": _Wording("has to roll a soak.", "have to roll a soak.", "roll the soak, or type its hits"),
     "verdict": _Wording("may be hit.", "may be hit.", "press Hit or Miss"),
     "damage": _Wording("may spend Edge.", "may spend Edge.", "press Take it, or Edge to reroll"),
     "cut in": _Wording("may cut in by Edge.", "may cut in by Edge.", "press Edge to jump in first, or Pass"),
@@ -63,7 +63,7 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
     if first.what == "turn":
         hint = hint.format(main=main_label(game.system))
     if first.detail and len(asks) == 1:
-        text = f"{text.removesuffix('.')} ({first.detail})."
+        text = f"{text.removesuffix('.')} {'by' if first.what == 'verdict' else 'against'} {first.detail}."
     if first.what == "turn" and first.who and len(names) == 1:
         turn = current_turn(game)
         if turn and turn.who == first.who.id:

@@ -19,7 +19,7 @@ async def test_the_board_before_shrinks_to_its_narration(room):
     await room.type(room.ann, "act", note="kicks the door in")
     await room.type(room.bob, "act")
     before = room.public[-2]
-    assert before.content.startswith("Wisp acts.\n> kicks the door in\n**Rook** is up")
+    assert before.content == "Wisp acts.\n> kicks the door in"
     assert (before.embeds, before.components) == ([], [])
 
 
@@ -132,3 +132,20 @@ async def test_a_public_status_brings_the_board_to_the_bottom_without_secrets(ro
     await room.type(room.gm, "init status", public=True)
     assert room.board == room.public[-1]
     assert "Cursed" not in text(room.board)
+
+
+async def test_who_is_up_is_called_out_when_it_changes_and_leaves_with_the_board(room):
+    await room.shadowrun()
+    await room.type(room.ann, "hold")
+    await room.type(room.gm, "damage", name="Wisp", amount=1)
+    held, hurt = room.public[-2:]
+    assert held.content == "Wisp holds."
+    assert hurt.content == "Wisp takes 1 physical damage.\n-# Still waiting for Rook."
+
+
+async def test_a_board_with_no_story_leaves_nothing_behind(room):
+    await room.shadowrun()
+    await room.type(room.gm, "init status", public=True)
+    reposted = room.board
+    await room.type(room.ann, "act")
+    assert reposted not in room.public

@@ -57,7 +57,7 @@ class Attacks(Attack):
         target = game.who[exchange.target]
         attacker, score = attacker_in_public(exchange), self.hitting.score(game, exchange, with_defense=False)
         if exchange.stage in QUESTIONS:
-            detail = f"{attacker}: {score}" if score and exchange.stage != "soak" else attacker
+            detail = f"{attacker}'s {score}" if score and exchange.stage != "soak" else f"{attacker}'s attack"
             return [Ask(_ASKS[exchange.stage], target, about=exchange.id, detail=detail)]
         if exchanges.waits_for_target(game, self.hitting, exchange):
             detail = f"{exchange.amount} {exchange.kind} damage" if target.owner is not None else "damage"

@@ -3,6 +3,7 @@
 import pytest
 
 from rules import Refusal, command_for
+from rules.moves.declare import Declare
 from tests.rules.common.fights import classic, edit, facts, gather, heal, hurt, shadowrun
 from tests.rules.pace import fights as small
 from tests.support.commands import End, Heal, turn_move
@@ -46,9 +47,9 @@ def test_the_gms_hold_asks_before_it_moves_an_npc_who_is_not_up():
 
 def test_interrupt_stays_a_menu_when_someone_holds():
     table = shadowrun(Ann=9, Bob=8, Orc=7)
-    before = button(table, "Interrupt…")
     table.move("ann", "hold")
-    assert (button(table, "Interrupt…"), before.how) == (before, "menu")
+    table.play("bob", Declare(target="Orc"))
+    assert (button(table, "Interrupt…").how, button(table, "Jump in").how) == ("menu", "play")
 
 
 def test_no_menu_offers_to_pay_for_a_jump_in_that_is_free():

@@ -4,7 +4,7 @@ from tests.rules.common.fights import classic, gather, shadowrun
 from tests.support.commands import AddEffect, End, RollDice, SetTimer, turn_move
 
 OPEN = {"out": False, "holding": False, "effects": []}
-UNHURT = {"hp": None, "wounds": 0, "debt": 0, "cannot_target": []}
+UNHURT = {"hp": None, "wounds": 0, "physical": 0, "stun": 0, "debt": 0, "cannot_target": []}
 
 
 def test_a_gms_board_has_every_fact():

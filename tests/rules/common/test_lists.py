@@ -34,7 +34,7 @@ def goons(**totals):
     ids=lambda command: command.key,
 )  # fmt: skip
 def test_a_list_with_anothers_combatant_is_refused_by_that_name(command):
-    classic(Ann=9, Bob=8).refused("ann", command, "Bob is not yours")
+    classic(Orc=10, Ann=9, Bob=8).refused("ann", command, "Bob is not yours")
 
 
 @pytest.mark.parametrize(
