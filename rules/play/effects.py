@@ -31,10 +31,25 @@ def all_effects(game: Game) -> list[tuple[Combatant, Effect]]:
     return [(who, effect) for who in game.fight.combatants if who.effects for effect in who.effects]
 
 
+def linked_effects(game: Game) -> list[tuple[Combatant, Effect]]:
+    """Those that wait for someone's turn, or that someone sustains. They are usually few of the many."""
+    bearers = (who for who in game.fight.combatants if who.effects)
+    return [(who, effect) for who in bearers for effect in who.effects if effect.anchor or effect.by]
+
+
 def end_effects(game: Game, is_over: Callable[[Effect], bool]) -> None:
     for who, effect in all_effects(game):
         if is_over(effect):
             end_effect(game, who, effect)
+
+
+def end_effects_out_of_turns(game: Game) -> None:
+    """This runs between the moves of a group, so it looks only at those whose effects have counted a turn."""
+    counted_down, game.step.counted_down = game.step.counted_down, set()
+    for who in game.fight.combatants:
+        if who.id in counted_down:
+            for effect in [effect for effect in who.effects if effect.turns == 0]:
+                end_effect(game, who, effect)
 
 
 def end_effect(game: Game, who: Combatant, effect: Effect) -> None:
@@ -54,20 +69,22 @@ def count_finished_turn(game: Game, who: Combatant) -> None:
     for effect in who.effects:
         if effect.turns:
             effect.turns -= 1
+            game.step.counted_down.add(who.id)
         if effect.until_save:
             _tell(game, who, effect, f"{who.name} can now try a save against {effect.label}.")
-    for _, effect in all_effects(game):
+    for bearer, effect in linked_effects(game):
         anchor = effect.anchor
         if anchor and anchor.who == who.id and not anchor.place:
             if anchor.not_this_turn:
                 anchor.not_this_turn = False
             else:
                 effect.turns = 0
+                game.step.counted_down.add(bearer.id)
 
 
 def count_lost_hold(game: Game, who: Combatant) -> None:
     """The turn that she was up for when an effect was tied to her is now over, though she never finished it."""
-    for _, effect in all_effects(game):
+    for _, effect in linked_effects(game):
         if effect.anchor and effect.anchor.who == who.id:
             effect.anchor.not_this_turn = False
 
@@ -86,7 +103,9 @@ def end_at_start_of_turn(game: Game, up: list[Subject]) -> None:
         has_a_place = turn is not None and turn.at is not None and anchor.round == game.fight.round
         return turn is not None and has_a_place and list(game.order.place_in_count(turn)) < anchor.place
 
-    end_effects(game, is_over)
+    for who, effect in linked_effects(game):
+        if is_over(effect):
+            end_effect(game, who, effect)
 
 
 def is_over_with_the_round(game: Game, effect: Effect) -> bool:
@@ -97,9 +116,10 @@ def is_over_with_the_round(game: Game, effect: Effect) -> bool:
 def lose_effects_of(game: Game, subject: Subject) -> None:
     """She is going out or leaving. What she sustains ends, and what waits for her turn goes by its place instead."""
     if isinstance(subject, Combatant):
-        end_effects(game, lambda effect: effect.by == subject.id)
-        for _, effect in all_effects(game):
-            if effect.anchor and effect.anchor.who == subject.id and not effect.anchor.place:
+        for who, effect in linked_effects(game):
+            if effect.by == subject.id:
+                end_effect(game, who, effect)
+            elif effect.anchor and effect.anchor.who == subject.id and not effect.anchor.place:
                 tie_to_place(game, effect, subject)
 
 

@@ -39,6 +39,7 @@ class StepSoFar:
     started_round: bool = False
     revealed: bool = False  # it showed a secret, so a player may not take it back
     undoes: int | None = None
+    counted_down: set[int] = field(default_factory=set)  # combatants whose effects may have run out of turns
     called: set[int] = field(default_factory=set)  # seats to ping, besides those who are newly awaited
 
 

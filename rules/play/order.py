@@ -35,6 +35,10 @@ class Order(Part[C], ABC):
     def upcoming(self, game: Game[C]) -> Iterable[Turn]:
         """Every turn still to come in this phase if nothing changes, the current one first."""
 
+    def first_in_line(self, game: Game[C]) -> Iterable[Turn]:
+        """The upcoming turns, or only each one's next where that is less work. A block is made from these."""
+        return self.upcoming(game)
+
     def lineup(self, game: Game[C]) -> list[Turn]:
         """The turns that get a row on the board: usually, each combatant's next."""
         return first_turns(self.upcoming(game))

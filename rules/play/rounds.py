@@ -3,14 +3,14 @@
 from functools import partial
 
 from rules.model.state import Combatant, Phase, Roll
-from rules.play.effects import end_at_start_of_turn, end_effects, is_over_with_the_round
+from rules.play.effects import end_at_start_of_turn, end_effects, end_effects_out_of_turns, is_over_with_the_round
 from rules.play.game import Game
 from rules.play.turns import who_is_up
 
 
 def advance(game: Game) -> None:
     fight, phases = game.fight, game.system.order.phases
-    end_effects(game, lambda effect: effect.turns == 0)
+    end_effects_out_of_turns(game)
     while game.running:
         roll_what_is_owed(game, owing(game), by_bot=not fight.manual)
         if fight.phase == "rolling":

@@ -1,5 +1,7 @@
 """Who is up, and how a turn ends, on top of whatever order a system keeps."""
 
+from collections.abc import Iterator
+
 from rules.model.refusal import NotYet, Refusal
 from rules.model.state import Combatant, Subject, Timer, Turn
 from rules.model.text import listed
@@ -27,17 +29,21 @@ def who_is_up(game: Game) -> list[Subject]:
         return []
     if not is_in_a_block(game, turn):
         return [game.subject(turn.who)]
-    block: dict[int, Subject] = {}
-    for turn in game.order.upcoming(game):
+    return list(_block(game))
+
+
+def _block(game: Game) -> Iterator[Subject]:
+    """The players of the block that is up, each once."""
+    seen: set[int] = set()
+    for turn in game.order.first_in_line(game):
         subject = game.subject(turn.who)
         if subject.hidden:  # it acts after the block, as a gap would give it away
             continue
-        if not is_in_a_block(game, turn):
-            break
-        block[subject.id] = subject
-        if len(block) == len(game.who):
-            break
-    return list(block.values())
+        if not is_in_a_block(game, turn) or len(seen) == len(game.who):
+            return
+        if subject.id not in seen:
+            seen.add(subject.id)
+            yield subject
 
 
 def is_in_a_block(game: Game, turn: Turn) -> bool:
@@ -49,7 +55,9 @@ def is_in_a_block(game: Game, turn: Turn) -> bool:
 
 def is_up(game: Game, subject: Subject) -> bool:
     turn = current_turn(game)
-    return turn is not None and (turn.who == subject.id or subject in who_is_up(game))
+    if turn is None:
+        return False
+    return turn.who == subject.id or (is_in_a_block(game, turn) and subject in _block(game))
 
 
 def is_own_hidden_turn(game: Game) -> bool:

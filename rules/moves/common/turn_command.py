@@ -14,7 +14,7 @@ from rules.model.text import clean
 from rules.moves.common import freshness
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
-from rules.moves.common.suggestions import is_holding, matching, names_that_fit
+from rules.moves.common.suggestions import is_holding, names_that_fit
 from rules.moves.common.whose import NO_COMBATANT, Unnamed, check_each, implied_mover, nearest, own_targets
 from rules.play.game import Game
 from rules.play.moving import Request, check_request
@@ -41,9 +41,15 @@ def suggest_words(game: Game, command: "TurnCommand", typed: str) -> list[str]:
     if not command.name.strip() and command.verb != "interrupt" and movers and is_up(game, movers[0]):
         movers = movers[:1]
     holders_first = sorted(movers, key=lambda subject: not is_holding(subject))[:_MOVERS_TRIED]
-    legal = (choice.words for subject in holders_first for choice in command.legal_choices(game, subject, typed))
     last_item = typed.rpartition(",")[2].strip().casefold()
-    return matching((words for words in legal if last_item in words.rpartition(",")[2].casefold()), "")
+    found: list[str] = []
+    for subject in holders_first:
+        for _, words in command.choices(game, subject, typed):
+            is_wanted = bool(words) and words not in found and last_item in words.rpartition(",")[2].casefold()
+            # The check comes last, and only while there is room, because it is by far the dearest part.
+            if is_wanted and len(found) < MOST_CHOICES and not command.why_not(game, subject, words):
+                found.append(words)
+    return found
 
 
 MOVER = Option("Who; your own combatant unless given", Shown.IF_KNOWN, suggest_movers)

@@ -44,6 +44,9 @@ class Countdown(Order[Runner]):
         ticks = (count.ticks_to_come(game, timer) for timer in count.ticking_timers(game))
         return _after_open_turns(game, heapq.merge(*hers, *ticks, key=partial(count.rank, game), reverse=True))
 
+    def first_in_line(self, game: Game[Runner]) -> Iterable[Turn]:
+        return self.lineup(game)  # High scores give each of them hundreds of turns.
+
     def lineup(self, game: Game[Runner]) -> list[Turn]:
         if game.fight.phase != "acting":
             return []

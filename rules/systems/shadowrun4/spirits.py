@@ -55,7 +55,8 @@ class GiveTask(Move[Runner]):
 
     @classmethod
     def choices(cls, game: Game[Runner], who: Runner) -> Iterable[Self]:
-        return [cls(other.name) for other in game.fight.combatants if other.untasked and game.viewer.sees(other)]
+        waiting = (spirit for spirit in game.fight.combatants if spirit.master == who.id and spirit.untasked)
+        return [cls(spirit.name) for spirit in waiting if game.viewer.sees(spirit)]
 
     @property
     def words(self) -> str:
