@@ -14,7 +14,7 @@ SAVE_BYTES = {8: 150_000, 200: 5_000_000}
 # One fight from start to end, in which each line is legal where it stands.
 SCRIPT = """
 ann: /character import file:runner.chum5
-ann: /character save name:Ash system:shadowrun4 stats:"rea 6 int 5 passes 2 edge 3"
+ann: /character save name:Ash system:shadowrun4 stats:"rea 6 int 5 passes 2 edge 3" macros:"Spot 9"
 ann: /character list
 gm: /init start system:shadowrun4 rolls:manual
 ann: /init join character:Ash
@@ -33,6 +33,10 @@ ann: /interrupt
 ann: /act
 bob: /timer label:Grenade
 bob: /roll dice:12
+bob: /attack target:Boss damage:5P total:4
+gm: /defend total:1
+gm: /defend total:6
+ann: /roll dice:spot-2
 ann: /edge use:other
 gm: /damage name:Boss amount:4
 gm: /heal name:Boss amount:2

@@ -76,6 +76,9 @@ class Fight:
     async def type(self, user: str, line: str) -> Interaction:
         return await self._shown(await self.table.type(user, line))
 
+    async def press(self, user: str, label: str) -> Interaction:
+        return await self._shown(await self.table.press(user, label, self.board))
+
     async def move(self, button: bool = False) -> Interaction:
         """Whoever is up acts or declares. A first declaration is typed, as there is none to repeat."""
         assert self.board
@@ -85,8 +88,7 @@ class Fight:
         name, state = found[-1]
         user, declaring = PLAYERS.get(name, "gm"), state == "declares next"
         if button and (name in self.declared or not declaring):
-            label = "Same" if declaring else _act_label(self.board)
-            return await self._shown(await self.table.press(user, label, self.board))
+            return await self.press(user, "Same" if declaring else _act_label(self.board))
         if declaring:
             self.declared.add(name)
             return await self.type(user, f'/declare action:"{self.dice.choice(PLANS[self.system])}"')

@@ -48,7 +48,15 @@ def fights(system: str, size: int) -> list[list[Case]]:
     in_every_system = [_laden_crowd(system, size), _absent_crowd(system, size)]
     if system != "shadowrun4":
         return in_every_system
-    return [*in_every_system, _high_scores(size), _spirits(size), _roster(), _long_story(size), _loaded_export()]
+    return [
+        *in_every_system,
+        _high_scores(size),
+        _spirits(size),
+        _volleys(size),
+        _roster(),
+        _long_story(size),
+        _loaded_export(),
+    ]
 
 
 def roster(size: int) -> str:
@@ -143,6 +151,32 @@ def _spirits(size: int) -> list[Case]:
         *_looks("among those spirits"),
         Case("A task for all", "ann", ['/act action:"task Goon"']),
         *_looks("among those spirits"),
+        Case("`/init end`", "gm", ["/init end"]),
+    ]
+
+
+def _volleys(size: int) -> list[Case]:
+    """Every NPC has all the macros that it can have, and effects that are tied to other combatants."""
+    macros = "; ".join(f"{_label(number)}: 200 9P ap -1" for number in range(limits.MACROS))
+    stats = f"{CROWD['shadowrun4']} armor 99"
+    tied = [
+        f'/effect add name:Goon label:{_label(number)} until:"end of Ash" by:Ash modifier:-1' for number in range(20)
+    ]
+    some = ", ".join(["Goon 1", *map(str, range(2, min(size - 1, limits.ATTACKS_AT_ONCE) + 1))])
+    return [
+        *_opening("shadowrun4"),
+        Case(
+            "Adding a crowd with 30 macros",
+            "gm",
+            [f'/init add name:Goon count:{size - 1} group:Mob stats:"{stats}" macros:"{macros}"'],
+        ),
+        *_last_of("A 20th sustained effect on all", tied),
+        Case("", "gm", ["/init begin"]),
+        *_looks("with 30 macros each"),
+        *_and_undo("An attack on 50", f'/attack target:"{some}" with:{_label(0)}'),
+        *_and_undo("An attack by 50", f'/attack name:"{some}" target:Ash with:{_label(0)}'),
+        *_and_undo("All act, with 20 sustained effects each", "/act name:Goon"),
+        Case("Their sustainer goes out", "gm", ["/damage name:Ash amount:99"]),
         Case("`/init end`", "gm", ["/init end"]),
     ]
 
