@@ -37,7 +37,7 @@ class _Wording(NamedTuple):
 _WORDINGS = {
     "roll": _Wording("has to roll.", "have to roll.", "press Roll"),
     "declaration": _Wording("declares next.", "declare next.", "press Declare. Others may declare early, in secret"),
-    "turn": _Wording("is up.", "are up, in any order.", "attack or do something else, then press {main}"),
+    "turn": _Wording("is up.", "are up, in any order.", "press Attack, or {main} when you are done"),
     "reaction": _Wording("may jump in first.", "may jump in first.", "jump in, or press Pass"),
     "defense": _Wording("has to defend.", "have to defend.", "roll a defense, or press Pass"),
     "attack": _Wording("has to defend.", "have to defend.", "press Defend"),

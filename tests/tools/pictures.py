@@ -16,9 +16,9 @@ PHONE = 390
 FIGHTS = {
     "shadowrun4": """
         0 init start system:shadowrun4 rolls:manual title:"Ambush at the docks"
-        1 init join name:Bloody stats:"rea 5 int 4 passes 2 edge 3"
+        1 init join name:Bloody stats:"rea 5 int 4 passes 2 edge 3" macros:"Ares 12 5P ap -1"
         2 init join name:Wisp stats:"rea 4 int 4 edge 2 body 4"
-        0 init add name:Goon count:2 stats:"rea 5 int 5"
+        0 init add name:Goon count:2 stats:"rea 5 int 5 body 4 armor 4"
         0 init begin
         1 init roll faces:"5 6"
         2 init roll faces:6
@@ -27,7 +27,8 @@ FIGHTS = {
         0 damage name:Wisp amount:4
         0 effect add name:"Goon 2" label:Prone
         1 timer label:Grenade
-        1 hold""",
+        0 defend name:Goon always:True
+        1 attack target:"Goon 1" faces:"6 5 5 1 3 6 2 4 5 2 3 1" end:True""",
     "exploding-d6": """
         0 init start system:exploding-d6 rolls:manual
         1 init join name:Vex stats:"dex 3 per 4 hp 12"
@@ -94,7 +95,8 @@ def typed(line):
     seat, *words = shlex.split(line)
     options = dict(word.split(":", 1) for word in words if ":" in word)
     numbers = {key: int(value) for key, value in options.items() if key in ("count", "total", "amount", "rounds")}
-    return int(seat), " ".join(word for word in words if ":" not in word), options | numbers
+    flags = {key: True for key, value in options.items() if value == "True"}
+    return int(seat), " ".join(word for word in words if ":" not in word), options | numbers | flags
 
 
 async def draw(script, file, width=PHONE):

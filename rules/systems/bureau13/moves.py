@@ -10,7 +10,7 @@ from rules.model.refusal import Apply, Refusal
 from rules.model.text import counted, whole_number
 from rules.parts.turn_list import clear_turns, next_turn_of
 from rules.play.game import Game
-from rules.play.move import Move
+from rules.play.move import RESOLVE, Move
 from rules.play.picture import Picture
 from rules.play.turns import finish_turn, leave_turn, require_up
 from rules.systems.bureau13.agent import Agent
@@ -40,6 +40,7 @@ class Spend(Move[Agent]):
         "turn. A plain `/act` does what you have declared, or else attacks."
     )
     ends_turn = True
+    button_label = RESOLVE  # it is an attack that the table has rolled
 
     action: str = "attack"
     stated_cost: int = 1
