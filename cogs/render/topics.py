@@ -2,24 +2,37 @@
 
 TOPICS = {
     "getting started": """\
-Splitsecond runs the initiative of one fight in each channel, and posts a board after every move.
+Splitsecond runs one fight in each channel, and posts a board after every move.
 1. The GM uses `/init start` and picks a system.
 2. Players press **Join**. The GM presses **Add NPCs**, then **Begin**.
-3. When the board says that you are up, press **Act**. **More…** has everything else that you can do.
+3. When the board says that you are up, press **Attack** or **End turn** (in Novus, **Resolve**).
+4. **More…** has everything else that you can do, such as rolling dice, declaring and healing.
 
 `/character save` or `/character import` lets you join with one press, and `/init undo` takes back a slip.
-`/help topic:` has each system's rules, and `gm`, `play-by-post`, `dice` and `files`.""",
+`/help topic:` has each system's rules, and `attacks`, `gm`, `play-by-post`, `dice` and `files`.""",
+    "attacks": """\
+- Save your attacks as `macros` when you join, or with `/init edit`: `Ares 12 5P ap -1; Perception 9` in Shadowrun, \
+and `Longsword +5 1d8+3` elsewhere. `Ares none` deletes one.
+- On your turn, press **Attack** or use `/attack target:`. **Again** repeats it. `dice` and `damage` do without a macro.
+- `modifier` takes `-2`; `edge` in Shadowrun; and `+1d4`, `adv` or `dis` elsewhere. `faces` or `total` takes the \
+table's dice.
+- When you are attacked, press **Defend**, or **Hit** or **Miss**. With `/defend always:True`, the bot answers for you.
+- In Shadowrun, **Edge…** rerolls an attack, a defense or a soak. **Take it** accepts the damage as it is.
+- `/effect add` takes a `modifier` for the bearer's rolls, `until:end of NAME`, and `by` for who sustains it.
+- `/heal kind:temporary` gives temporary hit points. Each system's own topic has its sums.""",
     "gm": """\
 - `/init add` adds NPCs: `count:3` makes Goon 1 to 3, a `group` shares one roll, and `hidden` ones show nowhere.
 - Any `name` can be a group, a stem such as `Goon`, or a list with commas.
-- You can move a player's combatant by naming it. `/init skip` moves on without whoever is awaited.
+- Give NPCs `macros`, and `/attack name:Goon` has each attack in turn. Players don't see their dice.
+- You can move a player's combatant by naming it. `/init skip` defends for whoever is asked, or else moves on.
 - `/damage`, `/heal`, `/effect` and `/timer` keep the books, and `/init edit` corrects anything.
 - `/init undo` goes back as far as you like. `/init status` shows the board with its secrets.
 - `/init gm` shares the fight, `/init end` closes it, and `/init export` gives its record.""",
     "play-by-post": """\
-- `/init pace deadline:24h remind:12h`: after the reminder and the deadline, the bot rolls, holds or passes for a \
-player. It never spends Edge or moves for a GM. `weekends:False` stops the clock on those.
-- `window:4h`: after a `/declare`, holders and the `target` have that long to answer, or to press **Pass**.
+- `/init pace deadline:24h remind:12h`: after the reminder and the deadline, the bot rolls, defends, holds or passes \
+for a player. It never spends Edge or moves for a GM. `weekends:False` stops the clock on those.
+- `window:4h`: holders have that long to answer an attack or a `/declare`, or to press **Pass**.
+- `/defend always:True` has the bot defend you at once.
 - `blocks:True`: players whose turns are next to each other take them in any order.
 - `/queue act` and `/queue hold` post a move ahead. It is dropped if you are hurt or given an effect first.
 - `/away` lets a stand-in or the bot move for you, until `/back`.
@@ -33,11 +46,12 @@ player. It never spends Edge or moves for a GM. `weekends:False` stops the clock
 - `sr12` is a pool of d6: it counts hits (5 and 6) and shows glitches. `sr12!` explodes. \
 In Shadowrun or outside a fight, `12` or `14-2` is enough.
 - Words label a roll, as in `8d6 fire` or `3d6 [fire]`. `d20+5; 2d6` makes two rolls.
+- `/roll dice:perception-2` rolls one of your macros, with your wounds and effects.
 - A roll has at most 200 dice. `secret:True` shows it only to you.
 - In a fight with `rolls:manual`, `/init roll` takes the table's own dice as `faces`, or their `total`.""",
     "files": """\
 - `/init load` reads a **roster** saved as CSV: a header row with `name`, the system's stats, and optionally `count`, \
-`group` and `hidden`. It also reads a system's deck.
+`macros`, `group` and `hidden`. It also reads a system's deck.
 - `/init export` gives the story as Markdown. A GM's `format:json` can be loaded elsewhere.
 - `/character import` reads Chummer's `.chum` and `.chum5` saves.
 - A file can have 8 MiB.""",

@@ -25,10 +25,13 @@ async def play():
         await room.press(room.ann, "Push")
         assert (await room.export())["order"] == [{"name": "Snail", "at": 8}, {"name": "Dash", "at": 6}]
         assert "with 1 strain" in text(room.board)
-        await room.press(room.gm, "Act")
+        await room.type(room.gm, "attack", target="Dash", dice="d12", damage="2")
+        await room.press(room.ann, "Hit")
+        assert "takes 2 damage" in text(room.board)
+        await room.press(room.gm, "End turn")
         assert "Push" not in labels(room.board)
         assert "already pushed" in await room.refused(room.ann, "act", action="push")
-        await room.press(room.ann, "Act")
+        await room.press(room.ann, "End turn")
         assert "buys another" in text((await room.type(room.ann, "help")).response)
         print(room.board.embeds[0].author.name, "/", room.board.embeds[0].title)
 

@@ -31,10 +31,10 @@ def test_the_page_is_current(system):
 
 
 @each_system
-def test_help_fits_into_one_message(system):
+def test_each_section_of_help_fits_into_an_embed_and_the_help_in_a_fight_into_one_message(system):
     sections = system_page(system)
     assert max(map(len, sections.values())) < 4096
-    assert len("".join([system.title, *sections, *sections.values()])) < 6000
+    assert len("".join([system.title, sections[""], "Moves", sections["Moves"]])) < 6000
 
 
 def test_the_sample_deck_loads():

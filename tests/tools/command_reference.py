@@ -24,9 +24,9 @@ def place_on_the_page(command):
 
 
 def describe(command):
-    usage = [option.name if option.required else f"[{option.name}]" for option in command.parameters]
+    usage = [option.display_name if option.required else f"[{option.display_name}]" for option in command.parameters]
     lines = [f"### `{' '.join([f'/{command.qualified_name}', *usage])}`", "", f"{command.description}."]
-    options = [f"- `{option.name}`: {option.description}" for option in command.parameters]
+    options = [f"- `{option.display_name}`: {option.description}" for option in command.parameters]
     return "\n".join([*lines, "", *options] if options else lines)
 
 
