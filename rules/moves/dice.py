@@ -6,7 +6,7 @@ from typing import Annotated
 from rules.model import limits
 from rules.model.log import Line
 from rules.model.offers import Form, Offer, handle
-from rules.model.refusal import Apply, Refusal
+from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Combatant, Rolled, Subject
 from rules.model.text import clean, counted, listed, number, seat_mark
 from rules.moves.common.command import Command
@@ -128,7 +128,8 @@ class RollDice(Command):
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
         macros = subject.macros if isinstance(subject, Combatant) else {}
         tests = [name for name in macros if name not in attack_macros(subject)][:_MACROS_IN_A_MENU]
-        return [cls(name, handle(subject.name)).offer(f"Roll {name}") for name in tests]
+        rolls = {name: cls(name, handle(subject.name)) for name in tests}
+        return [roll.offer(f"Roll {name}") for name, roll in rolls.items() if not objection(roll.check, game)]
 
     def form(self, game: Game) -> Form:
         title, (dice, note, secret) = super().form(game)

@@ -131,4 +131,5 @@ def tie_to_place(game: Game, effect: Effect, who: Combatant) -> None:
     hers = [turn for turn in order.upcoming(game) if turn.who == who.id] if fight.phase == "acting" else []
     to_come = [turn for turn in hers[1 if anchor.not_this_turn else 0 :] if turn.at is not None]
     anchor.round = fight.round if to_come or fight.phase in ("rolling", "declaring") else fight.round + 1
-    anchor.place = list(order.place_in_count(to_come[0] if to_come else order.first_turn_of(who)))
+    place = order.place_in_count(to_come[0] if to_come else order.first_turn_of(who))
+    anchor.place = [float(rank) for rank in place]  # an order may rank by True and False, but only numbers are stored
