@@ -47,7 +47,12 @@ class Help(commands.Cog):
             return
         topic = one_of(topic, _topic_names(), "a topic")
         if topic in TOPICS:
-            await reply.private(embed=discord.Embed(title=topic.capitalize(), description=TOPICS[topic]))
+            heading = topic.capitalize()
+            here = system_page(fight.view.system).get(heading) if fight else None
+            embeds = [discord.Embed(title=heading, description=TOPICS[topic])]
+            if fight and here:
+                embeds.append(discord.Embed(title=f"In {fight.view.system.title}", description=here))
+            await reply.private(embeds=embeds)
         elif topic in all_systems():
             for embeds in _in_messages(_page(all_systems()[topic])):
                 await reply.private(embeds=embeds)

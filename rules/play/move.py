@@ -61,7 +61,9 @@ class Move(ABC, Generic[M]):
 
     @property
     def label(self) -> str:
-        return (self.words[:1].upper() + self.words[1:]) or self.verb.capitalize()
+        if self.words:
+            return self.words[0].upper() + self.words[1:]
+        return self.button_label if self.verb == "act" else self.verb.capitalize()
 
     @property
     def consequence(self) -> str:

@@ -110,3 +110,8 @@ async def test_the_usual_board_has_at_most_two_rows_of_buttons(room, system):
     for _ in range(8):
         assert len(room.board.components) <= 2
         await room.type(room.gm, "init skip")
+
+
+async def test_help_on_attacks_adds_how_this_system_resolves_them(room):
+    await firefight(room)
+    assert "each net hit adds to the damage" in text((await room.type(room.ann, "help", topic="attacks")).response)

@@ -17,6 +17,7 @@ from rules.moves.common.options import Option, Shown
 from rules.moves.common.suggestions import is_holding, names_that_fit
 from rules.moves.common.whose import NO_COMBATANT, Unnamed, check_each, implied_mover, nearest, own_targets
 from rules.play.game import Game
+from rules.play.move import RESOLVE
 from rules.play.moving import Request, check_request
 from rules.play.names import find_each, find_subjects, flattened, require_own
 from rules.play.picture import Picture
@@ -105,7 +106,7 @@ class TurnCommand(Command):
 
     def choices(self, game: Game, subject: Subject, typed: str = "") -> Iterable[Choice]:
         if not isinstance(subject, Combatant):
-            return [Choice(self.verb.capitalize(), "")]
+            return [Choice(RESOLVE, "")]  # a timer's only move
         return (Choice(move.label, move.words) for move in game.system.choices(game, subject, self.verb))
 
     def why_not(self, game: Game, subject: Subject, words: str = "") -> Refusal | None:
