@@ -44,7 +44,7 @@ Interaction = discord.Interaction["Splitsecond"]
 
 
 class Splitsecond(commands.AutoShardedBot):
-    clock_runs = True  # At the practice table, it stands still.
+    clock_runs = True  # At the practice table, it stands still until a deadline comes.
 
     def __init__(self, settings: Settings, database: Database, dice: Dice = fair_die) -> None:
         super().__init__(
