@@ -85,7 +85,7 @@ def _skip(game: Game) -> None:
             game.order.pass_turn(game, subject)
     elif debtors := owing(game):
         roll_what_is_owed(game, debtors, by_bot=True)
-    else:
+    elif not game.fight.backlog:  # with a backlog, the round has turns left that the bot has yet to reach
         next_round(game)
 
 

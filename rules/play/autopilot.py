@@ -29,11 +29,12 @@ def play_on(game: Game) -> bool:
     made = 0
     while move := _next_move(game):
         if made == allowed:
-            fight.backlog = Backlog(game.now, game.step.started_round)
             break
         move()
         made += 1
-    return made > 0
+    if move or game.step.is_cut_short:
+        fight.backlog = Backlog(game.now, game.step.started_round)
+    return made > 0 or game.step.automatic_turns > 0
 
 
 def _next_move(game: Game) -> Apply | None:

@@ -23,7 +23,7 @@ def advance(game: Game) -> None:
                 if fight.phase == "acting" and any(who.effects for who in fight.combatants):
                     end_at_start_of_turn(game, who_is_up(game))
                 return
-            if game.system.attack.is_unfinished(game):
+            if game.step.is_cut_short or game.system.attack.is_unfinished(game):
                 return
         if fight.phase != phases[-1]:
             _open_phase(game, phases[phases.index(fight.phase) + 1])

@@ -16,6 +16,8 @@ from rules.systems.shadowrun4 import count, timers, turns
 from rules.systems.shadowrun4.count import EXTRA, GO_FIRST, REGULAR, Count, OpenTurn, open_turn_of, open_turns
 from rules.systems.shadowrun4.runner import Runner
 
+_MOST_AUTOMATIC_TURNS = 100  # in one step, as other fights wait while it is played
+
 
 class Countdown(Order[Runner]):
     record = Count
@@ -30,7 +32,16 @@ class Countdown(Order[Runner]):
                 return
             if opened:
                 _displace(game, opened.pop(0))
-            elif best is None or _open(game, best):
+            elif best is None:
+                return
+            elif not _passes_by_itself(game, best):
+                _open(game, best)
+                return
+            elif game.step.automatic_turns < _MOST_AUTOMATIC_TURNS:
+                game.step.automatic_turns += 1
+                _open(game, best)
+            else:
+                game.step.is_cut_short = True
                 return
 
     def current(self, game: Game[Runner]) -> OpenTurn | None:
@@ -159,21 +170,26 @@ def _next_up(game: Game[Runner]) -> Turn | None:
     return best
 
 
-def _open(game: Game[Runner], turn: Turn) -> bool:
-    """Let a turn come up. Returns whether it waits for someone: ticks and untasked spirits pass by themselves."""
+def _passes_by_itself(game: Game[Runner], turn: Turn) -> bool:
+    """A tick that isn't the timer's last does, and so does the turn of a spirit that waits for a task."""
+    subject = game.subject(turn.who)
+    return subject.ticks > 1 if isinstance(subject, Timer) else subject.untasked
+
+
+def _open(game: Game[Runner], turn: Turn) -> None:
+    """Let a turn come up, and play it if it passes by itself."""
     subject = game.subject(turn.who)
     game.stored(Count).in_a_block = is_in_a_block(game, turn)
     if isinstance(subject, Timer):
         if subject.ticks > 1:
             timers.tick(game, subject)
-            return False
-        open_turns(game).append(OpenTurn(turn.who, turn.at, TIMER))
-        return True
+        else:
+            open_turns(game).append(OpenTurn(turn.who, turn.at, TIMER))
+        return
     open_turns(game).append(turns.come_up(game, subject, turn))
     if subject.untasked:
         turns.keep_turn(game, subject)
         game.story.tell(subject, "holds, waiting for a task")
-    return not subject.untasked
 
 
 def _displace(game: Game[Runner], turn: OpenTurn) -> None:
