@@ -56,6 +56,12 @@ class TurnList(Order[C]):
         if game.fight.phase != "acting":
             return
         count = _count(game)
+        if count and game.subject(count.who).hidden and not who.hidden:
+            # Whether she gets a turn must not tell her the hidden one's number, so the next visible turn decides.
+            counted = (turn for turn in self.upcoming(game) if turn.kind != JUMP_IN)
+            count = next((turn for turn in counted if not game.subject(turn.who).hidden), None)
+            if count is None:
+                return
         for turn in self.turns_for(who):
             if count is None or self.rank(game, turn) < self.rank(game, count):
                 self.insert(game, turn)

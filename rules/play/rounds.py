@@ -77,7 +77,7 @@ def roll_what_is_owed(game: Game, debtors: list[Combatant], by_bot: bool) -> Non
     """Give each of them her group's roll, if it serves. With `by_bot`, roll for the rest."""
     if not debtors:
         return
-    initiative = game.system.initiative
+    initiative, had_rolled = game.system.initiative, game.dice.rolled
     by_group: dict[str, list[Roll]] = {}
     for who in game.fight.combatants:
         if who.group and who.roll:
@@ -90,6 +90,8 @@ def roll_what_is_owed(game: Game, debtors: list[Combatant], by_bot: bool) -> Non
                 by_group.setdefault(who.group, []).append(roll)
         if roll:
             take_roll(game, who, roll)
+    if not any(map(game.viewer.sees, debtors)):  # refusing her an undo for these dice would give them away
+        game.dice.rolled = had_rolled
 
 
 def take_roll(game: Game, who: Combatant, roll: Roll) -> None:

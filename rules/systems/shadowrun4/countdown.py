@@ -26,6 +26,8 @@ class Countdown(Order[Runner]):
 
     def settle(self, game: Game[Runner]) -> None:
         opened = open_turns(game)
+        if any(is_in_a_block(game, turn) for turn in opened):  # blocks may have been turned on since it came up
+            game.stored(Count).in_a_block = True
         while not (opened and opened[0].begun):
             best = _next_up(game)
             if opened and best and (opened[0].who, opened[0].kind) == (best.who, best.kind):

@@ -9,18 +9,20 @@ from rules.systems.shadowrun4.turns import begin_turn
 
 def light_fuse(game: Game[Runner], timer: Timer, setter: Runner | None, at: int | None) -> None:
     if at is None:
-        at = _number_of_the_turn(game, setter) - TURN
+        at = _number_of_the_turn(game, timer, setter) - TURN
     game.stored(Count).fuses[timer.id] = Fuse(score=at, next_at=at)
 
 
-def _number_of_the_turn(game: Game[Runner], setter: Runner | None) -> int:
-    """The setter's own, if her turn has one; otherwise the count."""
+def _number_of_the_turn(game: Game[Runner], timer: Timer, setter: Runner | None) -> int:
+    """The setter's own, if her turn has one; otherwise the count, as those who see the timer may know it."""
     turn = begin_turn(game, setter) if setter else None
     if is_surprise_round(game):
         return 0
     if turn and (own := turn.score_before if turn.kind == GO_FIRST else turn.at) is not None:
         return int(own)
-    return next((int(other.at) for other in game.order.upcoming(game) if other.at is not None), 0)
+    is_the_gms_secret = timer.hidden and game.viewer.is_gm
+    known = (other for other in game.order.upcoming(game) if is_the_gms_secret or not game.subject(other.who).hidden)
+    return next((int(other.at) for other in known if other.at is not None), 0)
 
 
 def start_round(game: Game) -> None:
