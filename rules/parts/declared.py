@@ -132,7 +132,7 @@ class Declared(Order[D]):
             self._reveal(game, who, sealed)
 
     def _reveal(self, game: Game[D], who: D, sealed: Sealed) -> None:
-        self.plans.adopt(who, sealed.plan)
+        self.plans.adopt(who, self.plans.read(game, who, sealed.plan))  # a file may hold it in any spelling
         who.against = sealed.against
         if not who.hidden and sealed.seat != game.viewer.seat:
             game.step.revealed = True
