@@ -15,8 +15,10 @@ from rules.moves.common.turn_command import MOVER, TurnCommand
 from rules.moves.common.whose import own
 from rules.moves.turn import ACTION, UNTIL, read_note
 from rules.play.game import Game, Weight
+from rules.play.instructions import tell_of_loss
 from rules.play.moving import Request, check_request, read_request
-from rules.play.names import find_own
+from rules.play.names import find_each, flattened, require_own
+from rules.play.naming import roll_call
 from rules.play.picture import Picture
 
 
@@ -45,6 +47,8 @@ class Queue(TurnCommand):
         move = Queued(cast(Literal["act", "hold"], self.verb), request.words, request.note, game.viewer.seat)
 
         def queue() -> None:
+            if subject.queued:
+                _tell_her_player(game, subject, [subject.queued], "as someone else has queued another")
             subject.queued = move
             sentence = f"Queued for {subject.name}'s next turn: {describe_queued(move)}. /queue clear takes it back."
             game.story.confide(subject, sentence)
@@ -109,17 +113,27 @@ class ClearQueue(Command):
     name: Annotated[str, names_option("Whose; all of yours unless given", box="")] = ""
 
     def check(self, game: Game) -> Apply:
-        asked = find_own(game, self.name) if self.name.strip() else own(game)
+        asked = self._named(game) if self.name.strip() else own(game)
         queued = [who for who in asked if who.queued_moves]
         if not queued:
             raise Refusal("No move is queued. /queue act or /queue hold sets one.")
 
         def clear() -> None:
             for who in queued:
+                _tell_her_player(game, who, who.queued_moves, "as someone else has cleared it")
                 who.clear_queue()
                 game.story.confide(who, f"{who.name}'s queued move is cleared.")
 
         return clear
+
+    def _named(self, game: Game) -> list[Combatant]:
+        meanings = find_each(game, self.name, game.fight.combatants)
+        require_own(game, flattened(meanings))
+        for meaning in meanings:
+            if not any(who.queued_moves for who in meaning):
+                names = roll_call(who.name for who in meaning)
+                raise Refusal(f"No move is queued for {names}. Name only those who have one; /queue act sets one.")
+        return flattened(meanings)
 
     def may_name(self, game: Game, subject: Subject) -> bool:
         return isinstance(subject, Combatant) and game.viewer.may_move(subject) and bool(subject.queued_moves)
@@ -127,6 +141,13 @@ class ClearQueue(Command):
     @classmethod
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
         return [cls(handle(subject.name)).offer("Clear the queued move")] if cls().may_name(game, subject) else []
+
+
+def _tell_her_player(game: Game, who: Combatant, lost: list[Queued], why: str) -> None:
+    """Only where a GM or a stand-in takes away a move that somebody else queued."""
+    seat = game.viewer.seat
+    if who.owner not in (None, seat) and any(move.seat != seat for move in lost):
+        tell_of_loss(game, who, "a queued move", why)
 
 
 def describe_queued(move: Queued) -> str:

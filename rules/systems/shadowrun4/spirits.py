@@ -9,7 +9,8 @@ from rules.model.state import Subject, Turn
 from rules.parts.optional import Summoning
 from rules.play.game import Game
 from rules.play.move import Move
-from rules.play.names import find
+from rules.play.names import find_each, flattened
+from rules.play.naming import roll_call
 from rules.play.turns import is_up
 from rules.systems.shadowrun4.runner import Runner
 from rules.systems.shadowrun4.turns import begin_turn
@@ -63,10 +64,13 @@ class GiveTask(Move[Runner]):
         return f"task {self.spirit}"
 
     def check(self, game: Game[Runner], who: Runner) -> Apply:
-        named = [game.who[found.id] for found in find(game, self.spirit)]
-        spirits = [spirit for spirit in named if spirit.master == who.id and spirit.untasked]
-        if not spirits:
-            raise Refusal(f"{who.name} has no spirit or sprite of that name that waits for a task.")
+        waiting = {spirit for spirit in game.fight.combatants if spirit.master == who.id and spirit.untasked}
+        meanings = find_each(game, self.spirit, game.fight.combatants)
+        for meaning in meanings:
+            if waiting.isdisjoint(meaning):
+                names = roll_call(other.name for other in meaning)
+                raise Refusal(f"{who.name} has no spirit or sprite that waits for a task under the name {names}.")
+        spirits = [spirit for spirit in flattened(meanings) if spirit in waiting]
 
         def give_task() -> None:
             for spirit in spirits:
