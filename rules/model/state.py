@@ -232,7 +232,7 @@ class Fight(Record, Generic[C, R]):
     gms: list[int] = []
     step: Tally = 0
     round: Tally = 0
-    round_begun: bool = False  # someone who was up has moved in it
+    round_begun: bool = False  # someone who was up has moved in it; the bot's moves for the absent don't count
     phase: Phase = "setup"
     ended_in: Phase | None = None
     stalled: bool = False  # the round needed no move, and waits for the GM

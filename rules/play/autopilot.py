@@ -68,6 +68,12 @@ def _moves_due(game: Game) -> Iterator[Apply]:
 
 def move_for(game: Game, who: Combatant) -> None:
     """The bot's move for someone who isn't there. It keeps her turn for her if it can, and spends nothing."""
+    was_begun = game.fight.round_begun
+    _hold_or_pass(game, who)
+    game.fight.round_begun = was_begun
+
+
+def _hold_or_pass(game: Game, who: Combatant) -> None:
     for kind in game.system.moves:
         if kind.made_for_the_absent and not objection(kind().check, game, who):
             had_chosen_to_hold = who.holding and not who.held_by_bot

@@ -60,7 +60,7 @@ class Game(Generic[C_co]):
         self.call = call
         self.recall = recall  # gives the fight as it was at an earlier stamp
         self.now = call.stamp / 1e6
-        self.viewer = Viewer(fight, None if call.person is None else call.seats.take(call.person), self.now)
+        self.viewer = Viewer(fight, call.seats, None if call.person is None else call.seats.take(call.person), self.now)
         self.story = Story(self.viewer)
         self.dice = Roller(call.dice)
         self.step = StepSoFar()

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.model.log import Line, LineKind
 from rules.model.refusal import Refusal
+from rules.model.seats import Seats
 from rules.model.state import Absence, Combatant, Effect, Fight, Subject, Timer
 
 
@@ -19,8 +20,8 @@ def absence_of(fight: Fight[Any, Any], seat: int | None, now: float) -> Absence 
 class Viewer:
     """The caller of a command. With no seat, it is the public, or the bot itself."""
 
-    def __init__(self, fight: Fight[Any, Any], seat: int | None, now: float) -> None:
-        self._fight, self._now = fight, now
+    def __init__(self, fight: Fight[Any, Any], seats: Seats, seat: int | None, now: float) -> None:
+        self._fight, self._seats, self._now = fight, seats, now
         self.seat = seat
 
     @property
@@ -32,13 +33,17 @@ class Viewer:
             raise Refusal(f"Only a GM can {to}. Ask one. If they are gone, Manage Server can name another: /init gm")
 
     def plays(self, subject: Subject) -> bool:
-        """Whether it is the viewer's to move without naming it: her own, a GM's NPC, or one that she stands in for."""
+        """Whether it is the viewer's to move without naming it: her own, a GM's NPC, or one that she stands in for.
+
+        The GMs also play for someone who has been forgotten.
+        """
         if subject.owner is None:
             return self.is_gm
         if subject.owner == self.seat:
             return True
         absence = absence_of(self._fight, subject.owner, self._now)
-        return absence is not None and self.seat is not None and absence.standin == self.seat
+        player = absence.standin if absence and absence.standin is not None else subject.owner
+        return self.is_gm if self._seats.is_empty(player) else player == self.seat
 
     def may_move(self, subject: Subject) -> bool:
         return self.is_gm or self.plays(subject)
