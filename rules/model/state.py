@@ -196,6 +196,7 @@ class Pace(Record):
 class Wait(Record):
     since: Moment
     reminded: bool = False
+    used: dict[str, Fraction] = {}  # the seconds taken by those who were awaited for this before, by their waits' keys
 
 
 class Absence(Record):

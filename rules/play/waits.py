@@ -1,5 +1,6 @@
 """Whom the fight is waiting for, and since when. Pings, reminders, deadlines and /turns all follow from this."""
 
+import re
 from typing import Literal, NamedTuple
 
 from rules.model.state import Combatant, Subject, Wait
@@ -79,6 +80,11 @@ def _key(game: Game, ask: Ask) -> str:
     return f"{ask.what} {game.fight.round} {ask.who.id} {player_of(game, ask.who) or 0} {turn.id} {turn.moves}"
 
 
+def _without_player(key: str) -> str:
+    """What is awaited, whoever is awaited for it. The player's seat is a key's third number."""
+    return re.sub(r"^(\D+\d+ \d+) \d+", r"\1", key)
+
+
 def wait_for(game: Game, ask: Ask) -> Wait | None:
     return game.fight.waits.get(_key(game, ask))
 
@@ -90,16 +96,25 @@ def set_wait(game: Game, ask: Ask, wait: Wait) -> None:
 def refresh(game: Game, awaited: list[Ask]) -> list[Ask]:
     """Start a wait for everything that is newly awaited, and return those asks."""
     old, game.fight.waits = game.fight.waits, {}
+    old_keys = {_without_player(key): key for key in old}
     fresh = []
     for ask in awaited:
         key = _key(game, ask)
         wait = old.get(key)
         declared_again = wait and ask.actor and ask.actor.intent and ask.actor.intent.since > wait.since
         if wait is None or declared_again:
-            wait = Wait(game.now)
+            handed_from = old_keys.get(_without_player(key), key)
+            wait = Wait(game.now) if handed_from == key else _take_over(game, key, handed_from, old[handed_from])
             fresh.append(ask)
         game.fight.waits[key] = wait
     return fresh
+
+
+def _take_over(game: Game, key: str, old_key: str, old: Wait) -> Wait:
+    """A wait passes to another player. If it has been hers before, she has only the time that she had left."""
+    used = {**old.used, old_key: game.now - old.since}
+    already_used = used.pop(key, 0)
+    return Wait(game.now - already_used, used=used)
 
 
 def restart_clock(game: Game) -> None:
