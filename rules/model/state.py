@@ -158,6 +158,11 @@ class Combatant(Subject):
         pending = self.intent.pending if self.intent else None
         return [move for move in (self.queued, pending) if move]
 
+    @property
+    def instructed_by(self) -> set[int]:
+        """The seats that have posted something ahead for her."""
+        return {move.seat for move in self.queued_moves if move.seat is not None}
+
     def spoil_queue(self) -> None:
         for move in self.queued_moves:
             move.spoiled = True
@@ -174,14 +179,21 @@ class Combatant(Subject):
         self.clear_queue()
         return ["a queued move"]
 
-    def keep_instructions(self, after: Self, now: Self) -> None:
-        """An undo has brought her back to before a step. Carry over what was changed between `after` it and `now`."""
+    def keep_instructions(self, after: Self, now: Self) -> list[str]:
+        """An undo has brought her back to before a step. Carry over what was changed between `after` it and `now`.
+
+        Returns, in words, what is lost because the step used up one instruction and she has given another since.
+        """
+        lost = []
         if now.queued_moves != after.queued_moves:
+            if self.queued and not after.queued and now.queued:
+                lost.append("an earlier queued move")
             self.clear_queue()
             self.queued = now.queued
         if now.passes_all != after.passes_all:
             self.passes_all = now.passes_all
         self.always_defends = now.always_defends
+        return lost
 
 
 class Pace(Record):
@@ -215,10 +227,11 @@ class LastStep(Record):
 
 
 class Backlog(Record):
-    """The bot has more moves to make by itself than fit in one step, and goes on in the next."""
+    """The bot has moves to make by itself that didn't fit in one step, or that an undo brought back."""
 
     since: Moment
     started_round: bool = False
+    after_undo: bool = False  # the bot waits a little, so that the GM can undo further
 
 
 C = TypeVar("C", bound=Combatant)

@@ -14,8 +14,9 @@ from rules.model.state import Combatant, LastStep
 from rules.moves.common.command import Command
 from rules.play import waits
 from rules.play.answers import intents_of
+from rules.play.autopilot import put_off_moves
 from rules.play.game import Game, Weight
-from rules.play.instructions import drop_instructions, tell_of_loss
+from rules.play.instructions import drop_instructions, drop_lapsed_instructions, tell_of_loss
 from rules.play.picture import Picture
 from rules.play.turns import who_is_up
 
@@ -103,10 +104,11 @@ def take_back(game: Game, last: LastStep) -> None:
     present = game.rewind_to(earlier)
     fight, now = game.fight, present.fight
     fight.gms, fight.step, fight.away = now.gms, now.step, now.away
-    fight.late = [seat for seat in fight.late if seat in now.late]
-    fight.backlog = None  # or the bot would at once play the step again
+    seen_since = {last.seat, game.viewer.seat, *(seat for seat in after.fight.late if seat not in now.late)}
+    fight.late = [seat for seat in fight.late if seat not in seen_since]
     game.step.undoes = last.stamp
     _keep_instructions(game, after, present)
+    put_off_moves(game)
     _keep_the_clock(game, present)
 
 
@@ -115,6 +117,8 @@ def _keep_instructions(game: Game, after: Game, present: Game) -> None:
     for who in game.fight.combatants:
         if who.id in after.who and who.id in present.who:
             _keep_hers(game, who, after.who[who.id], present.who[who.id], is_up=who in up)
+        else:
+            drop_lapsed_instructions(game, who, kept_in=who)
     for who in present.fight.combatants:
         if who.id not in game.who:
             drop_instructions(game, who, "as their joining is undone")
@@ -123,13 +127,15 @@ def _keep_instructions(game: Game, after: Game, present: Game) -> None:
 def _keep_hers(game: Game, who: Combatant, after: Combatant, now: Combatant, is_up: bool) -> None:
     had_queued = who.queued
     used_up = had_queued is not None and after.queued is None
-    who.keep_instructions(after, now)
+    drop_lapsed_instructions(game, who, kept_in=now)
+    for lost in who.keep_instructions(after, now):
+        tell_of_loss(game, who, lost, "as the undo would leave them with two")
+    drop_lapsed_instructions(game, who, kept_in=who)
     if used_up and who.queued is had_queued:
         game.story.confide(who, f"{who.name}'s queued move stands again.")
-    elif used_up and who.queued:
-        tell_of_loss(game, who, "an earlier queued move", "as a later one takes its place")
-    if who.queued and (who.queued is not had_queued or who.queued.not_this_turn):
-        who.queued.not_this_turn = is_up
+    gets_a_turn_back = is_up or (game.fight.phase == "acting" and who.moves < after.moves)
+    if who.queued and who.queued is not had_queued and gets_a_turn_back:
+        who.queued.not_this_turn = True
 
 
 def _keep_the_clock(game: Game, present: Game) -> None:

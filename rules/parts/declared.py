@@ -75,7 +75,7 @@ class Declared(Order[D]):
         plan = self.plans.read(game, who, words)
 
         def seal() -> None:
-            who.sealed = Sealed(plan, game.fight.round, [target.id for target in targets], note, game.viewer.seat)
+            _seal(game, who, Sealed(plan, game.fight.round, [target.id for target in targets], note, game.viewer.seat))
 
         return seal
 
@@ -112,7 +112,7 @@ class Declared(Order[D]):
                 game.story.confide(who, sentence)
 
     def pass_turn(self, game: Game[D], who: D) -> None:
-        who.sealed = Sealed(NOTHING, game.fight.round, seat=game.viewer.seat)
+        _seal(game, who, Sealed(NOTHING, game.fight.round, seat=game.viewer.seat))
         self.settle(game)
 
     def end_turn(self, game: Game[D], who: D) -> None:
@@ -194,6 +194,12 @@ def open_declarations(game: Game) -> Declared[Any] | None:
     """The order, if the fight is in a declaration phase."""
     order = game.order
     return order if isinstance(order, Declared) else None
+
+
+def _seal(game: Game[D], who: D, sealed: Sealed) -> None:
+    if who.sealed and who.sealed.round > sealed.round:  # an undo has gone back a round since she gave it
+        tell_of_loss(game, who, "a sealed plan for a later round", "as this round's takes its place")
+    who.sealed = sealed
 
 
 def _still_in(game: Game, ids: list[int]) -> list[Combatant]:

@@ -28,6 +28,13 @@ class Declarer(Combatant):
     last_plan: Words = ""
     last_against: Ids = []
 
+    @property
+    def instructed_by(self) -> set[int]:
+        seats = super().instructed_by
+        if self.sealed and self.sealed.seat is not None:
+            seats.add(self.sealed.seat)
+        return seats
+
     def clear_instructions(self, given_by: int | None = None) -> list[str]:
         cleared = super().clear_instructions(given_by)
         if self.sealed and given_by in (None, self.sealed.seat):
@@ -35,10 +42,15 @@ class Declarer(Combatant):
             cleared.append("a sealed plan")
         return cleared
 
-    def keep_instructions(self, after: Self, now: Self) -> None:
-        super().keep_instructions(after, now)
+    def keep_instructions(self, after: Self, now: Self) -> list[str]:
+        lost = super().keep_instructions(after, now)
+        if self.sealed and now.sealed and now.sealed.round > self.sealed.round:
+            return [*lost, "a sealed plan for a later round"]
         if now.sealed != after.sealed:
+            if self.sealed and not after.sealed:
+                lost.append("an earlier sealed plan")
             self.sealed = now.sealed
+        return lost
 
 
 D = TypeVar("D", bound=Declarer)

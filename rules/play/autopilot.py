@@ -37,6 +37,15 @@ def play_on(game: Game) -> bool:
     return made > 0 or game.step.automatic_turns > 0
 
 
+def put_off_moves(game: Game) -> None:
+    """After an undo, the bot's moves wait a little. Made at once, they could be the step that was just taken back."""
+    fight = game.fight
+    if fight.backlog:
+        fight.backlog = Backlog(game.now, fight.backlog.started_round, after_undo=True)
+    elif game.running and any(_moves_due(game)):
+        fight.backlog = Backlog(game.now, after_undo=True)
+
+
 def _next_move(game: Game) -> Apply | None:
     advance(game)
     if not game.running:

@@ -3,6 +3,7 @@
 from rules.model.state import Combatant
 from rules.play.game import Game
 from rules.play.people import is_absent, seats_of
+from rules.play.viewer import Viewer
 
 
 def tell_of_loss(game: Game, who: Combatant, what: str, why: str, details: str = "") -> None:
@@ -12,6 +13,17 @@ def tell_of_loss(game: Game, who: Combatant, what: str, why: str, details: str =
         game.step.revealed = True
         if not is_absent(game, who):
             game.step.called.update(seats_of(game, who))
+
+
+def drop_lapsed_instructions(game: Game, who: Combatant, kept_in: Combatant) -> None:
+    """Drop those whose giver may no longer move her. During an undo, they may be `kept_in` her later self."""
+    for seat in sorted(kept_in.instructed_by):
+        if Viewer(game.fight, game.call.seats, seat, game.now).may_move(who):
+            continue
+        cleared = kept_in.clear_instructions(given_by=seat)
+        tell_of_loss(game, who, " and ".join(cleared), "as whoever gave it no longer moves them")
+        if not who.hidden:
+            game.step.called.add(seat)
 
 
 def drop_queue(game: Game, who: Combatant, why: str) -> None:

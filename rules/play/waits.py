@@ -17,6 +17,8 @@ Awaited = Literal[
     "attack", "soak", "verdict", "damage", "cut in",  # after an attack's dice
 ]  # fmt: skip
 
+_PAUSE_AFTER_UNDO = 120  # seconds
+
 
 class Ask(NamedTuple):
     """One thing that is awaited, as players may know it: for anything hidden, that is just "the GM"."""
@@ -31,7 +33,8 @@ class Ask(NamedTuple):
 def asks(game: Game) -> list[Ask]:
     if not game.running:
         return []
-    if game.fight.backlog:
+    backlog = game.fight.backlog
+    if backlog and not (backlog.after_undo and who_is_up(game)):
         return [Ask("bot")]
     found = game.system.attack.asks(game)
     found += [ask for subject in who_is_up(game) for ask in asks_of_turn(game, subject)]
@@ -162,8 +165,8 @@ def next_due(game: Game, awaited: list[Ask]) -> float | None:
     """When the bot next has something to do in this fight."""
     if game.fight.phase == "ended":
         return None
-    if game.fight.backlog:
-        return game.now
+    if backlog := game.fight.backlog:
+        return backlog.since + _PAUSE_AFTER_UNDO if backlog.after_undo else game.now
     times = [when(game, ask) for ask in awaited for when in (deadline, reminder)]
     times += [absence.until for absence in game.fight.away.values()]
     return min(filter(None, times), default=None)
