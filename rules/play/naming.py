@@ -5,7 +5,7 @@ from itertools import count, groupby
 
 from rules.model import limits
 from rules.model.refusal import Refusal
-from rules.model.state import Subject
+from rules.model.state import Subject, Timer
 from rules.model.text import listed
 from rules.play.game import Game
 from rules.play.names import stem
@@ -82,8 +82,12 @@ def _spare(game: Game, name: str, mark: str) -> str:
 
 def tell_of_crowd(game: Game, subjects: Sequence[Subject], verb: str) -> None:
     """That they join or leave the fight. The hidden ones get a sentence of their own, for the GM."""
+    combatants = [subject for subject in subjects if not isinstance(subject, Timer)]
+    for timer in subjects:
+        if isinstance(timer, Timer):  # a timer is set, and never joins, so this one is leaving
+            game.story.remark(timer, f"The timer {timer.name} is removed.")
     for hidden in (False, True):
-        if some := [subject for subject in subjects if subject.hidden == hidden]:
+        if some := [subject for subject in combatants if subject.hidden == hidden]:
             deed = f"{verb}s the fight" if len(some) == 1 else f"{verb} the fight"
             names = roll_call(subject.name for subject in some)
             game.story.remark(some[0], f"{names} {deed}, hidden." if hidden else f"{names} {deed}.")

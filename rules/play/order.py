@@ -94,7 +94,8 @@ class Order(Part[C], ABC):
             raise Refusal(f"In {game.system.title} a timer counts rounds, so it has no score. Use ticks, not at.")
 
     def describe_timer(self, game: Game[C], timer: Timer) -> str:
-        return f"goes off in round {timer.set_in + timer.ticks}"
+        last_round = timer.set_in + timer.ticks
+        return "goes off in this round" if last_round <= game.fight.round else f"goes off in round {last_round}"
 
     # The board
 
