@@ -1,6 +1,7 @@
 """Whom the fight is waiting for, and since when. Pings, reminders, deadlines and /turns all follow from this."""
 
 import re
+from bisect import bisect_left
 from typing import Literal, NamedTuple
 
 from rules.model.state import Combatant, Subject, Wait
@@ -115,9 +116,15 @@ def refresh(game: Game, awaited: list[Ask]) -> list[Ask]:
 
 def _take_over(game: Game, key: str, old_key: str, old: Wait) -> Wait:
     """A wait passes to another player. If it has been hers before, she has only the time that she had left."""
-    used = {**old.used, old_key: game.now - old.since}
+    used = {**old.used, old_key: _time_used(game, old)}
     already_used = used.pop(key, 0)
     return Wait(game.now - already_used, used=used)
+
+
+def _time_used(game: Game, wait: Wait) -> int:
+    """The seconds for which its clock has run, which leaves out any weekend that doesn't count."""
+    pace, spans = game.fight.pace, range(round(game.now - wait.since))
+    return bisect_left(spans, game.now, key=lambda span: after(wait.since, span, pace.weekends, pace.timezone))
 
 
 def restart_clock(game: Game) -> None:

@@ -51,3 +51,13 @@ def test_her_time_stands_still_while_a_stand_in_is_awaited():
     assert due_in(table) == DAY
     table.wait(11 * HOUR)
     assert (table.up, due_in(table)) == (["Ash"], 3 * HOUR)
+
+
+def test_a_weekend_that_does_not_count_is_not_taken_from_her_time():
+    table = fight(deadline="6d", weekends=False)
+    table.wait(7 * DAY)
+    table.play("ann", Away(standin=PEOPLE["cat"]))
+    table.wait(7 * DAY)
+    table.play("ann", Back())
+    assert table.up == ["Ash"]
+    assert due_in(table) >= DAY
