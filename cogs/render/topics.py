@@ -5,7 +5,7 @@ TOPICS = {
 Splitsecond runs one fight in each channel, and posts a board after every move.
 1. The GM uses `/init start` and picks a system.
 2. Players press **Join**. The GM presses **Add NPCs**, then **Begin**.
-3. When the board says that you are up, press **Attack** or **End turn** (in Novus, **Resolve**).
+3. When the board says that you are up, press **Attack** or **End turn** (in some systems, **Resolve**).
 4. **More…** has everything else that you can do, such as rolling dice, declaring and healing.
 
 `/character save` or `/character import` lets you join with one press, and `/init undo` takes back a slip.

@@ -9,6 +9,7 @@ from rules.model.state import Combatant, Phase, Subject, Turn
 from rules.moves import all_commands
 from rules.moves.more import More
 from rules.moves.steering import rounds_played
+from rules.parts.declared import open_declarations
 from rules.play import waits
 from rules.play.game import Game
 from rules.play.picture import Picture
@@ -133,4 +134,6 @@ def _bench(game: Game, subject: Subject) -> str:
         return "Holding" if subject.holding else "No turn left"
     if game.fight.phase == "rolling":
         return "To roll" if game.system.initiative.is_owed(game, subject) else "Ready"
+    if (declarations := open_declarations(game)) and not declarations.plans.takes_part(subject):
+        return "From next round"
     return _BENCHES[game.fight.phase]
