@@ -8,7 +8,7 @@ from rules.model.offers import Box, Form, Offer
 from rules.model.refusal import Apply, Refusal
 from rules.model.seats import Person
 from rules.model.state import Combatant
-from rules.model.text import whole_number
+from rules.model.text import listed, whole_number
 from rules.moves.common.command import Command
 from rules.moves.common.groups import put_in_group
 from rules.moves.common.options import Option, Shown
@@ -19,6 +19,7 @@ from rules.play.game import Game
 from rules.play.names import find_one, stem
 from rules.play.naming import claim, numbered, tell_of_crowd
 from rules.play.picture import Picture
+from rules.reading.macros import read_macro
 from rules.reading.spelling import read_name
 from rules.reading.stats import Stat, Stats
 
@@ -57,6 +58,7 @@ class Join(Command):
             who = _create(game, name, stats, game.viewer.seat, hidden=False)
             who.macros = macros
             game.story.tell(who, "joins the fight")
+            _tell_of_sure_hits(game, who)
             _bind(game, [who], master)
 
         return join
@@ -133,6 +135,7 @@ class Add(Command):
         def add() -> None:
             added = self.create(game, stats)
             tell_of_crowd(game, added, "join")
+            _tell_of_sure_hits(game, added[0])
             _bind(game, added, master)
 
         return add
@@ -162,6 +165,13 @@ class Add(Command):
         title, (name, stats, count, hidden, macros) = super().form(game)
         stats = stats._replace(example=game.system.sheet.example, required=bool(game.system.sheet.missing({})))
         return Form(title, [name, stats, macros_box(game, macros), count, hidden])
+
+
+def _tell_of_sure_hits(game: Game, who: Combatant) -> None:
+    """A mistyped roll reads as part of the macro's name, so say which attacks were taken to have none."""
+    macros = {name: read_macro(body) for name, body in who.macros.items()}
+    if sure := listed(name for name, macro in macros.items() if not macro.roll and not macro.save):
+        game.story.tell_details(who, f"attacks without a roll when using {sure}", kind="roll")
 
 
 def _require_room(game: Game, count: int) -> None:

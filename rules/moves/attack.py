@@ -153,7 +153,9 @@ class Attack(Command):
             ["total"] if game.fight.manual else ["name"] if len(boxes["name"].choices) > 1 and not self.name else []
         )
         keys = [*keys, *extras, "modifier", "note"][:5]
-        return Form(f"{attacker.name} attacks", [box for key, box in boxes.items() if key in keys])
+        known = hitting.known_modifier(game, attacker) if isinstance(attacker, Combatant) else ""
+        title = f"{attacker.name} attacks, {known}" if known else f"{attacker.name} attacks"
+        return Form(title, [box for key, box in boxes.items() if key in keys])
 
 
 def _likeliest_targets_first(game: Game, attacker: Subject, box: Box) -> Box:
@@ -163,7 +165,10 @@ def _likeliest_targets_first(game: Game, attacker: Subject, box: Box) -> Box:
     names = list(dict.fromkeys([*foes, *(who.name for who in others)]))
     if not names or len(foes) > MOST_CHOICES:
         return box._replace(kind="line", choices=(), value="")
-    return box._replace(kind="pick several", choices=names[:MOST_CHOICES], value=foes[0] if len(foes) == 1 else "")
+    intent = attacker.intent if isinstance(attacker, Combatant) else None
+    aimed_at = [who.name for who in others if intent and not intent.closed and who.id in intent.targets]
+    picked = aimed_at or (foes if len(foes) == 1 else [])
+    return box._replace(kind="pick several", choices=names[:MOST_CHOICES], value="\n".join(picked))
 
 
 def _can_attack(game: Game, subject: Subject) -> bool:

@@ -10,7 +10,7 @@ from rules.model.refusal import BUTTON_IS_OVER, Apply, Refusal
 from rules.model.state import Combatant, Subject
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.suggestions import targets_option
-from rules.moves.common.turn_command import Choice, TurnCommand
+from rules.moves.common.turn_command import Choice, TurnCommand, menu_of_moves
 from rules.moves.common.whose import check_each
 from rules.moves.turn import ACTION, read_note
 from rules.parts.declared import Declared, open_declarations
@@ -107,7 +107,8 @@ class Declare(TurnCommand):
     def menu_for(self, game: Game, mover: Subject, others: list[Subject]) -> Menu:
         declarations = open_declarations(game)
         if declarations is None or not isinstance(mover, Combatant):
-            raise Refusal(BUTTON_IS_OVER)
+            choices = self.legal_choices(game, mover)
+            return menu_of_moves(mover, [Declare(handle(mover.name), words).offer(label) for label, words in choices])
         so_far, plan = Declare(handle(mover.name), picks=self.picks), self._picked_plan(game)
         if plan:
             buttons = [so_far.offer("Declare this", main=True)]

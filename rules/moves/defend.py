@@ -112,7 +112,8 @@ class Defend(Command):
     def form(self, game: Game) -> Form:
         exchange = _asked_of(game, find_own(game, self.name)[0]) if self.name else _oldest_asked_of_viewer(game)
         _, boxes = super().form(game)
-        return Form(f"{game.who[exchange.target].name}: {exchange.stage}", boxes)
+        dice = attacks_of(game).hitting.dice_asked(game, exchange)
+        return Form(", ".join(filter(None, [f"{game.who[exchange.target].name}: {exchange.stage}", dice])), boxes)
 
 
 def answer_offers(game: Game, who: Combatant) -> list[Offer]:
@@ -192,7 +193,7 @@ def _check_taking_it(game: Game, exchange: Exchange, answer: Answer) -> Apply:
     def take_it() -> None:
         exchange.may_use_edge = False
         if exchanges.is_waiting(game, attacks_of(game).hitting, exchange):
-            game.story.tell(who, "spends no Edge")
+            game.story.tell(who, "keeps those rolls")
         else:
             exchanges.land(game, exchange)
 

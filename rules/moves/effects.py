@@ -1,6 +1,7 @@
 """/effect add and /effect remove."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from typing import Annotated
 
 from rules.model import limits
@@ -60,7 +61,8 @@ class AddEffect(Command):
     def check(self, game: Game) -> Apply:
         bearers = find(game, self.name)
         require_reach(game, bearers)
-        additions = [self._check_for(game, who) for who in bearers]
+        effect = self._effect(game)
+        additions = [self._check_for(game, who, deepcopy(effect)) for who in bearers]
 
         def add_to_all() -> None:
             if not self.hidden:
@@ -70,8 +72,7 @@ class AddEffect(Command):
 
         return add_to_all
 
-    def _check_for(self, game: Game, who: Combatant) -> Apply:
-        effect = self._effect(game)
+    def _check_for(self, game: Game, who: Combatant, effect: Effect) -> Apply:
         if effect.hidden and effect.modifier and not game.viewer.may_move(who):
             raise Refusal(f"Only a GM can change {who.name}'s rolls in secret. Leave hidden out, or ask the GM.")
         # Effects that different people see count apart, so that neither a duplicate nor the limit betrays one.

@@ -124,7 +124,7 @@ def _rolls_of(game: Game[Shadowrunner], who: Shadowrunner) -> list[_Changeable]:
             rolls = (("defense", exchange.defense), ("soak", exchange.soak))
             found += [_Changeable(what, [rolled], [exchange]) for what, rolled in rolls if rolled]
     if who.last_roll:
-        found.append(_Changeable("roll", [who.last_roll], []))
+        found.append(_Changeable("test", [who.last_roll], []))
     hers = [
         one for one in open_attacks(game).exchanges if one.attacker == who.id and one.stage in ("defense", "missed")
     ]

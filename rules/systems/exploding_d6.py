@@ -90,7 +90,8 @@ class TakeActions(Move[Fighter]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [Offer("Actions…", cls.verb, how="menu")] if picture.actor else []
+        """It declares them and doesn't end the turn, so that her attacks can show the penalty."""
+        return [Offer("Actions…", "declare", how="menu")] if picture.actor and not picture.actor.intent else []
 
     @property
     def words(self) -> str:

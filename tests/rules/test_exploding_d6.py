@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.moves.turn import Act
+from rules import command_for
+from rules.moves.declare import Declare
 from tests.support.commands import Add, Damage, Edit, Heal, Remove, RollInitiative, SetTimer, Skip, turn_move
 from tests.support.looks import all_shown_to, labels, notes
 from tests.support.table import Table
@@ -212,5 +213,7 @@ def test_players_see_neither_an_npcs_dice_nor_its_hit_points():
 def test_the_board_offers_each_number_of_actions():
     table = fight()
     assert {"End turn", "Actions…", "Hold"} <= set(labels(table))
-    offered = [offer.label for offer in table.view("ann").menu(Act()).buttons]
-    assert {"2 actions (−2)", "3 actions (−3)"} <= set(offered)
+    offered = {offer.label: offer for offer in table.view("ann").menu(Declare()).buttons}
+    up = table.up
+    table.play("ann", command_for(offered["2 actions"]))
+    assert (table.up, "3 actions" in offered) == (up, True)

@@ -21,7 +21,7 @@ _SUSTAINED = re.compile(r"sustained by (.+)", re.IGNORECASE)
 def ways_to_last(game: Game) -> list[str]:
     """For a list: the usual ones, and then the turns of as many combatants as there is room for."""
     standing = [who for who in game.fight.combatants if not who.out and game.viewer.sees(who)]
-    ways = [*(counted(count, "round") for count in (1, 2, 3, 5, 10)), "1 turn", "2 turns", "save"]
+    ways = [*(counted(count, "round") for count in (1, 2, 3, 5, 10)), "1 turn", "2 turns", "save ends"]
     for who in in_turn_order(game, standing):
         ways += [f"start of {who.name}", f"end of {who.name}"]
         if game.viewer.may_move(who) and (is_up(game, who) or who.owner is not None):

@@ -21,9 +21,11 @@ def own(game: Game) -> list[Combatant]:
 
 
 def own_targets(game: Game) -> list[Combatant]:
-    """Those of the viewer's own whom the one who is up has named as targets: first of all, those yet to defend."""
+    """Those of the viewer's own who are attacked, or else whom the one who is up has named as targets."""
+    attacked = [ask.who.id for ask in game.system.attack.asks(game) if ask.who and ask.what != "cut in"]
     intents = [intent for actor, intent in intents_of(who_is_up(game)) if game.viewer.sees(actor)]
-    for ids in ([i for intent in intents for i in intent.defenders], [i for intent in intents for i in intent.targets]):
+    yet_to_defend = [target for intent in intents for target in intent.defenders]
+    for ids in (attacked, yet_to_defend, [target for intent in intents for target in intent.targets]):
         named = (who for who in map(game.who.get, dict.fromkeys(ids)) if who and not who.out)
         if mine := [who for who in named if game.viewer.plays(who)]:
             return mine

@@ -12,9 +12,11 @@ from rules.play.people import is_absent, is_away
 
 def proceed(game: Game, hitting: AnyHitting, exchange: Exchange, start: int, rolls_all: bool = False) -> None:
     """`start` is where in the story this part of it began. With `rolls_all`, its target has asked the bot to roll."""
+    has_a_score_to_tell = exchange.has_news or exchange.soak is None  # a soak alone changes no score
     while answer := automatic_answer(game, hitting, exchange, rolls_all):
         hitting.check_answer(game, exchange, answer)()
-    tell_exchange(game, hitting, exchange, start)
+    if has_a_score_to_tell:
+        tell_exchange(game, hitting, exchange, start)
     exchange.has_news = False
     if exchange.stage == "damage" and not is_waiting(game, hitting, exchange):
         land(game, exchange)

@@ -1,6 +1,7 @@
 """Making an attack: working out what it is made with, asking holders, and letting the dice fall."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from copy import copy
 from typing import NamedTuple
 
@@ -85,11 +86,17 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
         read_request(game, who, Request("act")).check(game, who)
 
     def attack() -> None:
+        ends_turn = aim.ends_turn or hitting.spends_the_turn
+        if ends_turn and not who:
+            game.story.tell(subject, "goes off")
         exchanges = _roll_at(game, hitting, subject, weapon, targets, throw, aim.note)
         if who:
             _note_attack(game, hitting, who, aim)
-        if aim.ends_turn or hitting.spends_the_turn:
-            _end_turn(game, subject)
+        if ends_turn:
+            # The attack has told what she does, unless players saw none of it.
+            is_told = not who or not all(target.hidden for target in targets)
+            with game.story.leaving_out_deeds_of(subject) if is_told else nullcontext():
+                _end_turn(game, subject)
         open_attacks(game).exchanges += [exchange for exchange in exchanges if exchange.stage == "missed"]
 
     return attack
@@ -167,7 +174,7 @@ def _roll_at(
     stored.exchanges = [old for old in stored.exchanges if old.stage != "missed"]
     first_line, volley = len(game.story.told), stored.serial + 1
     rolls = _rolls(game, hitting, subject, weapon, throw, 1 if hitting.rolls_pools else len(targets))
-    exchanges = []
+    exchanges: list[Exchange] = []
     for place, target in enumerate(targets):
         start = len(game.story.told)
         rolled, shown = rolls[0 if hitting.rolls_pools else place]
@@ -175,6 +182,8 @@ def _roll_at(
             _tell_roll(game, subject, weapon, rolled, shown, target)
         exchange = _new_exchange(game, hitting, subject, weapon, target)
         exchange.roll, exchange.volley = copy(rolled), volley
+        if exchanges and rolled is None:
+            exchange.rolled_damage = exchanges[-1].rolled_damage
         stored.exchanges.append(exchange)
         hitting.begin(game, exchange)
         proceed(game, hitting, exchange, start)
@@ -220,6 +229,7 @@ def _new_exchange(game: Game, hitting: AnyHitting, subject: Subject, weapon: Wea
         unseen=subject.hidden,
         weapon=weapon.name,
         remarks="; ".join(filter(None, [weapon.macro.save, *remarks])),
+        is_a_save=bool(weapon.macro.save),
         half_on_a_miss=weapon.macro.half_on_a_miss,
     )
 
@@ -241,5 +251,4 @@ def _end_turn(game: Game, subject: Subject) -> None:
     if isinstance(subject, Timer):
         set_off(game, subject)
     elif isinstance(subject, Combatant) and not subject.out:
-        with game.story.leaving_out_deeds_of(subject):  # the attack has told what she does
-            read_request(game, subject, Request("act")).check(game, subject)()
+        read_request(game, subject, Request("act")).check(game, subject)()

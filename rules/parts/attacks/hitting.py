@@ -58,6 +58,10 @@ class Hitting(ABC, Generic[C]):
     def roll(self, game: Game[C], who: C | None, roll: str, throw: Throw) -> tuple[Rolled, str]:
         """Roll with her wounds and effects. Also returns the sum and the dice, in words."""
 
+    def known_modifier(self, game: Game[C], who: C) -> str:
+        """What the bot would add to her roll, for those who roll at the table."""
+        return ""
+
     def remember(self, who: C, rolled: Rolled | None) -> None:
         """This is now her latest /roll; or with None, an attack has taken its place."""
 
@@ -86,6 +90,10 @@ class Hitting(ABC, Generic[C]):
     @abstractmethod
     def read_stance(self, words: str) -> str:
         """The same, for a defense that the bot is always to make."""
+
+    def dice_asked(self, game: Game[C], exchange: Exchange) -> str:
+        """What the target has to roll at this stage, such as "7 dice", for those who roll at the table."""
+        return ""
 
     def waits_for_target(self, game: Game[C], exchange: Exchange) -> bool:
         """Whether she still has a choice, now that the damage is known."""

@@ -57,7 +57,11 @@ class Attacks(Attack):
         target = game.who[exchange.target]
         attacker, score = attacker_in_public(exchange), self.hitting.score(game, exchange, with_defense=False)
         if exchange.stage in QUESTIONS:
-            detail = f"{attacker}'s {score}" if score and exchange.stage != "soak" else f"{attacker}'s attack"
+            detail = f"{attacker}'s attack: {score}" if score and exchange.stage != "soak" else f"{attacker}'s attack"
+            if exchange.is_a_save:
+                detail += ". A made save is a Miss"
+            if game.fight.manual and target.owner is not None and (dice := self.hitting.dice_asked(game, exchange)):
+                detail += f". Roll {dice}"
             return [Ask(_ASKS[exchange.stage], target, about=exchange.id, detail=detail)]
         if exchanges.waits_for_target(game, self.hitting, exchange):
             detail = f"{exchange.amount} {exchange.kind} damage" if target.owner is not None else "damage"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Combatant, Rolled
-from rules.model.text import counted, listed, quoted, whole_number
+from rules.model.text import counted, listed, quoted, signed, whole_number
 from rules.parts.attacks.bonuses import Term, effect_modifiers, write_sum
 from rules.parts.attacks.hitting import Answer, Hitting, Throw
 from rules.parts.attacks.records import Exchange
@@ -129,6 +129,10 @@ class OpposedPools(Hitting[Shadowrunner]):
         assert pool is not None
         return [*((part, "") for part in pool.parts), *(_her_modifiers(game, who) if who else ())]
 
+    def known_modifier(self, game: Game[Shadowrunner], who: Shadowrunner) -> str:
+        change = sum(size for size, _ in _her_modifiers(game, who))
+        return f"{signed(change)} to the pool" if change else ""
+
     def remember(self, who: Shadowrunner, rolled: Rolled | None) -> None:
         who.last_roll = rolled
 
@@ -182,6 +186,10 @@ class OpposedPools(Hitting[Shadowrunner]):
 
     def can_roll_for(self, game: Game[Shadowrunner], exchange: Exchange) -> bool:
         return not self._pool_for(game, exchange)[1]
+
+    def dice_asked(self, game: Game[Shadowrunner], exchange: Exchange) -> str:
+        terms, lacking = self._pool_for(game, exchange)
+        return "" if lacking else counted(max(0, sum(size for size, _ in terms)), "die", "dice")
 
     def check_answer(self, game: Game[Shadowrunner], exchange: Exchange, answer: Answer) -> Apply:
         who, throw = game.who[exchange.target], answer.throw
@@ -287,4 +295,4 @@ def _roll(
     dice, written = counted(size, "die", "dice"), write_sum(terms) if terms else str(size)
     heading = dice if written == str(size) else f"{written} = {dice}"
     rolled = Rolled(result.total, result.faces, len(result.faces) - result.total, is_final=with_edge)
-    return rolled, f"{heading}, {result.shown} = {counted(result.total, 'hit')}"
+    return rolled, f"{heading}, {result.shown} = {counted(result.total, 'hit')}" if size else f"{heading}, so no hits"

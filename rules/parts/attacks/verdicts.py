@@ -9,7 +9,7 @@ from rules.model.state import C, Rolled
 from rules.model.text import listed, number, quoted, whole_number
 from rules.parts.attacks.bonuses import effect_modifiers
 from rules.parts.attacks.hitting import Answer, Hitting, Throw
-from rules.parts.attacks.records import Exchange
+from rules.parts.attacks.records import Exchange, open_attacks
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.moving import Request, check_request
@@ -109,12 +109,8 @@ class ByVerdict(Hitting[C]):
         if not is_hit and not exchange.half_on_a_miss:
             exchange.stage = "missed"
             return
-        result = roll_amount(read_damage(exchange.damage).amount, game.dice)
-        if result.faces:
-            sentence = f"Damage: {result.shown} = {number(result.total)}."
-            is_open = exchange.by_a_player and not exchange.unseen and not game.who[exchange.target].hidden
-            game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
-        exchange.amount = min(max(0, result.total if is_hit else result.total // 2), limits.SCORE)
+        damage = _roll_damage(game, exchange) if exchange.rolled_damage is None else exchange.rolled_damage
+        exchange.amount = damage if is_hit else damage // 2
         exchange.kind, exchange.stage = game.system.harm.kinds[0], "damage"
 
     def defenses(self, game: Game[C], who: C) -> list[str]:
@@ -127,7 +123,7 @@ class ByVerdict(Hitting[C]):
 
     def score(self, game: Game[C], exchange: Exchange, with_defense: bool) -> str:
         total = number(exchange.roll.total) if exchange.roll else ""
-        return f"{total} ({exchange.remarks})" if total and exchange.remarks else total or exchange.remarks
+        return "; ".join(filter(None, [total, exchange.remarks]))
 
 
 class ByArmorClass(ByVerdict[C]):
@@ -152,6 +148,19 @@ class ByArmorClass(ByVerdict[C]):
             self.decide(game, exchange, is_hit=exchange.roll.total >= armor_class)
         else:
             super().begin(game, exchange)
+
+
+def _roll_damage(game: Game, exchange: Exchange) -> int:
+    result = roll_amount(read_damage(exchange.damage).amount, game.dice)
+    if result.faces:
+        sentence = f"Damage: {result.shown} = {number(result.total)}."
+        is_open = exchange.by_a_player and not exchange.unseen and not game.who[exchange.target].hidden
+        game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
+    damage = min(max(0, result.total), limits.SCORE)
+    for other in open_attacks(game).exchanges:
+        if other.volley == exchange.volley and other.roll is None:
+            other.rolled_damage = damage
+    return damage
 
 
 def _as_dice(roll: str) -> str:
