@@ -62,7 +62,7 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
     text, hint = wording.after_several if len(names) > 1 else wording.after_one_name, wording.hint
     if first.what == "turn":
         hint = hint.format(main=main_label(game.system))
-    if first.detail and len(asks) == 1:
+    if first.detail and all(ask.detail == first.detail for ask in asks):
         text = f"{text.removesuffix('.')} {'by' if first.what == 'verdict' else 'against'} {first.detail}."
     if first.what == "turn" and first.who and len(names) == 1:
         turn = current_turn(game)

@@ -2,8 +2,9 @@
 
 from rules.moves.arrivals import Join
 from rules.moves.attack import Attack
+from rules.moves.declare import Declare
 from rules.moves.defend import Defend
-from tests.support.commands import Damage, Declare, SetTimer
+from tests.support.commands import Damage, SetTimer
 from tests.support.looks import board
 from tests.support.table import Table
 
