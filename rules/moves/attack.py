@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated
 
+from msgspec import structs
+
 from rules.model import limits
 from rules.model.offers import MOST_CHOICES, Box, Form, Offer, handle
 from rules.model.refusal import Apply, Refusal, objection
@@ -99,7 +101,9 @@ class Attack(Command):
         attack = check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
 
         def attack_and_note_secrets() -> None:
-            if any(subject.owner is None for subject in attackers) and (aim.macro or aim.dice or aim.damage):
+            if any(subject.owner is None for subject in attackers) and (
+                aim.macro or aim.dice or aim.damage or aim.modifier
+            ):
                 game.story.keep_back("what an NPC attacks with")
             attack()
 
@@ -188,7 +192,9 @@ class AttackAgain(Command):
         require_own(game, [who])
         if not isinstance(who, Combatant) or who.last_attack is None:
             raise Refusal(f"{who.name} has made no attack to repeat. Press Attack.")
-        return check_attack(game, attacks_of(game).hitting, [who], who.last_attack, Throw())
+        targets = [one.id for one in map(game.who.get, who.last_attack.targets) if one and game.viewer.sees(one)]
+        aim = structs.replace(who.last_attack, targets=targets)
+        return check_attack(game, attacks_of(game).hitting, [who], aim, Throw())
 
     def outlasts(self, game: Game, then: Game) -> bool:
         return freshness.is_same_turn(game, then)

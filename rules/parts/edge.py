@@ -35,7 +35,8 @@ class EdgePoints(Part[Shadowrunner]):
 
     def turn_finished(self, game: Game[Shadowrunner], who: Shadowrunner) -> None:
         for other in game.fight.combatants:
-            other.last_roll = None
+            if other.hidden or not who.hidden:  # a reroll that was lost to a hidden turn would give that turn away
+                other.last_roll = None
 
     def facts(self, game: Game[Shadowrunner], who: Shadowrunner) -> Facts:
         return {"edge": who.edge_points}

@@ -119,8 +119,13 @@ def lose_effects_of(game: Game, subject: Subject) -> None:
         for who, effect in linked_effects(game):
             if effect.by == subject.id:
                 end_effect(game, who, effect)
-            elif effect.anchor and effect.anchor.who == subject.id and not effect.anchor.place:
-                tie_to_place(game, effect, subject)
+        tie_effects_to_place(game, subject)
+
+
+def tie_effects_to_place(game: Game, who: Combatant) -> None:
+    for _, effect in linked_effects(game):
+        if effect.anchor and effect.anchor.who == who.id and not effect.anchor.place:
+            tie_to_place(game, effect, who)
 
 
 def tie_to_place(game: Game, effect: Effect, who: Combatant) -> None:

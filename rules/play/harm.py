@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from rules.model.refusal import Apply
 from rules.model.state import C, Combatant
+from rules.play.effects import tie_effects_to_place
 from rules.play.game import Game
 from rules.play.instructions import drop_queue
 from rules.play.part import Part
@@ -42,6 +43,8 @@ def changing(game: Game, who: Combatant) -> Iterator[None]:
     """Wrap any change to her stats, wounds or score in this, so that every part can draw its consequences."""
     before = copy(who)
     yield
+    if game.system.harm.is_down(who) and not game.system.harm.is_down(before):
+        tie_effects_to_place(game, who)  # now, as her wounds may be about to take her turns away
     for part in game.system.parts:
         part.changed(game, who, before)
     is_down = game.system.harm.is_down(who)

@@ -14,10 +14,10 @@ from rules.saving.snapshot import restore, save
 from rules.view.board import build_board
 from tests.support.commands import Begin, Skip, Undo
 from tests.support.looks import all_that_shows, every_offer
-from tests.support.random_play import PLAYERS, RandomPlay
+from tests.support.random_play import NPC_WEAPON, PLAYERS, RandomPlay
 
 SEEDS = range(int(os.environ.get("RANDOM_FIGHTS", "4")))
-STEPS = 150
+STEPS = 200
 
 pytestmark = [pytest.mark.parametrize("system", all_systems()), pytest.mark.parametrize("seed", SEEDS)]
 
@@ -37,11 +37,10 @@ def steps(play):
 
 def test_every_offered_move_is_accepted_and_every_state_would_load_from_a_file(system, seed):
     play = RandomPlay(system, seed)
-    for step, _ in enumerate(steps(play)):
+    for _ in steps(play):
         game = play.table.game()
         assert msgspec.json.decode(save(game.fight)) == msgspec.json.decode(play.table.saved)
-        if step % 5 == 0:
-            audit(game)
+        audit(game)
 
 
 def test_no_check_changes_the_state_whether_it_refuses_or_not(system, seed):
@@ -130,12 +129,21 @@ def test_nothing_told_in_public_names_someone_who_has_always_been_hidden(system,
         assert not public & {subject.name for subject in subjects if subject.name.endswith("x")} - ever_seen
 
 
+def test_nothing_told_in_public_names_a_weapon_that_only_npcs_have_had(system, seed):
+    play = RandomPlay(system, seed)
+    for _ in steps(play):
+        if any(who.owner and NPC_WEAPON in who.macros for who in play.table.game().fight.combatants):
+            return  # the GM has given an NPC to a player
+        assert NPC_WEAPON not in play.table.said + repr(play.table.outcome.board)
+
+
 def what_an_undo_restores(saved):
-    """A state, less the step count, the clocks and the absences, which an undo leaves as they are."""
+    """A state, less the step count, the clocks, the absences and the stances, which an undo leaves alone."""
     state = msgspec.json.decode(saved)[2]
     for key in ("step", "waits", "paused", "timeouts", "away", "late", "gms", "backlog"):
         state.pop(key, None)
     for who in state.get("combatants", []):
+        who.pop("always_defends", None)
         who.get("intent", {}).pop("since", None)
         who.get("queued", {}).pop("not_this_turn", None)
     return state

@@ -53,15 +53,22 @@ class Twins:
 
     def play_hidden_turns(self):
         table = self.secretive
-        while True:
+        for _ in range(100):
             game = table.game()
             if debtor := next((who for who in owing(game) if who.hidden), None):
                 table.play("gm", self.hidden_roll(debtor.name))
             elif any(subject.hidden for subject in who_is_up(game)):
-                plan = game.fight.phase == "declaring" and game.system.order.plans.items(game)[0]
-                table.play("gm", c.turn_move("declare", words=plan) if plan else c.Skip())
+                table.play("gm", self.hidden_move(game))
             else:
                 return
+        pytest.fail(f"The hidden turns never end. The last was: {table.told('gm')}")
+
+    def hidden_move(self, game):
+        if game.fight.phase == "declaring":
+            return c.turn_move("declare", words=game.system.order.plans.items(game)[0])
+        if game.system.attack.is_unfinished(game):  # a skip would answer the open attacks, and leave the turn
+            return c.turn_move("act", next(subject.name for subject in who_is_up(game) if subject.hidden))
+        return c.Skip()
 
     def hidden_roll(self, name):
         system = self.play.system
@@ -75,6 +82,10 @@ class Twins:
         while True:
             user, command, _ = self.play.next_command(may_wait=False)
             if isinstance(command, c.Undo | c.Skip | c.Edit | c.Add | c.SetTimer | c.Away | c.SetPace):
+                continue
+            if isinstance(command, c.Attack) and command.name == "Goon":  # a hidden turn between theirs stops them
+                continue
+            if user == "gm" and "npcs" in repr(command):  # which for a GM means the hidden ones too
                 continue
             if user == "gm" and (
                 command.key.startswith("queue") or re.search(f"Mob|{crowd_handle('Mob')}", repr(command))

@@ -9,9 +9,11 @@ from rules.parts.optional import SurpriseRound
 from rules.play.waits import asks, seats_for
 from rules.systems import all_systems
 from tests.support import commands as c
+from tests.support.random_attacks import RandomAttacks
 from tests.support.table import HOUR, PEOPLE, Table
 
 PLAYERS = ["ann", "bob", "cat"]
+NPC_WEAPON = "Zapper"
 
 
 class RandomPlay:
@@ -21,10 +23,12 @@ class RandomPlay:
         options = [option for option in self.system.options if self.random.random() < 0.5]
         self.table = Table(system, ", ".join(options), manual=manual or self.random.random() < 0.5, seed=seed)
         self._serial = 0
+        self.attacks = RandomAttacks(self.table, self.random, PLAYERS)
+        stats, macros = self.system.sheet.example, self.attacks.macros
         for player in PLAYERS:
-            self.table.join(player, self._new_name("Hero"), self.system.sheet.example)
-        self.table.add("Goon", self.system.sheet.example, count=2, group=self.random.choice(["", "Mob"]))
-        self.table.add(self._new_name("Lurker"), self.system.sheet.example, hidden=True)
+            self.table.join(player, self._new_name("Hero"), stats, macros=macros("Blade"))
+        self.table.add("Goon", stats, count=2, group=self.random.choice(["", "Mob"]), macros=macros(NPC_WEAPON))
+        self.table.add(self._new_name("Lurker"), stats, hidden=True, macros=macros(NPC_WEAPON))
 
     def _new_name(self, kind):
         self._serial += 1
@@ -64,6 +68,8 @@ class RandomPlay:
         """Who sends what, and whether it was offered to them. It may let time pass first."""
         if may_wait and self.random.random() < 0.05:
             self.table.wait(self.random.choice([1, 5, 30]) * HOUR)
+        if self.table.phase == "acting" and self.random.random() < 0.4:
+            return *self.attacks.next_command(), False
         if self.random.random() < 0.55:
             user = self.random.choice(self.awaited_users() * 4 + ["gm", *PLAYERS])
             if offers := self.offers(user):

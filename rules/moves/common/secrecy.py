@@ -23,13 +23,11 @@ def options_are_public(command: Command, game: Game) -> bool:
 
 def story_is_public(command: Command, game: Game, lines: list[Line]) -> bool:
     """`lines` are what the command itself told, before the bot played on."""
-    if not any(line.public for line in lines):
+    if game.story.kept_back or not any(line.public for line in lines):
         return False
     if any(field.option.shown is Shown.IF_TOLD for field in _given(command)):
         viewer = game.viewer
-        return not game.story.kept_back and all(
-            line.told_to(viewer.seat, viewer.is_gm) == line.public for line in lines
-        )
+        return all(line.told_to(viewer.seat, viewer.is_gm) == line.public for line in lines)
     return True
 
 

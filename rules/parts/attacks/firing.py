@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Aim, Combatant, Intent, Rolled, Subject, Timer
-from rules.model.text import listed, quoted
+from rules.model.text import listed, number, quoted
 from rules.parts.attacks.exchanges import proceed
 from rules.parts.attacks.hitting import AnyHitting, Throw
 from rules.parts.attacks.pools import tell_of_glitch
@@ -21,6 +21,7 @@ from rules.play.moving import Request, read_request, require_in
 from rules.play.naming import roll_call
 from rules.play.rounds import advance
 from rules.play.turns import require_up, set_off
+from rules.reading.dice import roll_amount
 from rules.reading.macros import Macro, read_damage, read_macro
 from rules.reading.modifiers import read_modifier
 from rules.reading.spelling import name_key
@@ -86,6 +87,10 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
         read_request(game, who, Request("act")).check(game, who)
 
     def attack() -> None:
+        if who:  # before the dice, as wounds from her own attack could take away the turn that she is in
+            game.order.begin_turn(game, who)
+        if subject.hidden and subject.owner is not None:
+            game.story.keep_back("whose the hidden combatant is")
         ends_turn = aim.ends_turn or hitting.spends_the_turn
         if ends_turn and not who:
             game.story.tell(subject, "goes off")
@@ -108,7 +113,8 @@ def check_volley(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], 
     first = able[0] if able else attackers[0]
     attack = check_attacker(game, hitting, first, aim, throw)
     for other in attackers:  # so that a slip is refused before any die falls
-        weapon_for(hitting, other, aim)
+        roll = weapon_for(hitting, other, aim).macro.roll
+        hitting.check_throw(game, other if isinstance(other, Combatant) else None, roll, throw)
 
     def fire() -> None:
         attack()
@@ -173,6 +179,8 @@ def _roll_at(
     stored = open_attacks(game)
     stored.exchanges = [old for old in stored.exchanges if old.stage != "missed"]
     first_line, volley = len(game.story.told), stored.serial + 1
+    if weapon.macro.save and len(targets) > 1:
+        weapon = _with_damage_rolled(game, subject, weapon, targets)
     rolls = _rolls(game, hitting, subject, weapon, throw, 1 if hitting.rolls_pools else len(targets))
     exchanges: list[Exchange] = []
     for place, target in enumerate(targets):
@@ -192,6 +200,18 @@ def _roll_at(
     # Misses are put back once her turn has been ended, as the end of a turn is what clears them away.
     stored.exchanges = [exchange for exchange in stored.exchanges if exchange.stage != "missed"]
     return exchanges
+
+
+def _with_damage_rolled(game: Game, subject: Subject, weapon: Weapon, targets: list[Combatant]) -> Weapon:
+    """Everyone who saves against one attack faces the same damage."""
+    result = roll_amount(read_damage(weapon.macro.damage).amount, game.dice)
+    if not result.faces:
+        return weapon
+    sentence = f"Damage: {result.shown} = {number(result.total)}."
+    is_open = subject.owner is not None and not subject.hidden and not any(target.hidden for target in targets)
+    game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
+    amount = min(max(0, result.total), limits.NUMBER)
+    return weapon._replace(macro=weapon.macro._replace(damage=str(amount)))
 
 
 def _rolls(
@@ -242,7 +262,6 @@ def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim) -> N
     if who.out:  # she has hit herself
         return
     who.intent = replace(who.intent or Intent(game.now), targets=aim.targets, defenders=[], closed=True)
-    game.order.begin_turn(game, who)
     if not who.hidden:
         game.order.rolled_in_turn(game, who)
 

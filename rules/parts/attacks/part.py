@@ -151,7 +151,10 @@ class Attacks(Attack):
 
     def turn_finished(self, game: Game, who: Combatant) -> None:
         stored = open_attacks(game)
-        stored.exchanges = [exchange for exchange in stored.exchanges if exchange.stage != "missed"]
+        misses = [exchange for exchange in stored.exchanges if exchange.stage == "missed"]
+        for miss in misses:
+            if miss.unseen or not who.hidden:  # a reroll that was lost to a hidden turn would give that turn away
+                stored.exchanges.remove(miss)
 
     def withdraw(self, game: Game, subject: Subject, for_good: bool) -> None:
         if for_good:
@@ -183,7 +186,9 @@ class Attacks(Attack):
             ensure(exchange.target in game.who and exchange.stage in (*stages, "damage", "missed"))
             ensure(exchange.stage != "damage" or exchange.kind in game.system.harm.kinds)
         ensure(all(waiting.attackers for waiting in stored.waiting))
-        ensure("acting" in (game.fight.phase, game.fight.ended_in) or not self.is_unfinished(game))
+        # Edge can turn a round's last miss into a hit after the next round has opened.
+        ensure(game.fight.phase != "setup" or not stored.exchanges)
+        ensure("acting" in (game.fight.phase, game.fight.ended_in) or not stored.waiting)
 
 
 def attacks_of(game: Game) -> Attacks:

@@ -1,0 +1,152 @@
+"""A holder on the other side, before an attack's dice and after them."""
+
+import pytest
+
+from tests.rules.attacks.fights import attack, boxes, classic, defend, pool, rolling, shadowrun
+from tests.rules.common.fights import edit, hurt
+from tests.rules.pace.fights import awaited
+from tests.support.commands import AttackAgain, Damage, Remove, RollAttack, SetPace, Skip, turn_move
+from tests.support.table import HOUR
+
+
+def announced(**pace):
+    """Ann holds, and the Orc is about to attack Bob. Every die shows 8, so the attack would do 11 damage."""
+    table = classic(Ann="", Orc="", Bob="", Cat="")
+    if pace:
+        table.play("gm", SetPace(**pace))
+    table.move("ann", "hold")
+    attack(table, "gm", "Bob")
+    table.dice = lambda sides: 8
+    return table
+
+
+def test_the_dice_wait_until_the_holder_passes():
+    table = announced()
+    assert (table.pinged, awaited(table)) == ({"ann"}, ["reaction Ann"])
+    table.move("ann", "interrupt", "pass")
+    assert table["Bob"]["hp"] == 9
+
+
+def test_the_dice_fall_after_the_holders_turn():
+    table = announced()
+    table.move("ann", "interrupt")
+    assert table["Bob"]["hp"] == 20
+    table.act("ann")
+    assert (table["Bob"]["hp"], table.up) == (9, ["Orc"])
+
+
+@pytest.mark.parametrize("pace", [{"window": "1h"}, {"deadline": "1h"}])
+def test_the_dice_fall_at_the_window_or_the_deadline(pace):
+    table = announced(**pace)
+    table.wait(HOUR - 5)
+    assert table["Bob"]["hp"] == 20
+    table.wait(10)
+    assert table["Bob"]["hp"] == 9
+
+
+@pytest.mark.parametrize("command", [RollAttack(), Skip()])
+def test_with_no_window_the_attacker_need_not_wait(command):
+    table = announced()
+    table.refused("bob", RollAttack(), "No attack of yours")
+    table.play("gm", command)
+    assert (table["Bob"]["hp"], table.up) == (9, ["Orc"])
+
+
+def test_with_a_window_a_player_cannot_press_roll():
+    table = classic(Orc="", Ann="", Bob="")
+    table.play("gm", SetPace(window="1h"))
+    table.move("gm", "hold")
+    attack(table, "ann", "Orc")
+    table.refused("ann", RollAttack(), "Orc may still jump in")
+
+
+@pytest.mark.parametrize("name", ["Orc", "Bob"])
+def test_it_lapses_if_the_attacker_or_the_target_has_gone_out(name):
+    table = announced()
+    table.move("ann", "interrupt")
+    table.play("ann", Damage(name, 20))
+    rolling(table, "ann", turn_move("act"))
+    assert not table.game().system.attack.is_unfinished(table.game())
+
+
+def test_typed_dice_and_attacks_by_her_own_side_ask_no_holder():
+    table = classic(Ann="", Bob="", Orc="", Cat="")
+    table.move("ann", "hold")
+    attack(table, "bob", "Orc", [8, 1], end=True)
+    attack(table, "gm", "Bob", [1], total=13)
+    assert (table["Orc"]["hp"], table["Bob"]["hp"]) == (16, 16)
+
+
+def test_again_leaves_out_a_target_who_has_left_while_someone_holds():
+    table = classic(Ann="", Orc="", Bob="", Cat="")
+    table.move("ann", "hold")
+    attack(table, "gm", "Bob, Cat", total=2)
+    table.play("gm", Remove("Cat"))
+    table.play("gm", AttackAgain())
+    assert table.said == "Orc is about to attack Bob."
+
+
+def test_again_does_not_reach_a_target_who_has_since_hidden():
+    table = classic(Ann="", Orc="")
+    attack(table, "ann", "Orc", [2])
+    edit(table, "Orc", hidden=True)
+    table.refused("ann", AttackAgain(), "no target left")
+
+
+def shot(edge="edge 2", **pace):
+    """Ann holds, and 7 boxes are about to land on Bob."""
+    table = shadowrun(Ann=edge, Goon="", Bob="", Cat="")
+    if pace:
+        table.play("gm", SetPace(**pace))
+    table.move("ann", "hold")
+    attack(table, "gm", "Bob", total=3)
+    defend(table, "bob", pool(4, 0), pool(8, 1))
+    return table
+
+
+def test_the_damage_waits_only_for_a_holder_who_has_edge():
+    assert (boxes(shot(), "Bob"), boxes(shot("edge 0"), "Bob")) == ((0, 0), (7, 0))
+
+
+@pytest.mark.parametrize(
+    ("user", "command"),
+    [
+        ("ann", turn_move("interrupt", words="pass")),
+        ("ann", turn_move("interrupt", words="pass all")),
+        ("gm", Skip()),
+        ("gm", Remove("Ann")),
+    ],
+)
+def test_it_lands_once_she_is_no_longer_awaited(user, command):
+    table = shot()
+    table.play(user, command)
+    assert boxes(table, "Bob") == (7, 0)
+
+
+@pytest.mark.parametrize("pace", [{"window": "1h"}, {"deadline": "1h"}])
+def test_it_lands_when_her_time_is_up(pace):
+    table = shot(**pace)
+    table.wait(HOUR + 5)
+    assert boxes(table, "Bob") == (7, 0)
+
+
+@pytest.mark.parametrize(("damage", "lands"), [(9, 7), (10, 0)])
+def test_it_lands_as_rolled_after_her_turn_unless_she_puts_the_attacker_out(damage, lands):
+    table = shot()
+    table.refused("ann", turn_move("interrupt"), "already rolled")
+    table.move("ann", "edge", "jump in")
+    hurt(table, "Goon", damage)
+    assert boxes(table, "Bob") == (0, 0)
+    table.act("ann")
+    assert (boxes(table, "Bob"), table["Ann"]["edge"]) == ((lands, 0), 1)
+
+
+def test_a_target_who_cuts_in_herself_takes_her_turn_before_the_damage():
+    table = shadowrun(Ann="edge 1", Goon="", Bob="")
+    table.move("ann", "hold")
+    attack(table, "gm", "Ann", total=3)
+    defend(table, "ann", total=0)
+    defend(table, "ann", total=1)
+    table.move("ann", "edge", "jump in")
+    attack(table, "ann", "Goon", pool(4, 0), pool(8, 0), total=5)
+    assert (table["Goon"]["out"], boxes(table, "Ann"), "lapses" in table.said) == (True, (0, 0), True)
