@@ -63,6 +63,7 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         hidden: bool = False,
         player: discord.User | None = None,
         master: str = "",
+        score: int | None = None,
     ) -> None:
         await play_typed(interaction)
 

@@ -139,6 +139,7 @@ class Combatant(Subject):
     temp: Tally = 0  # temporary hit points
     roll: Roll | None = None
     score: Number | None = None
+    fixed_score: Number | None = None  # it takes the place of every initiative roll, as for a lair
     holding: bool = False
     held_by_bot: bool = False  # she didn't choose her hold, so nobody waits for it
     passes_all: bool = False

@@ -107,6 +107,7 @@ def _suggest_new_names(game: Game, command: Command, typed: str) -> list[str]:
 _NEW_NAME = Option("Such as: Goon", Shown.IF_TOLD, _suggest_new_names, "Name", "Goon", True, limits.NAME)
 _COUNT = Option("How many. 3 gives Goon 1 to Goon 3", Shown.IF_TOLD, box="How many", example="1")
 _GROUP = Option("Combatants in one group share one roll")
+_SCORE = Option("A fixed count, as for a lair. It is never rolled, and loses ties", Shown.IF_TOLD)
 
 
 class Add(Command):
@@ -124,11 +125,14 @@ class Add(Command):
     player: Annotated[Person | None, Option("Make it this player's combatant instead", Shown.IF_TOLD)] = None
     master: Annotated[str, _MASTER] = ""
     macros: Annotated[str, macros_option(Shown.NEVER)] = ""
+    score: Annotated[int | None, _SCORE] = None
 
     def check(self, game: Game) -> Apply:
         if not game.viewer.is_gm:
             raise Refusal("Only a GM can add NPCs. /init join adds a combatant of your own.")
         master, stats = _find_master(game, self.master), game.system.sheet.read(self.stats)
+        if self.score is not None:
+            whole_number(self.score, "A score", -limits.NUMBER)
 
         def add() -> None:
             added = self.create(game, stats)
@@ -145,7 +149,7 @@ class Add(Command):
         added = [_create(game, name, stats, owner, self.hidden) for name in names]
         macros = game.system.change_macros({}, self.macros)
         for who in added:
-            who.macros = dict(macros)
+            who.macros, who.fixed_score = dict(macros), self.score
         put_in_group(game, added, self.group)
         return added
 

@@ -181,4 +181,4 @@ def _release(game: Game, turn: Turn) -> None:
 
 def _last_call_rank(game: Game, turn: Turn) -> tuple[float, ...]:
     who = game.who[turn.who]
-    return -(turn.at or 0), *game.system.initiative.tiebreak(who), who.roll_off, -who.id
+    return -(turn.at or 0), *game.system.initiative.precedence(who)

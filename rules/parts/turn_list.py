@@ -40,7 +40,7 @@ class TurnList(Order[C]):
         if turn.kind == TIMER:
             return _TIMERS_STAGE, -turn.who
         who = game.who[turn.who]
-        return turn.stage, *self.place_in_count(turn), *game.system.initiative.tiebreak(who), who.roll_off, -who.id
+        return turn.stage, *self.place_in_count(turn), *game.system.initiative.precedence(who)
 
     # Building the list
 

@@ -25,6 +25,10 @@ class Initiative(Part[C], ABC):
         """Between equal numbers, the highest of these goes first."""
         return ()
 
+    def precedence(self, who: C) -> tuple[float, ...]:
+        """The whole order among equal numbers. A fixed score loses every tie."""
+        return who.fixed_score is None, *self.tiebreak(who), who.roll_off, -who.id
+
     def group_key(self, who: C) -> object:
         return [getattr(who, stat) for stat in self.group_stats]
 
@@ -39,13 +43,18 @@ class Initiative(Part[C], ABC):
             result = roll_expression(formula, game.dice)
         return Roll(formula, result.total, result.faces, result.shown)
 
+    def fixed_roll(self, game: Game[C], who: C, score: int) -> Roll:
+        """What stands for the roll of someone whose score is fixed."""
+        return Roll(self.formula(game, who), score)
+
     def shares(self, game: Game[C], who: C, roll: Roll) -> bool:
         """Whether a roll by another of her group serves for her."""
         return roll.formula == self.formula(game, who)
 
     def take(self, game: Game[C], who: C, roll: Roll) -> None:
         who.roll, who.score = roll, roll.total
-        game.story.tell(who, f"rolls {number(roll.total)}", f": {roll.shown}" if roll.shown else "", "roll")
+        verb = "rolls" if who.fixed_score is None else "goes at"
+        game.story.tell(who, f"{verb} {number(roll.total)}", f": {roll.shown}" if roll.shown else "", "roll")
 
     def is_kept(self, game: Game[C], who: C) -> bool:
         """Whether her roll serves for the next round too."""

@@ -80,9 +80,12 @@ def roll_what_is_owed(game: Game, debtors: list[Combatant], by_bot: bool) -> Non
     initiative = game.system.initiative
     by_group: dict[str, list[Roll]] = {}
     for who in game.fight.combatants:
-        if who.group and who.roll:
+        if who.group and who.roll and who.fixed_score is None:
             by_group.setdefault(who.group, []).append(who.roll)
     for who in debtors:
+        if who.fixed_score is not None:
+            take_roll(game, who, initiative.fixed_roll(game, who, who.fixed_score))
+            continue
         roll = next((roll for roll in by_group.get(who.group, ()) if initiative.shares(game, who, roll)), None)
         if roll is None and by_bot:
             roll = initiative.roll(game, who)

@@ -36,6 +36,10 @@ class Draw(Initiative[Crewmate]):
             return Roll(self.formula(game, who), 0, cards.read_typed(faces))
         return Roll(FROM_DECK, draw_card(game))
 
+    def fixed_roll(self, game: Game[Crewmate], who: Crewmate, score: int) -> Roll:
+        """A fixed score is her Initiative number. She still needs a card for its target numbers."""
+        return self.roll(game, who)
+
     def shares(self, game: Game[Crewmate], who: Crewmate, roll: Roll) -> bool:
         if roll.formula == FROM_DECK:
             return True
@@ -51,7 +55,7 @@ class Draw(Initiative[Crewmate]):
             return
         who.targets = [target + who.declared.penalty - who.eased for target in reading.targets]
         who.impulse = reading.impulse
-        who.place(reading.initiative)
+        who.place(reading.initiative if who.fixed_score is None else who.fixed_score)
         result = f"quartile {who.quartile}" if who.quartile else "no action"
         game.story.tell(who, f"draws {who.score}: {result}", f" ({', '.join(who.card_notes)})", "roll")
 

@@ -17,7 +17,7 @@ class ActionPlans(Plans[Hero]):
         return who.score is not None
 
     def rank(self, who: Hero) -> tuple[float, ...]:
-        return who.score or 0, who.initiative, who.roll_off, -who.id
+        return who.score or 0, who.fixed_score is None, who.initiative, who.roll_off, -who.id
 
     def read(self, game: Game[Hero], who: Hero, words: str) -> str:
         items = [item for item in map(str.strip, words.split(",")) if item]

@@ -53,7 +53,7 @@ def rank(game: Game[Runner], turn: Turn) -> tuple[float, ...]:
     if turn.kind == TIMER:
         return float("inf") if turn.at is None else turn.at, 0, -turn.who
     who = game.who[turn.who]
-    return turn.at or 0, 1, who.attribute, who.reaction or 0, who.edge, who.roll_off, -who.id
+    return turn.at or 0, 1, who.fixed_score is None, who.attribute, who.reaction or 0, who.edge, who.roll_off, -who.id
 
 
 def turns_to_come(game: Game[Runner], who: Runner, without: OpenTurn | None = None) -> Iterator[Turn]:

@@ -1,0 +1,53 @@
+"""`/init add score:` gives a count that is never rolled and loses ties, in any system."""
+
+import pytest
+
+from rules import all_systems
+from tests.support.commands import Add, Begin, Skip
+from tests.support.table import Table
+
+WITH_TOTALS = [name for name, system in all_systems().items() if system.initiative.takes_totals]
+
+
+def with_a_lair(system, score, **options):
+    table, stats = Table(system), all_systems()[system].sheet.example
+    table.add("Lair", stats, score=score, **options)
+    table.add("Orc", stats, **options)
+    return table
+
+
+@pytest.mark.parametrize("system", WITH_TOTALS)
+def test_only_the_others_are_asked_to_roll_and_it_has_the_same_score_next_round(system):
+    table = with_a_lair(system, 9)
+    table.play("gm", Begin())
+    assert (table.up, table["Lair"]["score"]) == (["Orc"], 9)
+    while table.round == 1:
+        table.play("gm", Skip())
+    assert table["Lair"]["score"] == 9
+
+
+@pytest.mark.parametrize("system", [name for name in WITH_TOTALS if name != "novus"])  # which has no turn unplanned
+@pytest.mark.parametrize("seed", range(4))
+def test_it_loses_a_tie_whatever_the_roll_off(system, seed):
+    table, stats = Table(system, seed=seed), all_systems()[system].sheet.example
+    table.add("Lair", stats, score=9)
+    table.add("Orc", stats)
+    table.begin(Orc=9)
+    assert table.order.startswith("Orc@9, Lair@9")
+
+
+def test_its_group_does_not_take_it_for_a_roll():
+    table = with_a_lair("classic", 20, group="Cave")
+    table.begin(Orc=3)
+    assert table.order == "Lair@20, Orc@3"
+
+
+def test_with_cards_it_is_the_initiative_number():
+    table = with_a_lair("future-imperfect", 20)
+    table.play("gm", Begin())
+    table.move("gm", "declare", "fast attack", name="Lair, Orc")
+    assert (table.up, table["Lair"]["score"]) == (["Orc"], 20)
+
+
+def test_a_score_out_of_range_is_refused():
+    Table("classic").refused("gm", Add("Lair", score=1000), "from -999 to 999")
