@@ -37,6 +37,8 @@ class StepSoFar:
 
     weight: Weight = Weight.MOVE
     started_round: bool = False
+    automatic_turns: int = 0  # those that passed by themselves, such as a timer's ticks
+    is_cut_short: bool = False  # more of those are due than fit in one step
     revealed: bool = False  # it showed a secret, so a player may not take it back
     undoes: int | None = None
     counted_down: set[int] = field(default_factory=set)  # combatants whose effects may have run out of turns
@@ -58,7 +60,7 @@ class Game(Generic[C_co]):
         self.call = call
         self.recall = recall  # gives the fight as it was at an earlier stamp
         self.now = call.stamp / 1e6
-        self.viewer = Viewer(fight, None if call.person is None else call.seats.take(call.person), self.now)
+        self.viewer = Viewer(fight, call.seats, None if call.person is None else call.seats.take(call.person), self.now)
         self.story = Story(self.viewer)
         self.dice = Roller(call.dice)
         self.step = StepSoFar()

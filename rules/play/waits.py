@@ -1,5 +1,7 @@
 """Whom the fight is waiting for, and since when. Pings, reminders, deadlines and /turns all follow from this."""
 
+import re
+from bisect import bisect_left
 from typing import Literal, NamedTuple
 
 from rules.model.state import Combatant, Subject, Wait
@@ -16,6 +18,8 @@ Awaited = Literal[
     "attack", "soak", "verdict", "damage", "cut in",  # after an attack's dice
 ]  # fmt: skip
 
+_PAUSE_AFTER_UNDO = 120  # seconds
+
 
 class Ask(NamedTuple):
     """One thing that is awaited, as players may know it: for anything hidden, that is just "the GM"."""
@@ -30,7 +34,8 @@ class Ask(NamedTuple):
 def asks(game: Game) -> list[Ask]:
     if not game.running:
         return []
-    if game.fight.backlog:
+    backlog = game.fight.backlog
+    if backlog and not (backlog.after_undo and who_is_up(game)):
         return [Ask("bot")]
     found = game.system.attack.asks(game)
     found += [ask for subject in who_is_up(game) for ask in asks_of_turn(game, subject)]
@@ -79,6 +84,11 @@ def _key(game: Game, ask: Ask) -> str:
     return f"{ask.what} {game.fight.round} {ask.who.id} {player_of(game, ask.who) or 0} {turn.id} {turn.moves}"
 
 
+def _without_player(key: str) -> str:
+    """What is awaited, whoever is awaited for it. The player's seat is a key's third number."""
+    return re.sub(r"^(\D+\d+ \d+) \d+", r"\1", key)
+
+
 def wait_for(game: Game, ask: Ask) -> Wait | None:
     return game.fight.waits.get(_key(game, ask))
 
@@ -90,16 +100,31 @@ def set_wait(game: Game, ask: Ask, wait: Wait) -> None:
 def refresh(game: Game, awaited: list[Ask]) -> list[Ask]:
     """Start a wait for everything that is newly awaited, and return those asks."""
     old, game.fight.waits = game.fight.waits, {}
+    old_keys = {_without_player(key): key for key in old}
     fresh = []
     for ask in awaited:
         key = _key(game, ask)
         wait = old.get(key)
         declared_again = wait and ask.actor and ask.actor.intent and ask.actor.intent.since > wait.since
         if wait is None or declared_again:
-            wait = Wait(game.now)
+            handed_from = old_keys.get(_without_player(key), key)
+            wait = Wait(game.now) if handed_from == key else _take_over(game, key, handed_from, old[handed_from])
             fresh.append(ask)
         game.fight.waits[key] = wait
     return fresh
+
+
+def _take_over(game: Game, key: str, old_key: str, old: Wait) -> Wait:
+    """A wait passes to another player. If it has been hers before, she has only the time that she had left."""
+    used = {**old.used, old_key: _time_used(game, old)}
+    already_used = used.pop(key, 0)
+    return Wait(game.now - already_used, used=used)
+
+
+def _time_used(game: Game, wait: Wait) -> int:
+    """The seconds for which its clock has run, which leaves out any weekend that doesn't count."""
+    pace, spans = game.fight.pace, range(round(game.now - wait.since))
+    return bisect_left(spans, game.now, key=lambda span: after(wait.since, span, pace.weekends, pace.timezone))
 
 
 def restart_clock(game: Game) -> None:
@@ -147,8 +172,8 @@ def next_due(game: Game, awaited: list[Ask]) -> float | None:
     """When the bot next has something to do in this fight."""
     if game.fight.phase == "ended":
         return None
-    if game.fight.backlog:
-        return game.now
+    if backlog := game.fight.backlog:
+        return backlog.since + _PAUSE_AFTER_UNDO if backlog.after_undo else game.now
     times = [when(game, ask) for ask in awaited for when in (deadline, reminder)]
     times += [absence.until for absence in game.fight.away.values()]
     return min(filter(None, times), default=None)
