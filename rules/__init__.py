@@ -24,7 +24,7 @@ from rules.moves.rosters import LoadTable, known_column
 from rules.moves.start import LoadExport, Start, suggest_options
 from rules.moves.steering import End, ManagersCommand
 from rules.moves.undo import Undo
-from rules.parts.runners import WOUND_STEP, track_size
+from rules.parts.shadowrun.runners import WOUND_STEP, track_size
 from rules.play.call import Call
 from rules.play.system import System
 from rules.reading.dice import Dice

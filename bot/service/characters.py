@@ -10,6 +10,7 @@ from rules import (
     Person,
     Refusal,
     System,
+    all_systems,
     clean,
     limits,
     listed,
@@ -100,12 +101,18 @@ def _find(saved: list[Character], name: str) -> Character | None:
     return next(iter(exact + alike), None)
 
 
+def can_join(system: System, character: Character) -> bool:
+    saved_for = all_systems().get(character.system)  # A newer version may have saved it for a system of its own.
+    return saved_for is not None and system.takes_characters_of(saved_for)
+
+
 def joining(system: System, character: Character, asked: Join) -> Join:
     """Join as a saved character. A name, stats or macros that are asked for with it count for this fight only."""
-    if character.system != system.id:
+    if not can_join(system, character):
         raise Refusal(
             f"{character.name} is saved for {character.system}, and this fight is {system.id}. Give stats instead."
         )
-    stats = system.sheet.read(character.stats) | system.sheet.read(asked.stats)
+    own_sheet = system_named(character.system).sheet
+    stats = system.sheet.carry_over(own_sheet, own_sheet.read(character.stats)) | system.sheet.read(asked.stats)
     macros = _with_changes(system, character.macros, asked.macros)
     return Join(asked.name or character.name, system.sheet.write(stats), asked.master, macros)

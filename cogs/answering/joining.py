@@ -24,7 +24,7 @@ async def join(interaction: Interaction, asked: Join, character: str = "", press
     if character:
         await submit(interaction, characters.joining(view.system, characters.named(saved, character), asked), press)
         return
-    fitting = [one for one in saved if one.system == view.system.id]
+    fitting = [one for one in saved if characters.can_join(view.system, one)]
     if asked.name or asked.master:  # a spirit is seldom a saved character, so it has to be asked for by name
         fitting = [one for one in fitting if name_key(one.name) == name_key(asked.name)]
     taken = set(map(name_key, view.names))

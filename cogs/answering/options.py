@@ -3,12 +3,16 @@
 from discord import app_commands
 
 from bot.app.client import Interaction
+from bot.service.characters import can_join
 from bot.store.characters import all_of
 from cogs.answering.flow import view_at_once
 from cogs.answering.slash import completing
 from rules import all_systems, matching, suggest_options, suggest_stats, system_named
 
-SYSTEMS = [app_commands.Choice(name=system.title, value=system.id) for system in all_systems().values()]
+SYSTEMS = [
+    app_commands.Choice(name=f"{system.title}, {system.variant}" if system.variant else system.title, value=system.id)
+    for system in all_systems().values()
+]
 
 
 @completing
@@ -33,4 +37,4 @@ async def saved_characters(interaction: Interaction, typed: str) -> list[str]:
 async def characters_for_this_fight(interaction: Interaction, typed: str) -> list[str]:
     system = (await view_at_once(interaction)).view.system
     saved = await interaction.client.database.read(all_of, interaction.user.id)
-    return matching((character.name for character in saved if character.system == system.id), typed)
+    return matching((character.name for character in saved if can_join(system, character)), typed)

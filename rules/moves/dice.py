@@ -23,7 +23,7 @@ from rules.play.game import Game, Weight
 from rules.play.names import find_own
 from rules.play.picture import Picture
 from rules.play.turns import is_own_hidden_turn, is_up, who_is_up
-from rules.reading.dice import Dice, describe_roll, glitch
+from rules.reading.dice import Dice, describe_roll
 from rules.reading.macros import read_macro
 
 _MACROS_IN_A_MENU = 8
@@ -110,7 +110,8 @@ class RollDice(Command):
 
     def _roll_dice(self, game: Game, who: Combatant | None, is_secret: bool) -> Rolled | None:
         """Returns the roll, if it is a single pool."""
-        told, pool = describe_roll(self.text, game.dice, attacks_of(game).hitting.rolls_pools)
+        hitting = attacks_of(game).hitting
+        told, pool = describe_roll(self.text, game.dice, hitting.rolls_pools, hitting.glitch)
         sentence = f"{who.name if who else seat_mark(game.viewer.seat)} rolls {told}."
         (game.story.tell_caller if is_secret else game.story.announce)(sentence)
         return Rolled(pool.total, pool.faces, misses=len(pool.faces) - pool.total) if pool else None
@@ -164,7 +165,7 @@ def _roll_macro(game: Game, macro: MacroRoll, is_secret: bool) -> Rolled:
         raise Refusal(f"{macro.name} has no roll of its own. /attack uses it.")
     hitting.check_throw(game, who, dice, throw)
     rolled, shown = hitting.roll(game, who, dice, throw)
-    mishap = f", a {word}" if (word := glitch(rolled.faces)) else ""
+    mishap = f", a {word}" if hitting.rolls_pools and (word := hitting.glitch(rolled.faces)) else ""
     if is_secret:
         game.story.tell_caller(f"{who.name} rolls {macro.name}: {shown}{mishap}.")
     else:

@@ -47,7 +47,7 @@ class Begin(Command):
     def table_entries(cls, game: Game) -> Iterable[Offer]:
         is_ready = game.viewer.is_gm and game.fight.phase == "setup" and game.fight.combatants
         if is_ready and game.system.part(SurpriseRound) is not None:
-            yield cls(surprise=True).offer("Begin with a surprise round")
+            yield cls(surprise=True).offer(f"Begin with a {game.system.initiative.round_zero.lower()}")
 
 
 class Skip(Command):
@@ -136,6 +136,8 @@ class End(ManagersCommand):
         def end() -> None:
             fight = game.fight
             fight.ended_in, fight.phase, fight.backlog = fight.phase, "ended", None
+            for part in game.system.parts:
+                part.fight_ends(game)
             rounds = rounds_played(game)
             game.story.announce(f"The fight ends after {counted(rounds, 'round')}." if rounds else "The fight ends.")
 

@@ -16,6 +16,7 @@ class Initiative(Part[C], ABC):
     group_stats: ClassVar[tuple[str, ...]] = ()  # those that the members of a group must share
     faces_example: ClassVar[str] = "4 6"
     takes_totals: ClassVar[bool] = True  # in place of the faces
+    round_zero: ClassVar[str] = "Surprise round"  # its name, in a system that has one
 
     @abstractmethod
     def formula(self, game: Game[C], who: C) -> str:

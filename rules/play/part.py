@@ -44,6 +44,9 @@ class Part(Generic[C]):
     def round_ends(self, game: Game[C]) -> None:
         pass
 
+    def fight_ends(self, game: Game[C]) -> None:
+        pass
+
     def audit(self, game: Game[C]) -> None:
         """Refuse a state from a file that play could never have reached."""
 

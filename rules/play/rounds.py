@@ -51,12 +51,12 @@ def start_round(game: Game, number: int) -> None:
     fight = game.fight
     fight.round, fight.round_begun, fight.stalled, fight.late = number, False, False, []
     game.step.started_round = True
-    game.story.announce(round_name(number), "round")
+    game.story.announce(round_name(game, number), "round")
     _open_phase(game, game.system.order.phases[0])
 
 
-def round_name(number: int) -> str:
-    return f"Round {number}" if number else "Surprise round"
+def round_name(game: Game, number: int) -> str:
+    return f"Round {number}" if number else game.system.initiative.round_zero
 
 
 def _open_phase(game: Game, phase: Phase) -> None:

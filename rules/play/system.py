@@ -38,6 +38,9 @@ class Guide(NamedTuple):
 class System:
     id: ClassVar[str]
     title: ClassVar[str]
+    variant: ClassVar[str] = ""  # tells it from others of its game, in the list of systems
+    by_the_book: ClassVar[bool] = False  # such systems are listed after the house systems
+    family: ClassVar[str] = ""  # the systems of one family take each other's saved characters
     guide: ClassVar[Guide]
     combatant: ClassVar[type[Combatant]]
     initiative: ClassVar[Initiative[Any]]
@@ -77,6 +80,9 @@ class System:
         who = self.combatant(**values)
         who.check_stats()
         return who
+
+    def takes_characters_of(self, other: "System") -> bool:
+        return other is self or (bool(self.family) and other.family == self.family)
 
     def change_macros(self, macros: Mapping[str, str], text: str) -> dict[str, str]:
         """Macros by name, after a typed list has replaced some and removed others."""

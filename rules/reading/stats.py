@@ -87,6 +87,15 @@ class Sheet:
             given[stat.field] = stat.read(value)
         return given
 
+    def carry_over(self, other: "Sheet", given: Stats) -> Stats:
+        """Those of another sheet's stats that this one knows by their name or alias, held to its range."""
+        carried: Stats = {}
+        for field, value in given.items():
+            theirs = other.stats[field]
+            if stat := self.find(theirs.name) or self.find(theirs.alias):
+                carried[stat.field] = min(value, stat.most) if isinstance(value, int) else value
+        return carried
+
     def missing(self, given: Stats) -> list[str]:
         """The names of the required stats that are not given."""
         required = (stat for stat in self.stats.values() if stat.required)

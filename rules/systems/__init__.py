@@ -11,12 +11,13 @@ from rules.play.system import System
 
 @cache
 def all_systems() -> dict[str, System]:
+    """By id. The house systems come first."""
     found = {}
     for module in pkgutil.iter_modules(__path__, f"{__name__}."):
         for value in vars(importlib.import_module(module.name)).values():
             if isinstance(value, type) and issubclass(value, System) and "id" in vars(value):
                 found[value.id] = value()
-    return dict(sorted(found.items()))
+    return {system.id: system for system in sorted(found.values(), key=lambda system: (system.by_the_book, system.id))}
 
 
 def system_named(name: str) -> System:

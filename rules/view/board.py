@@ -77,8 +77,8 @@ def _stage(game: Game) -> str:
     if fight.phase == "setup":
         return "Getting ready"
     if fight.phase == "ended":
-        return f"{round_name(rounds_played(game))}, ended" if fight.round else "Ended"
-    return f"{round_name(fight.round)}, {fight.phase}"
+        return f"{round_name(game, rounds_played(game))}, ended" if fight.round else "Ended"
+    return f"{round_name(game, fight.round)}, {fight.phase}"
 
 
 def _buttons(picture: Picture) -> list[Offer]:

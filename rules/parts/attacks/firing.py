@@ -13,7 +13,6 @@ from rules.model.state import Aim, Combatant, Intent, Rolled, Subject, Timer
 from rules.model.text import listed, quoted
 from rules.parts.attacks.exchanges import proceed
 from rules.parts.attacks.hitting import AnyHitting, Throw
-from rules.parts.attacks.pools import tell_of_glitch
 from rules.parts.attacks.records import Exchange, Waiting, open_attacks, unfinished
 from rules.play import answers
 from rules.play.game import Game
@@ -82,10 +81,13 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
         raise Refusal(f"At most {limits.OPEN_ATTACKS} attacks can wait for answers. /init skip defends against them.")
     weapon = weapon_for(hitting, subject, aim)
     hitting.check_throw(game, who, weapon.macro.roll, throw)
+    pay = hitting.check_cost(game, who) if who else None
     if who and (aim.ends_turn or hitting.spends_the_turn):
         read_request(game, who, Request("act")).check(game, who)
 
     def attack() -> None:
+        if pay:
+            pay()
         ends_turn = aim.ends_turn or hitting.spends_the_turn
         if ends_turn and not who:
             game.story.tell(subject, "goes off")
@@ -179,7 +181,7 @@ def _roll_at(
         start = len(game.story.told)
         rolled, shown = rolls[0 if hitting.rolls_pools else place]
         if rolled and (place == 0 or not hitting.rolls_pools):
-            _tell_roll(game, subject, weapon, rolled, shown, target)
+            _tell_roll(game, hitting, subject, weapon, rolled, shown, target)
         exchange = _new_exchange(game, hitting, subject, weapon, target)
         exchange.roll, exchange.volley = copy(rolled), volley
         if exchanges and rolled is None:
@@ -206,13 +208,15 @@ def _rolls(
         return [hitting.roll(game, who, weapon.macro.roll, throw._replace(faces="")) for _ in range(count)]
 
 
-def _tell_roll(game: Game, subject: Subject, weapon: Weapon, rolled: Rolled, shown: str, target: Combatant) -> None:
+def _tell_roll(
+    game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, rolled: Rolled, shown: str, target: Combatant
+) -> None:
     if shown and not target.hidden:
         game.story.tell_details(subject, f"rolls {weapon.name or 'the attack'}: {shown}", kind="roll")
     elif shown:
         game.story.whisper(None, f"{subject.name} rolls {shown}.", "roll")
     if isinstance(subject, Combatant) and not target.hidden:
-        tell_of_glitch(game, subject, rolled)
+        hitting.tell_of_mishap(game, subject, rolled)
 
 
 def _new_exchange(game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, target: Combatant) -> Exchange:

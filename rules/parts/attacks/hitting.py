@@ -7,6 +7,7 @@ from rules.model.refusal import Apply
 from rules.model.state import C, Combatant, Rolled
 from rules.parts.attacks.records import Exchange
 from rules.play.game import Game
+from rules.reading.dice import glitch
 from rules.reading.macros import Damage
 from rules.reading.modifiers import Modifier
 
@@ -61,6 +62,17 @@ class Hitting(ABC, Generic[C]):
     def known_modifier(self, game: Game[C], who: C) -> str:
         """What the bot would add to her roll, for those who roll at the table."""
         return ""
+
+    def glitch(self, faces: list[int]) -> str:
+        """The kind of glitch that a pool shows, if any. Any system can roll a pool with /roll."""
+        return glitch(faces)
+
+    def tell_of_mishap(self, game: Game[C], who: C, rolled: Rolled) -> None:
+        """Tell what else her attack's dice show, besides their total."""
+
+    def check_cost(self, game: Game[C], who: C) -> Apply | None:
+        """Where an attack costs her something, refuse if she can't pay, or return what pays."""
+        return None
 
     def remember(self, who: C, rolled: Rolled | None) -> None:
         """This is now her latest /roll; or with None, an attack has taken its place."""

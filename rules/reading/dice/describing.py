@@ -1,6 +1,7 @@
 """Rolling what someone typed into /roll, and saying how it came out."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rules.model import limits
@@ -15,19 +16,21 @@ from rules.reading.dice.throws import Throw
 _MOST_ROLLS = 10
 _SEMICOLON_OUTSIDE_LABELS = re.compile(r";(?![^\[]*\])")
 
+GlitchRule = Callable[[list[int]], str]
+
 
 class Described(NamedTuple):
     text: str
     pool: Result | None = None  # the dice, if the roll was a single pool
 
 
-def describe_roll(text: str, dice: Dice, pools: bool = True) -> Described:
+def describe_roll(text: str, dice: Dice, pools: bool = True, glitch_rule: GlitchRule = glitch) -> Described:
     """Several rolls can be set apart by `;`. Without `pools`, a bare number is refused as ambiguous."""
     rolls = [roll.strip() for roll in _SEMICOLON_OUTSIDE_LABELS.split(text) if roll.strip()] or [text]
     if len(rolls) > _MOST_ROLLS:
         raise Refusal(f"One command can make at most {_MOST_ROLLS} rolls. Make the others in a second one.")
     whole_number(sum(_count_dice(roll, pools) for roll in rolls), "The number of dice", 1, limits.DICE)
-    described = [_describe(roll, dice) for roll in rolls]
+    described = [_describe(roll, dice, glitch_rule) for roll in rolls]
     return described[0] if len(described) == 1 else Described("; ".join(one.text for one in described))
 
 
@@ -43,9 +46,9 @@ def _count_dice(text: str, pools: bool) -> int:
     return whole_number(pool.size, "The number of dice", 1, limits.DICE)
 
 
-def _describe(text: str, dice: Dice) -> Described:
+def _describe(text: str, dice: Dice, glitch_rule: GlitchRule) -> Described:
     if pool := read_pool(text):
-        return _describe_pool(pool, dice)
+        return _describe_pool(pool, dice, glitch_rule)
     total, _, shown = roll_expression(text, dice)
     term = read_expression(text).term
     if isinstance(term, Throw) and term.hit:
@@ -53,7 +56,7 @@ def _describe(text: str, dice: Dice) -> Described:
     return Described(f"{text}: {shown} = {total}")
 
 
-def _describe_pool(pool: Pool, dice: Dice) -> Described:
+def _describe_pool(pool: Pool, dice: Dice, glitch_rule: GlitchRule) -> Described:
     heading = counted(pool.size, "die", "dice")
     first, *others = pool.parts
     if others:
@@ -63,5 +66,5 @@ def _describe_pool(pool: Pool, dice: Dice) -> Described:
         heading += f" ({pool.label})"
     result = roll_pool(pool.size, dice, pool.explode)
     told = f"{heading}: {result.shown} = {counted(result.total, 'hit')}"
-    mishap = glitch(result.faces)
+    mishap = glitch_rule(result.faces)
     return Described(f"{told}, a {mishap}" if mishap else told, result)

@@ -41,7 +41,9 @@ def roll_pool(size: int, dice: Dice, explode: bool = False) -> Result:
     return Throw(size, 6, explode=explode, hit=_HIT).roll(dice)
 
 
-def glitch(faces: list[int]) -> str:
-    if not faces or 2 * faces.count(1) < len(faces):
+def glitch(faces: list[int], at_half: bool = True) -> str:
+    """More than half ones is a glitch, and `at_half` says whether exactly half is."""
+    ones, others = faces.count(1), len(faces) - faces.count(1)
+    if not ones or ones < others or (ones == others and not at_half):
         return ""
     return "glitch" if any(map(_HIT.holds, faces)) else "critical glitch"

@@ -2,34 +2,38 @@
 
 from rules.parts.acting import Act
 from rules.parts.attacks.part import Attacks
-from rules.parts.edge import CloseCall, EdgePoints, Reroll, RerollSoak
-from rules.parts.wounds import Tracks
+from rules.parts.shadowrun.edge import EdgePoints, OtherUse
+from rules.parts.shadowrun.fourth import PaidSwitch, Runner, Surprise
+from rules.parts.shadowrun.holding import INSTEAD, Hold
+from rules.parts.shadowrun.modes import FreeAction, Modes
+from rules.parts.shadowrun.rerolls import CloseCall, Reroll, RerollSoak
+from rules.parts.shadowrun.runners import FAMILY
+from rules.parts.shadowrun.spirits import GiveTask, Spirits
+from rules.parts.shadowrun.wounds import Tracks
 from rules.play.system import System
 from rules.systems.shadowrun4.countdown import Countdown
-from rules.systems.shadowrun4.edge import BoughtWithEdge, EdgeJumpIn, EdgeTest, ExtraDie, ExtraTurn, GoFirst, OtherUse
+from rules.systems.shadowrun4.edge import BoughtWithEdge, EdgeJumpIn, EdgeTest, ExtraDie, ExtraTurn, GoFirst
 from rules.systems.shadowrun4.guide import GUIDE
-from rules.systems.shadowrun4.holding import Hold, InterruptAction, JumpIn
-from rules.systems.shadowrun4.modes import FreeAction, SwitchMode
-from rules.systems.shadowrun4.runner import Runner
+from rules.systems.shadowrun4.holding import InterruptAction, JumpInBeforeDice, PoolsThatHoldersCanStop
 from rules.systems.shadowrun4.scores import Scores
-from rules.systems.shadowrun4.spirits import GiveTask, Spirits
-from rules.systems.shadowrun4.surprise import Surprise, SurprisePools
 
 
 class Shadowrun(System):
     id = "shadowrun4"
     title = "Shadowrun 4"
+    variant = "countdown house rule"
+    family = FAMILY
     guide = GUIDE
     combatant = Runner
     initiative = Scores()
     order = Countdown()
     harm = Tracks()
-    attack = Attacks(SurprisePools())
-    extras = (EdgePoints(), BoughtWithEdge(), Spirits(), Surprise())
+    attack = Attacks(PoolsThatHoldersCanStop())
+    extras = (Modes(), EdgePoints(), BoughtWithEdge(), Spirits(), Surprise())
     moves = (
-        *(Act, FreeAction, SwitchMode, GiveTask),
-        *(Hold, JumpIn, InterruptAction),
+        *(Act, FreeAction, PaidSwitch, GiveTask),
+        *(Hold, JumpInBeforeDice, InterruptAction),
         *(Reroll, RerollSoak, CloseCall),
         *(EdgeJumpIn, EdgeTest, GoFirst, ExtraTurn, ExtraDie, OtherUse),
     )
-    instead = {"hold": "In Shadowrun a hold has no number. Use a plain /hold, and /interrupt when the moment comes."}
+    instead = INSTEAD

@@ -2,24 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.model.state import Ids, Number, Record, Subject, Timer, Turn
+from rules.model.state import Number, Record, Timer, Turn
+from rules.parts.shadowrun.fourth import Runner
+from rules.parts.shadowrun.open_turns import EXTRA, REGULAR, OpenTurn, OpenTurns, open_turns
 from rules.play.game import Game
 from rules.play.turns import TIMER
-from rules.systems.shadowrun4.runner import Runner
 
 TURN = 10  # what a turn takes off the score
-REGULAR, EXTRA, GO_FIRST = "", "extra turn", "going first"  # kinds of turn
-
-
-class OpenTurn(Turn):
-    """A turn that has come up. Until it has begun, a change of scores can displace it."""
-
-    begun: bool = False
-    rolled: bool = False
-    had_hold: bool = False
-    had_free: bool = False
-    tested: Ids = []  # who has tried an Edge test to jump into it
-    score_before: Number | None = None  # of someone going first
 
 
 class Fuse(Record):
@@ -30,22 +19,8 @@ class Fuse(Record):
     first: bool = False  # its next tick comes before every turn of this round
 
 
-class Count(Record, tag="count"):
-    open_turns: list[OpenTurn] = []  # the one that is up, and then those that it interrupted
+class Count(OpenTurns, tag="count"):
     fuses: dict[int, Fuse] = {}  # by timer
-    in_a_block: bool = False  # the latest turn to come up was in a block of players
-
-
-def is_surprise_round(game: Game) -> bool:
-    return game.fight.round == 0 and game.running
-
-
-def open_turns(game: Game) -> list[OpenTurn]:
-    return game.stored(Count).open_turns
-
-
-def open_turn_of(game: Game, subject: Subject) -> OpenTurn | None:
-    return next((turn for turn in open_turns(game) if turn.who == subject.id), None)
 
 
 def rank(game: Game[Runner], turn: Turn) -> tuple[float, ...]:
@@ -81,13 +56,8 @@ def ticks_to_come(game: Game, timer: Timer) -> list[Turn]:
     return [Turn(timer.id, at, TIMER) for at in numbers[: timer.ticks]]
 
 
-def ticking_timers(game: Game) -> list[Timer]:
-    begun = {turn.who for turn in open_turns(game) if turn.begun}
-    return [timer for timer in game.fight.timers if timer.id not in begun]
-
-
 def next_turns(game: Game[Runner]) -> list[Turn]:
-    """Everyone's first turn that has not begun, in no order."""
+    """Each combatant's first turn that has not begun, in no order."""
     opened = {turn.who for turn in open_turns(game)}
     turns = []
     for who in game.fight.combatants:
@@ -95,8 +65,6 @@ def next_turns(game: Game[Runner]) -> list[Turn]:
             turns.append(Turn(who.id, who.score))  # nearly everyone, so it pays not to ask `turns_to_come`
         elif (not who.spent or who.extra_turn) and (turn := next(turns_to_come(game, who), None)):
             turns.append(turn)
-    for timer in ticking_timers(game):
-        turns += ticks_to_come(game, timer)[:1]
     return turns
 
 

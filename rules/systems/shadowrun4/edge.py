@@ -7,18 +7,17 @@ from rules.model import limits
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Turn
 from rules.model.text import counted
-from rules.parts.edge import SpendEdge
+from rules.parts.shadowrun.borrowing import check_extra_die, require_room_for_extra_turn, require_turn_to_cut_into
+from rules.parts.shadowrun.edge import SpendEdge
+from rules.parts.shadowrun.fourth import Runner
+from rules.parts.shadowrun.holding import jump_in, turn_to_jump_into
+from rules.parts.shadowrun.open_turns import EXTRA, GO_FIRST, come_up, cut_in, open_turns
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.part import Part
-from rules.play.picture import seen_lineup
-from rules.play.turns import TIMER, require_round
 from rules.reading.dice import roll_pool
-from rules.systems.shadowrun4.count import EXTRA, GO_FIRST, is_surprise_round, open_turns
-from rules.systems.shadowrun4.holding import dice_have_fallen, jump_in, turn_to_jump_into
-from rules.systems.shadowrun4.runner import Runner
-from rules.systems.shadowrun4.spirits import require_task
-from rules.systems.shadowrun4.turns import borrow_turn, come_up, cut_in
+from rules.systems.shadowrun4.holding import dice_have_fallen
+from rules.systems.shadowrun4.turns import borrow_turn
 
 _HITS_NEEDED = 2
 
@@ -91,10 +90,7 @@ class GoFirst(SpendEdge):
     help = "`/edge use:go first` takes your next turn at once, for a point, and is paid like an interrupt action."
 
     def check_use(self, game: Game[Runner], who: Runner) -> Apply:
-        _require_countdown(game)
-        require_task(who)
-        if not open_turns(game) or open_turns(game)[0].who == who.id:
-            raise Refusal("Going first cuts into someone else's turn. Wait until another is up.")
+        require_turn_to_cut_into(game, who)
 
         def go_first() -> None:
             score = who.score
@@ -112,11 +108,7 @@ class ExtraTurn(SpendEdge):
     help = "`/edge use:extra turn` buys one more turn in this round, at 1. New wounds take it away."
 
     def check_use(self, game: Game[Runner], who: Runner) -> Apply:
-        _require_countdown(game)
-        if who.extra_turn:
-            raise Refusal(f"{who.name} has already bought an extra turn this round. There is another next round.")
-        if _only_timers_are_left(game):
-            raise Refusal("No combatant has a turn left, so it is too late for an extra turn this round.")
+        require_room_for_extra_turn(game, who)
 
         def buy() -> None:
             who.extra_turn = "bought"
@@ -130,33 +122,4 @@ class ExtraDie(SpendEdge):
     help = "`/edge use:extra die` adds a die to your next initiative roll, in which sixes explode."
 
     def check_use(self, game: Game[Runner], who: Runner) -> Apply:
-        if who.extra_die:
-            raise Refusal(f"{who.name} has already bought a die for the next roll, and one is the limit.")
-
-        def buy() -> None:
-            who.extra_die = True
-            game.story.tell_details(who, "spends Edge on an extra die: sixes explode on the next initiative roll")
-
-        return buy
-
-
-class OtherUse(SpendEdge):
-    phrase = "other"
-    help = "`/edge use:other` books a point that is spent on anything else."
-
-    def check_use(self, game: Game[Runner], who: Runner) -> Apply:
-        return lambda: game.story.tell_details(who, "spends a point of Edge")
-
-
-def _only_timers_are_left(game: Game[Runner]) -> bool:
-    """As far as the viewer can tell: while something hidden is up, it could be a combatant."""
-    opened = open_turns(game)
-    if not opened or not game.viewer.sees(game.subject(opened[0].who)):
-        return False
-    return all(turn.kind == TIMER for turn in seen_lineup(game))
-
-
-def _require_countdown(game: Game) -> None:
-    require_round(game)
-    if is_surprise_round(game):
-        raise Refusal("Edge can't buy a turn in the surprise round. Wait for round 1.")
+        return check_extra_die(game, who, "an extra die")

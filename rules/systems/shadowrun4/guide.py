@@ -1,5 +1,7 @@
 """Shadowrun's page, besides its stats and moves."""
 
+from rules.parts.shadowrun import wounds
+from rules.parts.shadowrun.fourth import SURPRISE_HELP
 from rules.play.system import Guide
 
 GUIDE = Guide(
@@ -8,14 +10,11 @@ GUIDE = Guide(
     "Ties go to the higher attribute, then Reaction, then Edge. Until a turn has begun (its actor declares, sets a "
     "timer, gains a spirit or is interrupted), any change of scores changes who is up.",
     notes=[
-        "`/damage kind:physical` or `stun`: each track gives −1 per 3 boxes, at once and on every roll. "
-        "A full track is out, and stun beyond its track is physical. "
-        "`/heal` with no kind heals physical first.",
+        "A change of mode, or one by `/init edit`, moves the score by the change in attribute, and by 2 for each pass.",
+        f"{wounds.HELP} Wounds move the score at once, and stun beyond its track is physical.",
         "`/timer` ticks at 10 below your turn and every 10 lower, and is up on its last tick. "
         "A tick below 0 comes first in the next round.",
-        "`/init begin surprise:True` plays round 0: one turn each, by hits on attribute + modifiers, "
-        "and you can't target those with more, or defend against them. "
-        "Glitches are shown for the GM to rule on.",
+        SURPRISE_HELP,
     ],
     rulings=[
         "A track holds 10 boxes if neither its attribute nor its boxes are given.",

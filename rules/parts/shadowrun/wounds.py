@@ -2,25 +2,37 @@
 
 from rules.model.refusal import Apply, Refusal
 from rules.model.text import listed, signed
-from rules.parts.runners import Shadowrunner
+from rules.parts.shadowrun.runners import Shadowrunner
 from rules.play.game import Game
 from rules.play.harm import Harm, health_bar
 from rules.play.part import Facts
+
+HELP = (
+    "`/damage kind:physical` or `stun`: each track gives −1 per 3 boxes, on every roll. A full track is out. "
+    "`/heal` with no kind heals physical first."
+)
 
 
 class Tracks(Harm[Shadowrunner]):
     kinds = ("physical", "stun")
 
+    def __init__(self, stun_per_physical: int = 1) -> None:
+        """So many boxes of stun beyond its track make one physical."""
+        self.stun_per_physical = stun_per_physical
+
     def health(self, who: Shadowrunner) -> float:
         """Going by the fuller track."""
-        return max(0, 1 - max(who.physical / who.physical_track, who.stun / who.stun_track))
+        return max(0, 1 - max(filled / size for filled, size in who.tracks))
 
     def is_down(self, who: Shadowrunner) -> bool:
-        return who.physical >= who.physical_track or who.stun >= who.stun_track
+        return any(filled >= size for filled, size in who.tracks)
 
     def hurt(self, game: Game[Shadowrunner], who: Shadowrunner, amount: int, kind: str) -> None:
-        stun = min(amount, max(0, who.stun_track - who.stun)) if kind == "stun" else 0
-        physical = amount - stun
+        if kind == "physical":
+            stun, physical = 0, amount
+        else:
+            stun = amount if who.grunt else min(amount, max(0, who.stun_track - who.stun))
+            physical = (amount - stun) // self.stun_per_physical
         who.stun += stun
         who.physical += physical
         overflow = f", {physical} of it as physical" if kind == "stun" and physical else ""
@@ -45,7 +57,7 @@ class Tracks(Harm[Shadowrunner]):
         return {"wounds": who.wounds, "physical": who.physical, "stun": who.stun}
 
     def details(self, game: Game[Shadowrunner], who: Shadowrunner) -> list[str]:
-        tracks = ((who.physical, who.physical_track, "P"), (who.stun, who.stun_track, "S"))
-        filled = " ".join(f"{boxes}/{size}{letter}" for boxes, size, letter in tracks if boxes)
+        tracks = zip(who.tracks, [""] if who.grunt else ["P", "S"], strict=True)
+        filled = " ".join(f"{boxes}/{size}{letter}" for (boxes, size), letter in tracks if boxes)
         bar = f"{health_bar(self.health(who))} {filled}".strip()
         return [bar, f"wounds {signed(who.wounds)}"] if who.wounds else [bar]

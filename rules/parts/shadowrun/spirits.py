@@ -7,55 +7,54 @@ from typing import Self
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Subject, Turn
 from rules.parts.optional import Summoning
+from rules.parts.shadowrun.runners import Shadowrunner
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.names import find_each, flattened
 from rules.play.naming import roll_call
 from rules.play.turns import is_up
-from rules.systems.shadowrun4.runner import Runner
-from rules.systems.shadowrun4.turns import begin_turn
 
 
 class Spirits(Summoning):
-    def bind(self, game: Game[Runner], who: Runner, master: Runner) -> None:
+    def bind(self, game: Game[Shadowrunner], who: Shadowrunner, master: Shadowrunner) -> None:
         who.master, who.summoned = master.id, game.running
         if is_up(game, master):
-            begin_turn(game, master)
+            game.order.begin_turn(game, master)
 
-    def before_settling(self, game: Game[Runner]) -> None:
+    def before_settling(self, game: Game[Shadowrunner]) -> None:
         """The scores are compared here, and not when the spirit rolls, as its master may roll later."""
         for spirit in game.fight.combatants:
             master = game.who.get(spirit.master or 0) if spirit.summoned else None
             if master and master.score is not None and spirit.score is not None:
                 spirit.summoned, spirit.untasked = False, spirit.score > master.score
 
-    def withdraw(self, game: Game[Runner], subject: Subject, for_good: bool) -> None:
+    def withdraw(self, game: Game[Shadowrunner], subject: Subject, for_good: bool) -> None:
         for spirit in game.fight.combatants:
             if for_good and spirit.master == subject.id:
                 spirit.master, spirit.untasked = None, False
 
-    def round_ends(self, game: Game[Runner]) -> None:
+    def round_ends(self, game: Game[Shadowrunner]) -> None:
         for who in game.fight.combatants:
             who.summoned = False
 
-    def notes(self, game: Game[Runner], who: Runner, turn: Turn | None) -> list[str]:
+    def notes(self, game: Game[Shadowrunner], who: Shadowrunner, turn: Turn | None) -> list[str]:
         return ["waits for a task"] if who.untasked else []
 
 
 @dataclass(frozen=True)
-class GiveTask(Move[Runner]):
+class GiveTask(Move[Shadowrunner]):
     phrase = "task NAME"
     help = "A spirit or sprite that joins with a `master` and outrolls them holds until `/act action:task NAME`."
 
     spirit: str = ""
 
     @classmethod
-    def read(cls, game: Game[Runner], who: Runner, words: str) -> Self | None:
+    def read(cls, game: Game[Shadowrunner], who: Shadowrunner, words: str) -> Self | None:
         first, _, name = words.partition(" ")
         return cls(name) if first.casefold() == "task" and name else None
 
     @classmethod
-    def choices(cls, game: Game[Runner], who: Runner) -> Iterable[Self]:
+    def choices(cls, game: Game[Shadowrunner], who: Shadowrunner) -> Iterable[Self]:
         waiting = (spirit for spirit in game.fight.combatants if spirit.master == who.id and spirit.untasked)
         return [cls(spirit.name) for spirit in waiting if game.viewer.sees(spirit)]
 
@@ -63,7 +62,7 @@ class GiveTask(Move[Runner]):
     def words(self) -> str:
         return f"task {self.spirit}"
 
-    def check(self, game: Game[Runner], who: Runner) -> Apply:
+    def check(self, game: Game[Shadowrunner], who: Shadowrunner) -> Apply:
         waiting = {spirit for spirit in game.fight.combatants if spirit.master == who.id and spirit.untasked}
         meanings = find_each(game, self.spirit, game.fight.combatants)
         for meaning in meanings:
@@ -74,12 +73,12 @@ class GiveTask(Move[Runner]):
 
         def give_task() -> None:
             for spirit in spirits:
-                spirit.untasked = False
+                spirit.untasked = spirit.held_by_bot = False
                 game.story.remark(who if who.hidden else spirit, f"{who.name} gives {spirit.name} a task.")
 
         return give_task
 
 
-def require_task(who: Runner) -> None:
+def require_task(who: Shadowrunner) -> None:
     if who.untasked:
         raise Refusal(f"{who.name} waits for a task. The master gives one with /act action:task {who.name}")

@@ -1,0 +1,106 @@
+"""The fourth edition's interrupt actions, which borrow her next turn, and what its Edge can do to turns."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from rules.model.offers import Offer
+from rules.model.refusal import Apply, Refusal
+from rules.parts.shadowrun.fourth import Runner
+from rules.parts.shadowrun.open_turns import open_turns
+from rules.parts.shadowrun.opposed import FULL_DEFENSE
+from rules.parts.shadowrun.scores import is_surprise_round
+from rules.parts.shadowrun.spirits import require_task
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.picture import Picture, seen_lineup
+from rules.play.rounds import settle
+from rules.play.turns import TIMER, require_round
+
+_DEEDS = {FULL_DEFENSE: "goes on full defense", "other": "takes an interrupt action"}
+
+
+@dataclass(frozen=True)
+class BorrowTurn(Move[Runner]):
+    verb = "interrupt"
+    phrase = ", ".join(_DEEDS)
+
+    action: str = "other"
+
+    @abstractmethod
+    def pay(self, game: Game[Runner], who: Runner) -> str:
+        """Take her next turn, and say what the price was."""
+
+    @classmethod
+    def read(cls, game: Game[Runner], who: Runner, words: str) -> Self | None:
+        action = words.casefold() or "other"
+        return cls(action) if action in _DEEDS else None
+
+    @classmethod
+    def choices(cls, game: Game[Runner], who: Runner) -> Iterable[Self]:
+        return map(cls, _DEEDS)
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        return [Offer("Interrupt…", cls.verb, how="menu")] if "defense" in picture.awaited else []
+
+    @property
+    def words(self) -> str:
+        return self.action
+
+    @property
+    def label(self) -> str:
+        return "Other interrupt action" if self.action == "other" else super().label
+
+    def check(self, game: Game[Runner], who: Runner) -> Apply:
+        require_round(game)
+
+        def interrupt() -> None:
+            price = self.pay(game, who)
+            who.full_defense = who.full_defense or self.action == FULL_DEFENSE
+            game.story.tell(who, _DEEDS[self.action], f", for {price}")
+            if game.fight.phase == "acting":
+                settle(game)  # or the next of several names could jump into the turn that she just gave up
+
+        return interrupt
+
+
+def require_turn_to_cut_into(game: Game[Runner], who: Runner) -> None:
+    _require_full_round(game)
+    require_task(who)
+    if not open_turns(game) or open_turns(game)[0].who == who.id:
+        raise Refusal("Going first cuts into someone else's turn. Wait until another is up.")
+
+
+def require_room_for_extra_turn(game: Game[Runner], who: Runner) -> None:
+    _require_full_round(game)
+    if who.extra_turn:
+        raise Refusal(f"{who.name} has already bought an extra turn this round. There is another next round.")
+    if _only_timers_are_left(game):
+        raise Refusal("No combatant has a turn left, so it is too late for an extra turn this round.")
+
+
+def check_extra_die(game: Game[Runner], who: Runner, bought: str) -> Apply:
+    if who.extra_die:
+        raise Refusal(f"{who.name} has already bought {bought} for the next roll, and that is the limit.")
+
+    def buy() -> None:
+        who.extra_die = True
+        game.story.tell_details(who, f"spends Edge on {bought}: sixes explode on the next initiative roll")
+
+    return buy
+
+
+def _only_timers_are_left(game: Game[Runner]) -> bool:
+    """As far as the viewer can tell: while something hidden is up, it could be a combatant."""
+    opened = open_turns(game)
+    if not opened or not game.viewer.sees(game.subject(opened[0].who)):
+        return False
+    return all(turn.kind == TIMER for turn in seen_lineup(game))
+
+
+def _require_full_round(game: Game) -> None:
+    require_round(game)
+    if is_surprise_round(game):
+        raise Refusal("Edge can't buy a turn in the surprise round. Wait for round 1.")

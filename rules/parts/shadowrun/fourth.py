@@ -1,0 +1,136 @@
+"""The fourth edition's stats, modes, surprise round and attack, which the house rule and the book share."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from rules.model.refusal import Apply
+from rules.model.state import Tally
+from rules.model.text import listed
+from rules.parts.attacks.records import Exchange
+from rules.parts.optional import SurpriseRound
+from rules.parts.shadowrun.blows import Blow
+from rules.parts.shadowrun.modes import SIMS, SwitchMode, require_free_action, use_free_action
+from rules.parts.shadowrun.opposed import COMMON_HELP, OpposedPools
+from rules.parts.shadowrun.pools import Pool, armored_soak, her_modifiers, pool_of_stats
+from rules.parts.shadowrun.runners import Mode, Shadowrunner, Speed
+from rules.parts.shadowrun.scores import is_surprise_round
+from rules.play.game import Game
+from rules.play.part import Facts
+from rules.play.turns import lose_hold, require_up
+from rules.reading.stats import Stat
+
+SURPRISE_HELP = (
+    "`/init begin surprise:True` plays round 0: one turn each, by hits on attribute + modifiers, "
+    "and you can't target those with more, or defend against them. Glitches are shown for the GM to rule on."
+)
+
+
+class Runner(Shadowrunner):
+    speeds: ClassVar[Mapping[Mode, Speed]] = {
+        "cold sim": Speed(("response", "intuition"), 2),
+        "hot sim": Speed(("response", "intuition"), 3, bonus=1),
+        "astral": Speed(("intuition", "intuition"), 3),
+    }
+
+    armor: Annotated[int | None, Stat("Ballistic armor, which soaks damage.", "armour", "6")] = None
+    passes: Annotated[int, Stat("Initiative passes; 1 unless given.", "ip", "2", least=1, most=10)] = 1
+    impact: Annotated[int | None, Stat("Armor against melee and impact; `armor` unless given.")] = None
+    dodge: Annotated[int, Stat("The skill, which full defense adds.")] = 0
+    melee: Annotated[int | None, Stat("The best skill against melee; `dodge` unless given.")] = None
+    response: Annotated[int | None, Stat("The commlink's, for cold sim and hot sim.")] = None
+
+    debt: Tally = 0  # what interrupt actions have borrowed from the next round
+    spent: bool = False  # in a countdown, she has no regular turn left in this round
+    extra_die: bool = False
+    extra_turn: Literal["", "bought", "gone"] = ""
+
+    @property
+    def physical_dice(self) -> int:
+        return self.passes
+
+    def begin_own_turn(self) -> None:
+        self.defenses, self.full_defense = 0, False
+
+
+class PaidSwitch(SwitchMode):
+    help = (
+        "`/act action:physical`, `cold sim`, `hot sim` or `astral` changes speed. Entering or leaving a sim uses the "
+        "free action; for `astral` you must be up. `cold sim` is Response + Intuition with 2 passes, `hot sim` is 1 "
+        "more with 3, and `astral` is twice Intuition with 3. Before the fight, switching is free."
+    )
+
+    def check(self, game: Game[Shadowrunner], who: Shadowrunner) -> Apply:
+        switch, mode = super().check(game, who), self.mode
+        if game.running and "astral" in (mode, who.mode):
+            require_up(game, who)
+        uses_free = game.running and (mode in SIMS or (mode == "physical" and who.mode in SIMS))
+        if not uses_free:
+            return switch
+        require_free_action(game, who)
+
+        def pay_and_switch() -> None:
+            use_free_action(game, who)
+            switch()
+
+        return pay_and_switch
+
+
+class Surprise(SurpriseRound):
+    """Round 0, in which everyone has one turn, by the hits of a surprise test."""
+
+    def phase_opens(self, game: Game[Runner]) -> None:
+        if is_surprise_round(game) and game.fight.phase == "rolling":
+            for who in game.fight.combatants:
+                who.score, who.spent = None, False  # a score that the GM set beforehand is no number of hits
+
+    def round_ends(self, game: Game[Runner]) -> None:
+        if is_surprise_round(game):
+            for who in game.fight.combatants:
+                lose_hold(game, who, "as the surprise round ends")
+
+    def facts(self, game: Game[Runner], who: Runner) -> Facts:
+        return {"cannot_target": _faster(game, who)}
+
+    def details(self, game: Game[Runner], who: Runner) -> list[str]:
+        faster = _faster(game, who)
+        return [f"can't target {listed(faster, 'or', most=4)}"] if faster else []
+
+
+def _faster(game: Game[Runner], who: Runner) -> list[str]:
+    if not is_surprise_round(game) or who.score is None:
+        return []
+    return [other.name for other in game.fight.combatants if (other.score or 0) > who.score and game.viewer.sees(other)]
+
+
+class FourthPools(OpposedPools[Runner]):
+    example = "Ares 12 5P ap -1"
+    help = (
+        "`/attack` needs more hits than the defense, and each net hit adds to the damage. The defense is Reaction, "
+        "+ `melee` against a `melee` attack, + `dodge` on full defense, + wounds, − 1 for each earlier defense since "
+        "your last turn. Full defense lasts until your next turn, and `/defend with:full defense` takes it first.",
+        "Armor is `impact` against `melee` or `impact` damage, and otherwise `armor`. `ap -1` is added to it, and "
+        "`ap half` halves it, rounding up. Physical damage that is not greater than that armor is stun. The soak is "
+        "Body + that armor + `soak`, and each hit takes off a box.",
+        f"`modifier:edge` spends a point to add your Edge in dice, with exploding sixes. {COMMON_HELP}",
+    )
+
+    def defense_pool(self, game: Game[Runner], who: Runner, blow: Blow) -> Pool:
+        melee = who.dodge if who.melee is None else who.melee
+        skills = [(melee if blow.is_melee else 0, "melee"), (who.dodge if who.full_defense else 0, "dodge")]
+        modifiers = [(-who.defenses, "for earlier defenses"), *her_modifiers(game, who)]
+        return pool_of_stats(who, ["reaction"], [*skills, *modifiers])
+
+    def soak_pool(self, who: Runner, blow: Blow) -> Pool:
+        return armored_soak(who, _armor(who, blow))
+
+    def turns_to_stun(self, who: Runner, blow: Blow, boxes: int) -> bool:
+        return boxes <= (_armor(who, blow) or 0)
+
+    def has_no_defense(self, game: Game[Runner], exchange: Exchange) -> bool:
+        """Someone who can't target the attacker can't defend either."""
+        attacker, target = game.who.get(exchange.attacker), game.who[exchange.target]
+        return is_surprise_round(game) and attacker is not None and (attacker.score or 0) > (target.score or 0)
+
+
+def _armor(who: Runner, blow: Blow) -> int | None:
+    return blow.against(who.impact if blow.is_impact and who.impact is not None else who.armor)

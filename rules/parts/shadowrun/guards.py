@@ -1,0 +1,156 @@
+"""The defensive actions of the fifth and sixth editions, and the defense that they add to."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, Self
+
+from rules.model.offers import Offer
+from rules.model.refusal import Apply, Refusal, ensure
+from rules.model.state import Name, Record, Subject, Turn
+from rules.parts.attacks.bonuses import Term
+from rules.parts.shadowrun.blows import Blow
+from rules.parts.shadowrun.opposed import FULL_DEFENSE, OpposedPools
+from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats
+from rules.parts.shadowrun.runners import S, Shadowrunner
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.part import Part
+from rules.play.picture import Picture
+from rules.play.turns import require_round
+from rules.reading.dice import glitch
+
+RULING = (
+    "An action that adds a skill, taken ahead with `/interrupt`, waits for the next defense that it helps, and lapses "
+    "with the round. `/defend always:True` defends plainly when its action can't be paid for."
+)
+
+
+class Guard(NamedTuple):
+    """One defensive action."""
+
+    deed: str
+    skill: str = ""  # the field of the stat that it adds to one defense
+    melee_only: bool = False
+
+    def helps_against(self, blow: Blow) -> bool:
+        return blow.is_melee or not self.melee_only
+
+
+ON_FULL_DEFENSE = Guard("goes on full defense")
+
+
+class Readied(Record, tag="guards"):
+    actions: dict[int, list[Name]] = {}  # by combatant: those that wait for a defense to add their skill to
+
+
+class Guards(Part[Shadowrunner]):
+    record = Readied
+
+    def __init__(self, guards: Mapping[str, Guard]) -> None:
+        self.guards = guards
+
+    def withdraw(self, game: Game[Shadowrunner], subject: Subject, for_good: bool) -> None:
+        game.stored(Readied).actions.pop(subject.id, None)
+
+    def round_ends(self, game: Game[Shadowrunner]) -> None:
+        game.stored(Readied).actions = {}
+        for who in game.fight.combatants:
+            who.full_defense = False
+
+    def notes(self, game: Game[Shadowrunner], who: Shadowrunner, turn: Turn | None) -> list[str]:
+        return [f"ready to {action}" for action in _readied(game, who)]
+
+    def audit(self, game: Game[Shadowrunner]) -> None:
+        with_a_skill = {action for action, guard in self.guards.items() if guard.skill}
+        for owner, actions in game.stored(Readied).actions.items():
+            ensure(owner in game.who and len(with_a_skill.intersection(actions)) == len(actions))
+
+
+@dataclass(frozen=True)
+class TakeGuard(Move[S]):
+    verb = "interrupt"
+    guards: ClassVar[Mapping[str, Guard]]
+
+    action: str = FULL_DEFENSE
+
+    @abstractmethod
+    def check_price(self, game: Game[S], who: S) -> Apply:
+        """Refuse if she can't pay for it, or return what pays."""
+
+    @property
+    @abstractmethod
+    def price(self) -> str:
+        pass
+
+    @classmethod
+    def read(cls, game: Game[S], who: S, words: str) -> Self | None:
+        return cls(words.casefold()) if words.casefold() in cls.guards else None
+
+    @classmethod
+    def choices(cls, game: Game[S], who: S) -> Iterable[Self]:
+        return map(cls, cls.guards)
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        return [Offer("Interrupt…", cls.verb, how="menu")] if picture.awaited & {"defense", "attack"} else []
+
+    @property
+    def words(self) -> str:
+        return self.action
+
+    def check(self, game: Game[S], who: S) -> Apply:
+        require_round(game)
+        if who.score is None:
+            raise Refusal(f"{who.name} has no score yet. Roll initiative first.")
+        if _has_taken(game, who, self.action):
+            raise Refusal(f"{who.name} has already paid for {self.action}, and it still counts.")
+        pay, guard = self.check_price(game, who), self.guards[self.action]
+
+        def take_it() -> None:
+            who.full_defense = who.full_defense or self.action == FULL_DEFENSE
+            if guard.skill:
+                game.stored(Readied).actions[who.id] = [*_readied(game, who), self.action]
+            game.story.tell(who, guard.deed, f", for {self.price}")
+            pay()
+
+        return take_it
+
+
+class GuardedPools(OpposedPools[S]):
+    """A defense of Reaction + Intuition, to which those actions add."""
+
+    guards: ClassVar[Mapping[str, Guard]]
+    counts_defenses: ClassVar[bool]  # whether each costs her a die on the next, until her turn
+
+    def glitch(self, faces: list[int]) -> str:
+        return glitch(faces, at_half=False)
+
+    def defense_pool(self, game: Game[S], who: S, blow: Blow) -> Pool:
+        stats = ["reaction", "intuition", "willpower"] if who.full_defense else ["reaction", "intuition"]
+        skills = (self.guards[action].skill for action in self._helping(game, who, blow))
+        terms: list[Term] = [(getattr(who, skill), skill.replace("_", " ")) for skill in skills]
+        return pool_of_stats(who, stats, [*terms, (-who.defenses, "for earlier defenses"), *her_modifiers(game, who)])
+
+    def has_stance(self, game: Game[S], who: S, stance: str) -> bool:
+        return _has_taken(game, who, stance)
+
+    def stance_helps(self, stance: str, blow: Blow) -> bool:
+        return self.guards[stance].helps_against(blow)
+
+    def note_defense(self, game: Game[S], who: S, blow: Blow) -> None:
+        if self.counts_defenses:
+            super().note_defense(game, who, blow)
+        for action in self._helping(game, who, blow):
+            _readied(game, who).remove(action)
+
+    def _helping(self, game: Game[S], who: S, blow: Blow) -> list[str]:
+        return [action for action in _readied(game, who) if self.stance_helps(action, blow)]
+
+
+def _readied(game: Game, who: Subject) -> list[str]:
+    return game.stored(Readied).actions.get(who.id, [])
+
+
+def _has_taken(game: Game, who: Shadowrunner, action: str) -> bool:
+    return who.full_defense if action == FULL_DEFENSE else action in _readied(game, who)

@@ -1,0 +1,242 @@
+"""An order that is worked out afresh after every change, so that a wound can reorder the round."""
+
+import heapq
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
+
+from rules.model import limits
+from rules.model.refusal import ensure
+from rules.model.state import Timer, Turn
+from rules.model.text import counted
+from rules.parts.shadowrun.open_turns import (
+    EXTRA,
+    GO_FIRST,
+    REGULAR,
+    OpenTurn,
+    OpenTurns,
+    after_open_turns,
+    begin,
+    come_up,
+    displace,
+    open_turn_of,
+    open_turns,
+)
+from rules.parts.shadowrun.runners import S
+from rules.parts.shadowrun.scores import is_surprise_round
+from rules.play.game import Game
+from rules.play.order import Order, first_turns
+from rules.play.part import Facts
+from rules.play.turns import JUMP_IN, TIMER, is_in_a_block, leave_turn
+
+_MOST_AUTOMATIC_TURNS = 100  # in one step, as other fights wait while it is played
+
+
+class LiveOrder(Order[S]):
+    """It stores only the open turns. A subclass says which turns are to come, and what taking one costs."""
+
+    @abstractmethod
+    def turns_to_come(self, game: Game[S], who: S, without: OpenTurn | None = None) -> Iterator[Turn]:
+        """Her turns in this round, in order, besides any that has begun, and besides the turn `without`."""
+
+    @abstractmethod
+    def ticks_to_come(self, game: Game[S], timer: Timer) -> list[Turn]:
+        """A timer's ticks in this round, in order."""
+
+    @abstractmethod
+    def rank(self, game: Game[S], turn: Turn) -> tuple[float, ...]:
+        """The highest goes first."""
+
+    @abstractmethod
+    def use_up(self, game: Game[S], who: S, turn: OpenTurn) -> None:
+        """She has taken this turn, or holds it."""
+
+    @abstractmethod
+    def note_tick(self, game: Game[S], timer: Timer, turn: Turn) -> None:
+        """A tick other than its last has gone by."""
+
+    @abstractmethod
+    def shift_score(self, game: Game[S], who: S, change: int) -> None:
+        pass
+
+    def turn_opens(self, game: Game[S], turn: Turn) -> None:
+        """This turn or tick is the next in the order."""
+
+    # Who comes when
+
+    def next_turns(self, game: Game[S]) -> list[Turn]:
+        """Everyone's first turn that has not begun, in no order."""
+        hers = (next(self.turns_to_come(game, who), None) for who in game.fight.combatants)
+        return [*filter(None, hers), *self.next_ticks(game)]
+
+    def next_ticks(self, game: Game[S]) -> list[Turn]:
+        return [turn for timer in _ticking_timers(game) for turn in self.ticks_to_come(game, timer)[:1]]
+
+    def highest(self, game: Game[S], turns: list[Turn]) -> Turn | None:
+        return max(turns, key=partial(self.rank, game), default=None)
+
+    def settle(self, game: Game[S]) -> None:
+        opened = open_turns(game)
+        if any(is_in_a_block(game, turn) for turn in opened):  # blocks may have been turned on since it came up
+            game.stored(OpenTurns).in_a_block = True
+        while not (opened and opened[0].begun):
+            best = self._next_up(game)
+            if opened and best and (opened[0].who, opened[0].kind, opened[0].part) == (best.who, best.kind, best.part):
+                return
+            if opened:
+                _displace(game, opened.pop(0))
+            elif best is None:
+                return
+            elif not _passes_by_itself(game, best):
+                self._open(game, best)
+                return
+            elif game.step.automatic_turns < _MOST_AUTOMATIC_TURNS:
+                game.step.automatic_turns += 1
+                self._open(game, best)
+            else:
+                game.step.is_cut_short = True
+                return
+
+    def _next_up(self, game: Game[S]) -> Turn | None:
+        """The highest turn, except that a hidden one waits for the end of a block, as a gap would give it away."""
+        candidates = self.next_turns(game)
+        best = self.highest(game, candidates)
+        if best and game.stored(OpenTurns).in_a_block and game.subject(best.who).hidden:
+            seen = self.highest(game, [turn for turn in candidates if not game.subject(turn.who).hidden])
+            if seen and is_in_a_block(game, seen):
+                return seen
+        return best
+
+    def _open(self, game: Game[S], turn: Turn) -> None:
+        """Let a turn come up, and play it if it passes by itself."""
+        subject = game.subject(turn.who)
+        game.stored(OpenTurns).in_a_block = is_in_a_block(game, turn)
+        self.turn_opens(game, turn)
+        if not isinstance(subject, Timer):
+            open_turns(game).append(come_up(game, subject, turn))
+            if subject.untasked:
+                self.keep_turn(game, subject)
+                game.story.tell(subject, "holds, waiting for a task")
+        elif subject.ticks > 1:
+            subject.ticks -= 1
+            self.note_tick(game, subject, turn)
+            game.story.tell(subject, "ticks")
+        else:
+            open_turns(game).append(OpenTurn(turn.who, turn.at, TIMER, turn.part))
+
+    def current(self, game: Game[S]) -> OpenTurn | None:
+        opened = open_turns(game)
+        return opened[0] if opened else None
+
+    def upcoming(self, game: Game[S]) -> Iterable[Turn]:
+        if game.fight.phase != "acting":
+            return []
+        hers = (self.turns_to_come(game, who) for who in game.fight.combatants)
+        ticks = (self.ticks_to_come(game, timer) for timer in _ticking_timers(game))
+        return after_open_turns(game, heapq.merge(*hers, *ticks, key=partial(self.rank, game), reverse=True))
+
+    def first_in_line(self, game: Game[S]) -> Iterable[Turn]:
+        return self.lineup(game)  # High scores give each of them hundreds of turns.
+
+    def lineup(self, game: Game[S]) -> list[Turn]:
+        if game.fight.phase != "acting":
+            return []
+        ranked = sorted(self.next_turns(game), key=partial(self.rank, game), reverse=True)
+        return first_turns([*open_turns(game), *ranked])
+
+    def later(self, game: Game[S], turn: Turn) -> list[float]:
+        begun = [other for other in open_turns(game) if other.who == turn.who and other.begun]
+        hers = [*begun, *self.turns_to_come(game, game.who[turn.who])]
+        return [other.at for other in hers[1:] if other.at is not None]
+
+    # Turns going by
+
+    def begun_turn(self, game: Game[S], who: S) -> OpenTurn:
+        """The turn that she is up for, which has now begun."""
+        turn = open_turn_of(game, who)
+        if turn is None:  # in a block, she moves ahead of the turn that leads it
+            turn = come_up(game, who, next(self.turns_to_come(game, who)))
+            open_turns(game).append(turn)
+        begin(game, turn)
+        return turn
+
+    def begin_turn(self, game: Game[S], who: S) -> None:
+        self.begun_turn(game, who)
+
+    def rolled_in_turn(self, game: Game[S], who: S) -> bool:
+        turn = self.begun_turn(game, who)
+        is_first_roll, turn.rolled = not turn.rolled, True
+        return is_first_roll
+
+    def end_turn(self, game: Game[S], who: S) -> None:
+        turn = self.begun_turn(game, who)
+        open_turns(game).remove(turn)
+        self.use_up(game, who, turn)
+
+    def keep_turn(self, game: Game[S], who: S) -> None:
+        self.end_turn(game, who)
+        leave_turn(who)
+        who.holding = True
+
+    def can_jump_in(self, game: Game[S], who: S) -> bool:
+        return not who.untasked
+
+    def round_ends(self, game: Game[S]) -> None:
+        game.stored(OpenTurns).in_a_block = False
+        for who in game.fight.combatants:
+            who.free_used_early = False
+
+    def audit(self, game: Game[S]) -> None:
+        opened, timers = open_turns(game), {timer.id for timer in game.fight.timers}
+        standing = {who.id for who in game.fight.combatants if not who.out}
+        ensure(all((who.score or 0) <= limits.SCORE for who in game.fight.combatants))
+        ensure(all(turn.kind in (REGULAR, EXTRA, JUMP_IN, GO_FIRST, TIMER) for turn in opened))
+        ensure(all(turn.who in (timers if turn.kind == TIMER else standing) for turn in opened))
+        ensure(all(turn.begun for turn in opened[1:]))
+        ensure("acting" in (game.fight.phase, game.fight.ended_in) or not opened)
+
+    # The board
+
+    def place(self, game: Game[S], turn: Turn) -> str:
+        if turn.kind == GO_FIRST:
+            return "ahead of everyone"
+        if turn.at is not None and is_surprise_round(game):
+            return f"with {counted(int(turn.at), 'hit')}"
+        return super().place(game, turn)
+
+    def facts(self, game: Game[S], who: S) -> Facts:
+        return {"free": who.free}
+
+    def notes(self, game: Game[S], who: S, turn: Turn | None) -> list[str]:
+        notes = ["full defense"] if who.full_defense else []
+        if who.holding and turn and not who.untasked:  # with no turn, her row is under that heading
+            notes.append("holding")
+        opened = open_turn_of(game, who) if who.intent and not who.intent.closed else None
+        return [*notes, "has rolled"] if opened and opened.rolled else notes
+
+    def details(self, game: Game[S], who: S) -> list[str]:
+        return ["free action used"] if not who.free and open_turn_of(game, who) else []
+
+
+def live_order(game: Game) -> LiveOrder[Any]:
+    order = game.system.order
+    assert isinstance(order, LiveOrder)
+    return order
+
+
+def _passes_by_itself(game: Game[S], turn: Turn) -> bool:
+    """A tick that isn't the timer's last does, and so does the turn of a spirit that waits for a task."""
+    subject = game.subject(turn.who)
+    return subject.ticks > 1 if isinstance(subject, Timer) else subject.untasked
+
+
+def _ticking_timers(game: Game) -> list[Timer]:
+    begun = {turn.who for turn in open_turns(game) if turn.begun}
+    return [timer for timer in game.fight.timers if timer.id not in begun]
+
+
+def _displace(game: Game[S], turn: OpenTurn) -> None:
+    displace(game, turn)
+    if turn.had_hold:
+        game.story.tell(game.subject(turn.who), "is no longer up, and has the held turn back")

@@ -1,0 +1,104 @@
+"""Turns that have come up and are not over, in an order that follows the scores as they change."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.model.state import Ids, Number, Record, Subject, Timer, Turn
+from rules.parts.shadowrun.runners import Shadowrunner
+from rules.parts.shadowrun.scores import is_surprise_round
+from rules.play.game import Game
+from rules.play.turns import JUMP_IN, lose_hold
+
+REGULAR, EXTRA, GO_FIRST = "", "extra turn", "going first"  # kinds of turn
+
+
+class OpenTurn(Turn):
+    """A turn that has come up. Until it has begun, a change of scores can displace it."""
+
+    begun: bool = False
+    rolled: bool = False
+    had_hold: bool = False
+    had_free: bool = False
+    tested: Ids = []  # who has tried an Edge test to jump into it
+    score_before: Number | None = None  # of someone going first
+
+
+class OpenTurns(Record):
+    """Each order's own record extends this one."""
+
+    open_turns: list[OpenTurn] = []  # the one that is up, and then those that it interrupted
+    in_a_block: bool = False  # the latest turn to come up was in a block of players
+
+
+def open_turns(game: Game) -> list[OpenTurn]:
+    return game.stored(OpenTurns).open_turns
+
+
+def open_turn_of(game: Game, subject: Subject) -> OpenTurn | None:
+    return next((turn for turn in open_turns(game) if turn.who == subject.id), None)
+
+
+def come_up(game: Game, who: Shadowrunner, turn: Turn) -> OpenTurn:
+    """A turn brings a free action, and ends a hold."""
+    opened = OpenTurn(who.id, turn.at, turn.kind, turn.part, had_hold=who.holding, had_free=who.free)
+    if not who.untasked:  # a spirit that waits for a task holds again at once
+        lose_hold(game, who, "as their next turn has come")
+    who.holding, who.free, who.free_used_early = False, not who.free_used_early, False
+    return opened
+
+
+def displace(game: Game[Shadowrunner], turn: OpenTurn) -> None:
+    """She has lost and gained nothing. If she used a free action meanwhile, it was the first that she had."""
+    who = game.who.get(turn.who)
+    if who is None:
+        return
+    who.free_used_early = not who.free and not turn.had_free
+    who.holding, who.free = turn.had_hold, who.free and turn.had_free
+
+
+def begin(game: Game[Shadowrunner], turn: OpenTurn) -> None:
+    """What lasts until her next turn ends only now, as she may have had attacks to answer when it came up."""
+    who = game.who.get(turn.who)
+    if who and not turn.begun and turn.kind != JUMP_IN:
+        who.begin_own_turn()
+    turn.begun = True
+
+
+def cut_in(game: Game[Shadowrunner], turn: OpenTurn) -> None:
+    turns = open_turns(game)
+    if turns:
+        begin(game, turns[0])
+    begin(game, turn)
+    turns.insert(0, turn)
+
+
+def close_turns_of(game: Game[Shadowrunner], subject: Subject) -> list[OpenTurn]:
+    """For someone who goes out or leaves. Returns those of her open turns that had begun."""
+    hers = [turn for turn in open_turns(game) if turn.who == subject.id]
+    for turn in hers:
+        open_turns(game).remove(turn)
+        if not turn.begun:
+            displace(game, turn)
+    return [turn for turn in hers if turn.begun]
+
+
+def after_open_turns(game: Game, counted_turns: Iterable[Turn]) -> Iterator[Turn]:
+    """Open turns come first. One that has not begun is among the counted turns too, and is left out there."""
+    opened = open_turns(game)
+    yield from opened
+    twice = opened[0].who if opened and not opened[0].begun else None
+    for turn in counted_turns:
+        if turn.who == twice:
+            twice = None
+        else:
+            yield turn
+
+
+def number_for_timer(game: Game, timer: Timer, own: OpenTurn | None) -> int:
+    """The number of its setter's turn, if that has one; otherwise the count, as those who see the timer may know it."""
+    if is_surprise_round(game):
+        return 0
+    if own and (at := own.score_before if own.kind == GO_FIRST else own.at) is not None:
+        return int(at)
+    is_the_gms_secret = timer.hidden and game.viewer.is_gm
+    known = (other for other in game.order.upcoming(game) if is_the_gms_secret or not game.subject(other.who).hidden)
+    return next((int(other.at) for other in known if other.at is not None), 0)

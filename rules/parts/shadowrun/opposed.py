@@ -1,0 +1,230 @@
+"""Attacks as Shadowrun has them: a pool against a pool, and then a pool to soak the damage."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from rules.model import limits
+from rules.model.refusal import Apply, Refusal, objection
+from rules.model.state import Rolled
+from rules.model.text import counted, listed, quoted, signed, whole_number
+from rules.parts.attacks.bonuses import Term
+from rules.parts.attacks.hitting import Answer, Hitting, Throw
+from rules.parts.attacks.records import Exchange
+from rules.parts.shadowrun.blows import Blow, blow_of, read_blow
+from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats, roll_terms, tell_of_glitch, with_throw
+from rules.parts.shadowrun.runners import S
+from rules.play.game import Game
+from rules.play.moving import Request, check_request
+from rules.reading.dice import read_pool
+from rules.reading.macros import Damage
+from rules.reading.modifiers import Modifier
+from rules.reading.spelling import choose
+
+FULL_DEFENSE = "full defense"
+COMMON_HELP = (
+    "`vs willpower` or `vs body` makes that stat the whole defense, with no soak. Each effect that you sustain "
+    "costs 2 dice. Glitches are shown for the GM to rule on."
+)
+
+
+class OpposedPools(Hitting[S]):
+    """An edition supplies the sums. Its `stances` are moves of /interrupt, which /defend can make first."""
+
+    rolls_pools = True
+    stances: ClassVar[tuple[str, ...]] = (FULL_DEFENSE,)
+    net_hits_needed: ClassVar[int] = 1
+
+    # What differs between editions
+
+    @abstractmethod
+    def defense_pool(self, game: Game[S], who: S, blow: Blow) -> Pool:
+        pass
+
+    @abstractmethod
+    def soak_pool(self, who: S, blow: Blow) -> Pool:
+        pass
+
+    def turns_to_stun(self, who: S, blow: Blow, boxes: int) -> bool:
+        """Whether her armor makes stun of so many boxes."""
+        return False
+
+    def has_no_defense(self, game: Game[S], exchange: Exchange) -> bool:
+        return False
+
+    def has_stance(self, game: Game[S], who: S, stance: str) -> bool:
+        return who.full_defense
+
+    def stance_helps(self, stance: str, blow: Blow) -> bool:
+        return True
+
+    def note_defense(self, game: Game[S], who: S, blow: Blow) -> None:
+        who.defenses += 1
+
+    def modifiers_to_own_rolls(self, game: Game[S], who: S) -> list[Term]:
+        return her_modifiers(game, who)
+
+    def limit_hits(self, game: Game[S], exchange: Exchange) -> None:
+        """For an attack that was rolled without Edge's dice, or has been rerolled."""
+
+    # Rolling
+
+    def check_roll(self, roll: str) -> None:
+        pool = read_pool(roll)
+        if pool is None:
+            raise Refusal(f"A roll here is the size of a pool, such as 12, and not {quoted(roll)}.")
+        whole_number(pool.size, "The number of dice", 1, limits.DICE)
+
+    def check_damage(self, damage: Damage) -> None:
+        read_blow(damage)
+
+    def check_modifier(self, modifier: Modifier) -> None:
+        if modifier.dice or modifier.advantages:
+            raise Refusal("A modifier here is a number of dice, such as -2, or edge.")
+
+    def check_throw(self, game: Game[S], who: S | None, roll: str, throw: Throw) -> None:
+        if roll:
+            self.check_roll(roll)
+        elif not throw.is_typed and throw.modifier != Modifier():
+            raise Refusal("This attack has no roll for a modifier to go with. Give dice too.")
+        self._check_pool(who, self._own_pool(game, who, roll) if roll else None, throw)
+
+    def _check_pool(self, who: S | None, terms: list[Term] | None, throw: Throw) -> None:
+        self.check_modifier(throw.modifier)
+        if throw.modifier.edge:
+            if who is None:
+                raise Refusal("A timer has no Edge. Give the modifier in dice.")
+            who.require_edge(who.cost_of_edge_dice)
+        if throw.total is not None:
+            whole_number(throw.total, "The number of hits", 0)
+        elif terms and throw.modifier != Modifier():
+            size = sum(size for size, _ in with_throw(who, terms, throw))
+            whole_number(max(size, 0), "The number of dice", 0, limits.DICE)
+
+    def roll(self, game: Game[S], who: S | None, roll: str, throw: Throw) -> tuple[Rolled, str]:
+        pool = read_pool(roll) if roll else None
+        terms = self._own_pool(game, who, roll) if pool else None
+        return roll_terms(game, who, terms, throw, explode=bool(pool and pool.explode))
+
+    def _own_pool(self, game: Game[S], who: S | None, roll: str) -> list[Term]:
+        pool = read_pool(roll)
+        assert pool is not None
+        return [*((part, "") for part in pool.parts), *(self.modifiers_to_own_rolls(game, who) if who else ())]
+
+    def known_modifier(self, game: Game[S], who: S) -> str:
+        change = sum(size for size, _ in self.modifiers_to_own_rolls(game, who))
+        return f"{signed(change)} to the pool" if change else ""
+
+    def remember(self, who: S, rolled: Rolled | None) -> None:
+        who.last_roll = rolled
+
+    def tell_of_mishap(self, game: Game[S], who: S, rolled: Rolled) -> None:
+        tell_of_glitch(game, who, rolled.faces)
+
+    def _pool_for(self, game: Game[S], exchange: Exchange) -> Pool:
+        who, blow = game.who[exchange.target], blow_of(exchange)
+        if exchange.stage != "defense":
+            return self.soak_pool(who, blow)
+        return pool_of_stats(who, [blow.resisted_by]) if blow.resisted_by else self.defense_pool(game, who, blow)
+
+    # Hitting
+
+    def begin(self, game: Game[S], exchange: Exchange) -> None:
+        if exchange.roll and not exchange.roll.is_final:
+            self.limit_hits(game, exchange)
+        if exchange.roll and not blow_of(exchange).resisted_by and self.has_no_defense(game, exchange):
+            exchange.defense = Rolled(0, is_final=True)
+        self.weigh(game, exchange)
+
+    def weigh(self, game: Game[S], exchange: Exchange) -> None:
+        """Set the stage from the rolls so far. Edge may change one, so this can be done again."""
+        blow, attack = blow_of(exchange), exchange.roll
+        net_hits = attack.total - (exchange.defense.total if exchange.defense else 0) if attack else 0
+        if attack and net_hits < self.net_hits_needed:
+            exchange.stage = "missed"
+        elif attack and exchange.defense is None:
+            exchange.stage = "defense"
+        elif not blow.resisted_by and exchange.soak is None:
+            exchange.stage = "soak"
+        else:
+            boxes = blow.boxes + net_hits
+            is_stopped = not blow.resisted_by and self.turns_to_stun(game.who[exchange.target], blow, boxes)
+            exchange.amount = max(0, boxes - (exchange.soak.total if exchange.soak else 0))
+            exchange.kind, exchange.stage = "stun" if is_stopped else blow.kind, "damage"
+
+    def can_roll_for(self, game: Game[S], exchange: Exchange) -> bool:
+        return not self._pool_for(game, exchange).lacking
+
+    def dice_asked(self, game: Game[S], exchange: Exchange) -> str:
+        terms, lacking = self._pool_for(game, exchange)
+        return "" if lacking else counted(max(0, sum(size for size, _ in terms)), "die", "dice")
+
+    def check_answer(self, game: Game[S], exchange: Exchange, answer: Answer) -> Apply:
+        who, blow, throw = game.who[exchange.target], blow_of(exchange), answer.throw
+        take_stance = self._check_stance(game, exchange, answer)
+        terms, lacking = self._pool_for(game, exchange)
+        if lacking and not throw.is_typed and not answer.at_any_cost:
+            raise Refusal(
+                f"{who.name} has no {listed(lacking, 'or')}, so the bot can't roll the {exchange.stage}. Type its hits "
+                f"with /defend total:, or add what is missing: /init edit name:{who.name} stats:{lacking[0]} 4"
+            )
+        self._check_pool(who, None if lacking else terms, throw)
+
+        def answer_it() -> None:
+            if take_stance:
+                take_stance()
+            terms = self._pool_for(game, exchange).terms
+            rolled, shown = roll_terms(game, who, None if lacking and throw.is_typed else terms, throw)
+            if shown:
+                deed = "defends" if exchange.stage == "defense" else "soaks"
+                game.story.tell_details(who, f"{deed}: {shown}", kind="roll")
+            tell_of_glitch(game, who, rolled.faces)
+            rolled.is_final = rolled.is_final or throw.is_typed  # with the table's dice, Edge is spent at the table
+            if exchange.stage == "soak":
+                exchange.soak = rolled
+            else:
+                exchange.defense = rolled
+                if not blow.resisted_by:
+                    self.note_defense(game, who, blow)
+            self.weigh(game, exchange)
+
+        return answer_it
+
+    def _check_stance(self, game: Game[S], exchange: Exchange, answer: Answer) -> Apply | None:
+        """What takes the stance that she asks for, if she has yet to. The bot leaves out one that she can't take."""
+        who, blow, stance = game.who[exchange.target], blow_of(exchange), self.read_stance(answer.words)
+        if not stance or self.has_stance(game, who, stance):
+            return None
+        try:
+            if exchange.stage != "defense" or blow.resisted_by or not self.stance_helps(stance, blow):
+                raise Refusal(f"{stance.capitalize()} doesn't help {who.name} with this roll. Use a plain /defend.")
+            return check_request(game, who, Request("interrupt", stance))
+        except Refusal:
+            if answer.at_any_cost:
+                return None
+            raise
+
+    def defenses(self, game: Game[S], who: S) -> list[str]:
+        return list(self.stances)
+
+    def read_stance(self, words: str) -> str:
+        return choose(words, list(self.stances), "a defense") if words.strip() else ""
+
+    def waits_for_target(self, game: Game[S], exchange: Exchange) -> bool:
+        can_be_changed = any(rolled and not rolled.is_final for rolled in (exchange.defense, exchange.soak))
+        return exchange.may_use_edge and can_be_changed and not objection(game.who[exchange.target].require_edge)
+
+    # Telling
+
+    def deed(self, exchange: Exchange, target: str, weapon: str) -> str:
+        blow = blow_of(exchange)
+        if weapon and blow.resisted_by:
+            return f"casts {weapon} at {target}"
+        if weapon and exchange.roll and not blow.is_melee:
+            return f"fires the {weapon} at {target}"
+        return super().deed(exchange, target, weapon)
+
+    def score(self, game: Game[S], exchange: Exchange, with_defense: bool) -> str:
+        if exchange.roll is None:
+            return ""
+        hits = counted(exchange.roll.total, "hit")
+        return f"{hits} to {exchange.defense.total}" if exchange.defense and with_defense else hits

@@ -1,0 +1,72 @@
+"""Rolling a pool for a combatant, with her wounds, her effects and any Edge."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.model import limits
+from rules.model.state import Combatant, Rolled
+from rules.model.text import counted, whole_number
+from rules.parts.attacks.bonuses import Term, effect_modifiers, write_sum
+from rules.parts.attacks.hitting import Throw
+from rules.parts.attacks.part import attacks_of
+from rules.parts.shadowrun.runners import Shadowrunner
+from rules.play.effects import all_effects
+from rules.play.game import Game
+from rules.reading.dice import TableDice, roll_pool
+
+_PER_SUSTAINED = -2
+
+
+class Pool(NamedTuple):
+    terms: list[Term]
+    lacking: list[str]  # the stats that it needs and she doesn't have, which count as 0
+
+
+def pool_of_stats(who: Shadowrunner, fields: Sequence[str], others: Sequence[Term] = ()) -> Pool:
+    terms = [(getattr(who, field) or 0, field.capitalize()) for field in fields]
+    return Pool([*terms, *others], [field for field in fields if getattr(who, field) is None])
+
+
+def armored_soak(who: Shadowrunner, armor: int | None) -> Pool:
+    terms, lacking = pool_of_stats(who, ["body"], [(armor or 0, "armor"), (who.soak, "soak")])
+    return Pool(terms, [*lacking, "armor"] if armor is None else lacking)
+
+
+def her_modifiers(game: Game, who: Shadowrunner) -> list[Term]:
+    sustained = {effect.label.casefold() for _, effect in all_effects(game) if effect.by == who.id}
+    effects = [(modifier.flat, label) for modifier, label in effect_modifiers(who)]
+    return [(who.wounds, "wounds"), *effects, (_PER_SUSTAINED * len(sustained), "sustaining")]
+
+
+def with_throw(who: Shadowrunner | None, terms: list[Term], throw: Throw) -> list[Term]:
+    return [*terms, (throw.modifier.flat, ""), (who.edge if who and throw.modifier.edge else 0, "Edge")]
+
+
+def roll_terms(
+    game: Game, who: Shadowrunner | None, terms: list[Term] | None, throw: Throw, explode: bool = False
+) -> tuple[Rolled, str]:
+    """With no `terms`, the pool is however many faces were typed."""
+    with_edge = throw.modifier.edge
+    terms = with_throw(who, terms, throw) if terms else None
+    size = min(max(0, sum(size for size, _ in terms)), limits.DICE) if terms else TableDice(throw.faces).count
+    if who and with_edge:
+        who.spend_edge(who.cost_of_edge_dice)
+    if throw.total is not None:
+        return Rolled(throw.total, misses=max(0, size - throw.total), is_final=with_edge), ""
+    whole_number(size, "The number of dice", 0, limits.DICE)
+    with game.dice.from_the_table(throw.faces):
+        result = roll_pool(size, game.dice, explode=terms is not None and (explode or with_edge))
+    dice, written = counted(size, "die", "dice"), write_sum(terms) if terms else str(size)
+    heading = dice if written == str(size) else f"{written} = {dice}"
+    rolled = Rolled(result.total, result.faces, len(result.faces) - result.total, is_final=with_edge)
+    return rolled, f"{heading}, {result.shown} = {counted(result.total, 'hit')}" if size else f"{heading}, so no hits"
+
+
+def glitch_in(game: Game, faces: list[int]) -> str:
+    """By the rule of this fight's edition."""
+    return attacks_of(game).hitting.glitch(faces)
+
+
+def tell_of_glitch(game: Game, who: Combatant, faces: list[int]) -> None:
+    if mishap := glitch_in(game, faces):
+        game.story.tell_details(who, f"has a {mishap}, for the GM to rule on")

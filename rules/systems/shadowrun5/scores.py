@@ -1,0 +1,89 @@
+"""The roll, and the passes that take 10 off every score."""
+
+from collections.abc import Iterable
+
+from rules.model.state import Roll, Timer, Turn
+from rules.model.text import number
+from rules.parts.shadowrun import later
+from rules.parts.shadowrun.live_order import live_order
+from rules.parts.shadowrun.passes import Fuse, Passes, PassRules
+from rules.parts.shadowrun.scores import RunnerInitiative, is_surprise_round, set_score, tell_new_score
+from rules.play.game import Game
+from rules.play.part import Facts
+from rules.play.turns import TIMER
+from rules.systems.shadowrun5.runner import Runner
+
+_PER_PASS = 10
+_FOR_SURPRISE = 10
+
+
+class Scores(RunnerInitiative[Runner]):
+    group_stats = later.GROUP_STATS
+    round_zero = later.SURPRISE_TEST
+    open_facts = ("surprised",)
+
+    def tiebreak(self, who: Runner) -> tuple[float, ...]:
+        return later.tiebreak(who)
+
+    def score_formula(self, who: Runner) -> str:
+        return f"{who.attribute}+{later.MOST_DICE if who.blitzes else who.initiative_dice}d6"
+
+    def take_test(self, game: Game[Runner], who: Runner, hits: int) -> None:
+        who.surprised = later.fails_surprise_test(game, who, hits)
+
+    def take_score(self, game: Game[Runner], who: Runner, roll: Roll) -> None:
+        surprise = _FOR_SURPRISE if who.surprised and game.fight.round == 1 else 0
+        lateness = _PER_PASS * (game.stored(Passes).number - 1)
+        set_score(game, who, roll, [(who.wounds, "wounds"), (-surprise, "surprise"), (-lateness, "for passes over")])
+        who.blitzes = False
+
+    def changed(self, game: Game[Runner], who: Runner, before: Runner) -> None:
+        if who.score is None or is_surprise_round(game):
+            return
+        if change := later.roll_change_of_speed(game, who, before) + who.wounds - before.wounds:
+            live_order(game).shift_score(game, who, change)
+            tell_new_score(game, who)
+
+    def facts(self, game: Game[Runner], who: Runner) -> Facts:
+        return {"surprised": who.surprised}
+
+    def notes(self, game: Game[Runner], who: Runner, turn: Turn | None) -> list[str]:
+        return ["surprised"] if who.surprised else []
+
+    def details(self, game: Game[Runner], who: Runner) -> list[str]:
+        return ["blitz"] if who.blitzes else []
+
+
+class FallingScores(PassRules[Runner]):
+    timer_delay = _PER_PASS
+
+    def turns_from(self, game: Game[Runner], who: Runner, first: int) -> Iterable[Turn]:
+        """Her score is that of the pass being played."""
+        at_first = (who.score or 0) - _PER_PASS * (first - game.stored(Passes).number)
+        return (Turn(who.id, at, part=part) for part, at in enumerate(range(at_first, 0, -_PER_PASS), first))
+
+    def goes_first(self, who: Runner) -> bool:
+        return who.goes_first
+
+    def passes_end(self, game: Game[Runner], count: int) -> None:
+        for who in game.fight.combatants:
+            if who.score is not None:
+                who.score -= _PER_PASS * count
+
+    def round_ends(self, game: Game[Runner]) -> None:
+        for who in game.fight.combatants:
+            who.goes_first = False
+
+    def ticks(self, game: Game[Runner], timer: Timer, fuse: Fuse) -> Iterable[Turn]:
+        return [Turn(timer.id, fuse.score, TIMER, part=1)] if _ticks_in_this_round(game, timer, fuse) else []
+
+    def describe_timer(self, game: Game[Runner], timer: Timer, fuse: Fuse) -> str:
+        first = game.fight.round if _ticks_in_this_round(game, timer, fuse) else game.fight.round + 1
+        return f"goes off in round {first + timer.ticks - 1}, at {number(fuse.score)}"
+
+    def notes(self, game: Game[Runner], who: Runner, turn: Turn | None) -> list[str]:
+        return ["goes first"] if who.goes_first and turn else []
+
+
+def _ticks_in_this_round(game: Game, timer: Timer, fuse: Fuse) -> bool:
+    return timer.set_in < game.fight.round and not fuse.has_ticked

@@ -1,0 +1,41 @@
+"""Shadowrun 6."""
+
+from rules.parts.acting import Act
+from rules.parts.attacks.part import Attacks
+from rules.parts.held_turns import Hold, HoldUntil
+from rules.parts.shadowrun.edge import EdgePoints, OtherUse
+from rules.parts.shadowrun.guards import Guards
+from rules.parts.shadowrun.later import SurpriseTest
+from rules.parts.shadowrun.modes import Modes, SwitchMode
+from rules.parts.shadowrun.runners import FAMILY
+from rules.parts.shadowrun.spirits import GiveTask, Spirits
+from rules.parts.shadowrun.wounds import Tracks
+from rules.play.system import System
+from rules.systems.shadowrun6.actions import GUARDS, Actions, BookAction, DefensiveAction
+from rules.systems.shadowrun6.attack import SixthPools
+from rules.systems.shadowrun6.edge import BoostInitiative, BoostRoll, EarnedEdge, HealBox
+from rules.systems.shadowrun6.guide import GUIDE
+from rules.systems.shadowrun6.runner import Runner
+from rules.systems.shadowrun6.turns import HoldsAndSpirits, JumpInIfTasked, OneTurnEach, Scores
+
+
+class Shadowrun6(System):
+    id = "shadowrun6"
+    title = "Shadowrun 6"
+    by_the_book = True
+    family = FAMILY
+    guide = GUIDE
+    combatant = Runner
+    initiative = Scores()
+    order = OneTurnEach()
+    harm = Tracks()
+    attack = Attacks(SixthPools())
+    extras = (
+        *(Modes(), Actions(), EdgePoints(), EarnedEdge(), Guards(GUARDS)),
+        *(Spirits(), HoldsAndSpirits(), SurpriseTest()),
+    )
+    moves = (
+        *(Act, BookAction, SwitchMode, GiveTask),
+        *(Hold, HoldUntil, JumpInIfTasked, DefensiveAction),
+        *(BoostRoll, BoostInitiative, HealBox, OtherUse),
+    )
