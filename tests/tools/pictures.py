@@ -29,6 +29,41 @@ FIGHTS = {
         1 timer label:Grenade
         0 defend name:Goon always:True
         1 attack target:"Goon 1" faces:"6 5 5 1 3 6 2 4 5 2 3 1" end:True""",
+    "shadowrun4-book": """
+        0 init start system:shadowrun4-book rolls:manual
+        1 init join name:Kestrel stats:"rea 6 int 4 passes 3 edge 2"
+        2 init join name:Wisp stats:"rea 4 int 4 passes 2 edge 3 body 4"
+        0 init add name:Guard count:2 group:Guards stats:"rea 4 int 3"
+        0 init begin
+        1 init roll total:14
+        2 init roll total:12
+        0 init roll total:9
+        0 damage name:Wisp amount:4
+        1 timer label:Grenade
+        1 act""",
+    "shadowrun5": """
+        0 init start system:shadowrun5 rolls:manual
+        1 init join name:Kestrel stats:"rea 6 int 5 dice 3 edge 2" macros:"Predator 12 8P ap -1 acc 5"
+        2 init join name:Wisp stats:"rea 4 int 4 edge 3 body 4 armor 9 gymnastics 3"
+        0 init add name:Guard stats:"rea 4 int 4" macros:"Uzi 9 7P acc 4"
+        0 init begin
+        1 init roll total:22
+        2 init roll total:11
+        0 init roll total:13
+        1 act
+        0 attack target:Wisp total:3""",
+    "shadowrun6": """
+        0 init start system:shadowrun6 rolls:manual
+        1 init join name:Kestrel stats:"rea 6 int 5 dice 3 edge 2" macros:"Predator 12 3P ar 10"
+        2 init join name:Wisp stats:"rea 4 int 4 edge 3 body 4"
+        0 init add name:Guard stats:"rea 4 int 4 body 4 defense rating 6"
+        0 init begin
+        1 init roll total:20
+        2 init roll total:11
+        0 init roll total:13
+        1 attack target:Guard total:4
+        0 defend total:2
+        0 defend total:1""",
     "exploding-d6": """
         0 init start system:exploding-d6 rolls:manual
         1 init join name:Vex stats:"dex 3 per 4 hp 12"

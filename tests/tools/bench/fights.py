@@ -15,6 +15,9 @@ NPCS = ("Goon", "Guard", "Drone", "Hound", "Cultist", "Sniper", "Ogre", "Street 
 # A range such as 2-6 stands for a random number in it.
 STATS = {
     "shadowrun4": "rea 2-8 int 2-6 passes 1-3 edge 1-4 body 2-7 willpower 2-5",
+    "shadowrun4-book": "rea 2-8 int 2-6 passes 1-3 edge 1-4 body 2-7 willpower 2-5",
+    "shadowrun5": "rea 2-8 int 2-6 dice 1-3 edge 1-4 body 2-7 willpower 2-5",
+    "shadowrun6": "rea 2-8 int 2-6 dice 1-3 edge 1-4 body 2-7 willpower 2-5",
     "exploding-d6": "dex 2-6 per 2-6 hp 10-30",
     "future-imperfect": "reflex 1-4d8 hp 10-30",
     "novus": "initiative 0-8 hp 20-60",

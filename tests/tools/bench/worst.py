@@ -8,6 +8,9 @@ from rules import limits
 # The crowd outrolls the one player, so that its turns follow each other.
 CROWD = {
     "shadowrun4": "rea 60 int 60 passes 10 edge 9 body 99 willpower 99",
+    "shadowrun4-book": "rea 60 int 60 passes 4 edge 9 body 99 willpower 99",
+    "shadowrun5": "rea 60 int 60 dice 5 edge 9 body 99 willpower 99",
+    "shadowrun6": "rea 60 int 60 dice 5 edge 9 body 99 willpower 99",
     "exploding-d6": "dex 90 per 9 hp 999",
     "future-imperfect": "reflex 5d12 hp 999",
     "novus": "initiative 200 hp 999",
@@ -16,6 +19,9 @@ CROWD = {
 }
 PLAYER = {
     "shadowrun4": "rea 1 int 1",
+    "shadowrun4-book": "rea 1 int 1",
+    "shadowrun5": "rea 1 int 1",
+    "shadowrun6": "rea 1 int 1",
     "exploding-d6": "dex 1 per 1",
     "future-imperfect": "reflex 1d4",
     "novus": "initiative 0",
