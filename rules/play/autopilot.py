@@ -29,11 +29,21 @@ def play_on(game: Game) -> bool:
     made = 0
     while move := _next_move(game):
         if made == allowed:
-            fight.backlog = Backlog(game.now, game.step.started_round)
             break
         move()
         made += 1
-    return made > 0
+    if move or game.step.is_cut_short:
+        fight.backlog = Backlog(game.now, game.step.started_round)
+    return made > 0 or game.step.automatic_turns > 0
+
+
+def put_off_moves(game: Game) -> None:
+    """After an undo, the bot's moves wait a little. Made at once, they could be the step that was just taken back."""
+    fight = game.fight
+    if fight.backlog:
+        fight.backlog = Backlog(game.now, fight.backlog.started_round, after_undo=True)
+    elif game.running and any(_moves_due(game)):
+        fight.backlog = Backlog(game.now, after_undo=True)
 
 
 def _next_move(game: Game) -> Apply | None:
@@ -67,6 +77,12 @@ def _moves_due(game: Game) -> Iterator[Apply]:
 
 def move_for(game: Game, who: Combatant) -> None:
     """The bot's move for someone who isn't there. It keeps her turn for her if it can, and spends nothing."""
+    was_begun = game.fight.round_begun
+    _hold_or_pass(game, who)
+    game.fight.round_begun = was_begun
+
+
+def _hold_or_pass(game: Game, who: Combatant) -> None:
     for kind in game.system.moves:
         if kind.made_for_the_absent and not objection(kind().check, game, who):
             had_chosen_to_hold = who.holding and not who.held_by_bot
