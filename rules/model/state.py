@@ -20,6 +20,7 @@ Moment = Annotated[float, Meta(ge=0, le=2**33)]
 Name = Annotated[str, Meta(max_length=limits.NAME)]
 Note = Annotated[str, Meta(max_length=limits.NOTE)]
 Words = Annotated[str, Meta(max_length=2 * limits.WORDS)]  # a plan grows as it is put in its standard spelling
+Place = Annotated[list[Fraction], Meta(max_length=12)]  # in an order, where the highest comes first
 Ids = Annotated[list[int], Meta(max_length=limits.COMBATANTS * 25)]
 
 
@@ -50,6 +51,7 @@ class Rolled(Record):
     total: Number
     faces: list[Tally] = []
     misses: Tally = 0  # the dice of a pool that didn't hit
+    natural: Tally = 0  # the d20 that counted, if it is known
     is_final: bool = False  # Edge can't change it any more
     is_secret: bool = False
 
@@ -86,6 +88,7 @@ class Effect(Record):
     until_save: bool = False
     modifier: Words = ""
     by: int | None = None  # who sustains it
+    last_place: Place = []  # it ends when the count gets here in its last round
 
 
 class Queued(Record):

@@ -17,7 +17,7 @@ from rules.moves.common.throws import FACES, MODIFIER, TOTAL, read_throw
 from rules.moves.common.turn_command import MOVER
 from rules.moves.common.whose import nearest, own_up
 from rules.moves.turn import read_note
-from rules.parts.attacks.firing import attack_macros, check_attack
+from rules.parts.attacks.firing import attack_macros, check_attack, check_timing
 from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.part import attacks_of
 from rules.parts.attacks.records import open_attacks
@@ -132,14 +132,13 @@ class Attack(Command):
     @classmethod
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
         if _can_attack(game, subject):
-            yield cls(handle(subject.name)).offer("Attack", "form")
+            label = "Attack" if is_up(game, subject) else "Attack out of turn"
+            yield cls(handle(subject.name)).offer(label, "form")
 
     def form(self, game: Game) -> Form:
         """A form has five boxes, so it has only those that this attacker is likely to need."""
         attacker = self._attackers(game)[0]
-        require_up(game, attacker)
-        if refusal := game.system.attack.why_not_move(game, attacker):
-            raise refusal
+        check_timing(game, attacks_of(game).hitting, attacker)
         hitting, boxes = attacks_of(game).hitting, {box.key: box for box in super().form(game).boxes}
         _, roll, damage = hitting.example.split(" ", 2)
         boxes["dice"], boxes["damage"] = boxes["dice"]._replace(example=roll), boxes["damage"]._replace(example=damage)
@@ -148,13 +147,14 @@ class Attack(Command):
         boxes["target"] = _likeliest_targets_first(game, attacker, boxes["target"])
         boxes["end"] = boxes["end"]._replace(value="yes")
         keys = ["target", *(["with_"] if attack_macros(attacker) else ["dice", "damage"])]
-        keys += [] if hitting.spends_the_turn else ["end"]
+        keys += [] if hitting.spends_the_turn or not is_up(game, attacker) else ["end"]
         extras = (
             ["total"] if game.fight.manual else ["name"] if len(boxes["name"].choices) > 1 and not self.name else []
         )
         keys = [*keys, *extras, "modifier", "note"][:5]
         known = hitting.known_modifier(game, attacker) if isinstance(attacker, Combatant) else ""
         title = f"{attacker.name} attacks, {known}" if known else f"{attacker.name} attacks"
+        title += "" if is_up(game, attacker) else " out of turn"
         return Form(title, [box for key, box in boxes.items() if key in keys])
 
 
@@ -172,7 +172,7 @@ def _likeliest_targets_first(game: Game, attacker: Subject, box: Box) -> Box:
 
 
 def _can_attack(game: Game, subject: Subject) -> bool:
-    return not objection(require_up, game, subject) and not game.system.attack.why_not_move(game, subject)
+    return not objection(check_timing, game, attacks_of(game).hitting, subject)
 
 
 class AttackAgain(Command):
@@ -188,6 +188,7 @@ class AttackAgain(Command):
         require_own(game, [who])
         if not isinstance(who, Combatant) or who.last_attack is None:
             raise Refusal(f"{who.name} has made no attack to repeat. Press Attack.")
+        require_up(game, who)  # or one stray press would spend a reaction
         return check_attack(game, attacks_of(game).hitting, [who], who.last_attack, Throw())
 
     def outlasts(self, game: Game, then: Game) -> bool:

@@ -24,7 +24,10 @@ from rules.play.game import Game, Weight
 from rules.play.names import find_each, find_own, flattened, require_own
 from rules.play.picture import Picture
 
-_MAIN_BUTTONS = {"attack": "Defend", "soak": "Soak", "verdict": "Hit", "damage": "Take it"}
+_MAIN_BUTTONS = {
+    "attack": "Defend", "soak": "Soak", "verdict": "Hit", "damage": "Take it",
+    "hit": "Take it", "save": "Save", "check": "Roll it",
+}  # fmt: skip
 
 
 def _suggest_defenses(game: Game, command: Command, typed: str) -> list[str]:
@@ -95,8 +98,10 @@ class Defend(Command):
             yield cls(with_=MISS).offer("Miss")
         if "attack" in picture.awaited:
             yield cls(with_=FULL_DEFENSE).offer(FULL_DEFENSE.capitalize())
-        if picture.manual and picture.awaited & {"attack", "soak"}:
+        if picture.manual and picture.awaited & {"attack", "soak", "save", "check"}:
             yield cls().offer("Type the dice", "form")
+        elif "hit" in picture.awaited:
+            yield cls().offer("Raise AC", "form")
 
     @classmethod
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
@@ -106,12 +111,15 @@ class Defend(Command):
         yield from answer_offers(game, subject)
         if subject.always_defends is not None:
             yield cls(name, always=False).offer("Ask me when I am attacked")
-        elif subject.owner is not None and attacks_of(game).hitting.rolls_pools:
+        elif subject.owner is not None and attacks_of(game).hitting.rolls_defenses:
             yield cls(name, always=True).offer("Always defend for me")
 
     def form(self, game: Game) -> Form:
         exchange = _asked_of(game, find_own(game, self.name)[0]) if self.name else _oldest_asked_of_viewer(game)
         _, boxes = super().form(game)
+        if exchange.stage == "hit":
+            box = boxes[-1]._replace(label="Added to AC against this hit", example="+5")
+            return Form(f"{game.who[exchange.target].name} reacts", [box])
         dice = attacks_of(game).hitting.dice_asked(game, exchange)
         return Form(", ".join(filter(None, [f"{game.who[exchange.target].name}: {exchange.stage}", dice])), boxes)
 
@@ -126,9 +134,13 @@ def answer_offers(game: Game, who: Combatant) -> list[Offer]:
         return [Defend(name).offer(f"Hit: {who.name}", main=True), Defend(name, MISS).offer(f"Miss: {who.name}")]
     if exchange.stage == "damage":
         return [Defend(name).offer(f"Take it: {who.name}", main=True)]
+    if exchange.stage == "hit":
+        return [Defend(name).offer(f"Take it: {who.name}", main=True), Defend(name).offer("Raise AC", "form")]
     typed = Defend(name).offer("Type the dice, or a modifier", "form")
-    can_roll = hitting.can_roll_for(game, exchange)
-    return [Defend(name).offer(f"Defend: {who.name}", main=True), typed] if can_roll else [typed]
+    if hitting.can_roll_for(game, exchange):
+        return [Defend(name).offer(f"Defend: {who.name}", main=True), typed]
+    outcomes = ("success", "failure") if exchange.save else ()
+    return [typed, *(Defend(name, outcome).offer(f"{outcome.capitalize()}: {who.name}") for outcome in outcomes)]
 
 
 def hidden_targets_asked(game: Game) -> list[Combatant]:

@@ -22,7 +22,14 @@ from rules.play.names import find, find_each, flattened
 from rules.reading.modifiers import LONGEST, read_modifier
 from rules.reading.spelling import name_key, read_name
 
-_LABEL = Option("Such as: Prone", Shown.IF_TOLD, box="Label", example="Prone", required=True, limit=limits.NAME)
+
+def _suggest_conditions(game: Game, command: Command, typed: str) -> list[str]:
+    """What is typed comes last, so that a label of one's own can still be picked."""
+    conditions = matching((label for part in game.system.parts for label in part.labels), typed)
+    return matching([*conditions, typed.strip()], "") if conditions else []
+
+
+_LABEL = Option("Such as: Prone", Shown.IF_TOLD, _suggest_conditions, "Label", "Prone", True, limits.NAME)
 _ROUNDS = Option("It ends after so many rounds, counting this one", Shown.IF_TOLD)
 _TURNS = Option("It ends when its bearer has finished so many more turns", Shown.IF_TOLD)
 _HIDDEN = Option("Only you and the GM see a hidden effect", box="Hidden: only you and the GM see it")
@@ -62,6 +69,8 @@ class AddEffect(Command):
         bearers = find(game, self.name)
         require_reach(game, bearers)
         effect = self._effect(game)
+        for part in game.system.parts:
+            part.check_effect(game, effect)
         additions = [self._check_for(game, who, deepcopy(effect)) for who in bearers]
 
         def add_to_all() -> None:
@@ -82,7 +91,7 @@ class AddEffect(Command):
             raise Refusal(f"{who.name} already has {limits.EFFECTS} effects, the limit. Use /effect remove first.")
 
         def add() -> None:
-            if renewed:
+            if renewed in who.effects:
                 who.effects.remove(renewed)
             who.effects.append(effect)
             if any(game.who[other].hidden for other in (effect.by, effect.anchor and effect.anchor.who) if other):
@@ -92,6 +101,8 @@ class AddEffect(Command):
             else:
                 game.story.tell(who, f"gains {describe_effect(game, effect)}")
                 who.spoil_queue()
+            for part in game.system.parts:
+                part.effect_given(game, who, effect)
 
         return add
 

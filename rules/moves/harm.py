@@ -33,7 +33,7 @@ class HarmCommand(Command):
     kind: Annotated[str, _KIND] = ""
 
     def kinds(self, game: Game) -> tuple[str, ...]:
-        return game.system.harm.kinds
+        return game.system.harm.all_kinds
 
     def deed(self, amount: int) -> str:
         """For when a player does it to others, whose names follow."""

@@ -26,7 +26,7 @@ class HitPoints(Harm[C]):
 
     def hurt(self, game: Game[C], who: C, amount: int, kind: str) -> None:
         take_hits(who, amount)
-        game.story.tell_details(who, f"takes {amount} damage{_what_is_left(who)}", gist="is hit")
+        game.story.tell_details(who, f"takes {amount} damage{what_is_left(who)}", gist="is hit")
 
     def check_healing(self, game: Game[C], who: C, amount: int, kind: str | None) -> Apply:
         healed = min(amount, who.damage)
@@ -35,7 +35,7 @@ class HitPoints(Harm[C]):
 
         def heal() -> None:
             who.damage -= healed
-            game.story.tell_details(who, f"heals {healed}{_what_is_left(who)}", gist="is healed")
+            game.story.tell_details(who, f"heals {healed}{what_is_left(who)}", gist="is healed")
 
         return heal
 
@@ -76,5 +76,5 @@ def _out_of(maximum: int, who: Combatant) -> str:
     return f"{left} +{who.temp}" if who.temp else left
 
 
-def _what_is_left(who: Combatant) -> str:
+def what_is_left(who: Combatant) -> str:
     return "" if who.hp is None else f" ({_out_of(who.hp, who)})"

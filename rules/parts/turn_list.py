@@ -55,7 +55,7 @@ class TurnList(Order[C]):
         """A late joiner takes only the turns that come after the one that is up."""
         if game.fight.phase != "acting":
             return
-        count = _count(game)
+        count = turn_at_the_count(game)
         if count and game.subject(count.who).hidden and not who.hidden:
             # Whether she gets a turn must not tell her the hidden one's number, so the next visible turn decides.
             counted = (turn for turn in self.upcoming(game) if turn.kind != JUMP_IN)
@@ -81,13 +81,13 @@ class TurnList(Order[C]):
 
     def replace(self, game: Game[C], who: C, old: list[Turn], new: Iterable[Turn]) -> None:
         """Move some of her turns. If one of them is up, it may stay up; no other comes before the one that is."""
-        was_up = may_lead = _count(game) in old
+        was_up = may_lead = turn_at_the_count(game) in old
         for turn in old:
             all_turns(game).remove(turn)
         for turn in sorted(new, key=lambda turn: self.rank(game, turn), reverse=True):
             self.insert(game, turn, may_lead)
             may_lead = False
-        count = _count(game)
+        count = turn_at_the_count(game)
         if was_up and (count is None or count.who != who.id):
             leave_turn(who)
 
@@ -171,7 +171,7 @@ def clear_turns(game: Game, subject: Subject) -> None:
     game.stored(Turns).turns = [turn for turn in all_turns(game) if turn.who != subject.id]
 
 
-def _count(game: Game) -> Turn | None:
+def turn_at_the_count(game: Game) -> Turn | None:
     """The turn that is up, or that was interrupted."""
     return next((turn for turn in all_turns(game) if turn.kind != JUMP_IN), None)
 

@@ -11,7 +11,7 @@ def describe_effect(game: Game, effect: Effect) -> str:
     """In words that anyone who sees the effect may read, so they never name a hidden combatant."""
     remarks = [effect.modifier.replace("-", "−")] if effect.modifier else []
     if effect.last_round is not None:
-        remarks.append(f"through round {effect.last_round}")
+        remarks.append(f"{'into' if effect.last_place else 'through'} round {effect.last_round}")
     if effect.turns:
         remarks.append(counted(effect.turns, "turn"))
     if effect.until_save:
@@ -92,7 +92,7 @@ def count_lost_hold(game: Game, who: Combatant) -> None:
 def end_at_start_of_turn(game: Game, up: list[Subject]) -> None:
     """End what lasts until the start of a turn that is up, or until a place in the order that is now past."""
     turn = game.order.current(game)
-    ids = {subject.id for subject in up}
+    ids = {subject.id for subject in up if game.order.counts_for_effects(game, subject)}
 
     def is_over(effect: Effect) -> bool:
         anchor = effect.anchor

@@ -19,6 +19,11 @@ _BAR = 5  # segments
 
 class Harm(Part[C], ABC):
     kinds: ClassVar[tuple[str, ...]]  # the first is the default
+    damage_types: tuple[str, ...] = ()  # further kinds for /damage, such as fire, which are healed as the first is
+
+    @property
+    def all_kinds(self) -> tuple[str, ...]:
+        return *self.kinds, *self.damage_types
 
     @abstractmethod
     def is_down(self, who: C) -> bool:
@@ -31,6 +36,9 @@ class Harm(Part[C], ABC):
     @abstractmethod
     def hurt(self, game: Game[C], who: C, amount: int, kind: str) -> None:
         pass
+
+    def hurt_critically(self, game: Game[C], who: C, amount: int, kind: str) -> None:
+        self.hurt(game, who, amount, kind)
 
     @abstractmethod
     def check_healing(self, game: Game[C], who: C, amount: int, kind: str | None) -> Apply:
@@ -49,11 +57,12 @@ def changing(game: Game, who: Combatant) -> Iterator[None]:
         set_out(game, who, is_down)
 
 
-def hurt(game: Game, who: Combatant, amount: int, kind: str) -> None:
+def hurt(game: Game, who: Combatant, amount: int, kind: str, is_critical: bool = False) -> None:
+    harm = game.system.harm
     with changing(game, who):
-        game.system.harm.hurt(game, who, amount, kind)
+        (harm.hurt_critically if is_critical else harm.hurt)(game, who, amount, kind)
     who.spoil_queue()
-    if game.system.harm.is_down(who):  # even if the GM had let her fight on
+    if harm.is_down(who):  # even if the GM had let her fight on
         set_out(game, who, True)
 
 

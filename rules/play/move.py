@@ -35,6 +35,7 @@ class Move(ABC, Generic[M]):
     ends_turn: ClassVar[bool] = False  # only such a move can be queued, or waits for answers
     for_holders: ClassVar[bool] = False  # with no name given, it is the holder's
     made_for_the_absent: ClassVar[bool] = False  # the bot prefers it to passing
+    note_label: ClassVar[str] = ""  # of the box in its form, if its note is more than a part of the story
 
     @abstractmethod
     def check(self, game: Game[M], who: M) -> Apply:
@@ -54,6 +55,10 @@ class Move(ABC, Generic[M]):
     def buttons(cls, picture: "Picture") -> list[Offer]:
         """What it adds to the public board while the round is being acted."""
         return []
+
+    def with_note(self, note: str) -> Self:
+        """For a move that makes use of the note that was sent with it."""
+        return self
 
     @property
     def words(self) -> str:

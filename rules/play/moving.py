@@ -27,7 +27,7 @@ def check_request(game: Game, subject: Subject, request: Request) -> Apply:
     assert isinstance(subject, Combatant)
     who = subject
     require_in(who)
-    move = read_request(game, who, request)
+    move = read_request(game, who, request).with_note(request.note)
     make_move = move.check(game, who)
     is_act = move.ends_turn and move.verb == "act"
     if move.ends_turn and (refusal := game.system.attack.why_not_move(game, who)):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import C, Combatant, Phase, Timer, Turn
+from rules.model.state import C, Combatant, Phase, Subject, Timer, Turn
 from rules.model.text import number
 from rules.play.announcing import Declaration, check_announcement
 from rules.play.game import Game
@@ -86,6 +86,16 @@ class Order(Part[C], ABC):
     def declarations(self, game: Game[C], who: C, typed: str) -> Iterable[str]:
         """Words to try with /declare. Only the legal ones are offered."""
         return ["", *(move.words for move in game.system.choices(game, who, "act") if move.ends_turn)]
+
+    # Effects
+
+    def counts_for_effects(self, game: Game[C], subject: Subject) -> bool:
+        """Whether what she is up for is a turn of hers, as far as effects go."""
+        return True
+
+    def present_place(self, game: Game[C]) -> list[float]:
+        """Where an effect that is given now ends, some rounds on. With no place, it ends with a round."""
+        return []
 
     # Timers
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Generic
 
 from rules.model.refusal import Apply
-from rules.model.state import C, Record, Subject, Turn
+from rules.model.state import C, Effect, Record, Subject, Turn
 from rules.play.game import Game
 
 Facts = dict[str, Any]
@@ -16,6 +16,7 @@ class Part(Generic[C]):
     record: ClassVar[type[Record] | None] = None  # a tagged record, which `game.stored` then finds
     open_facts: ClassVar[tuple[str, ...]] = ()  # those of its facts that players see of an NPC
     restores: ClassVar[tuple[str, ...]] = ()  # kinds for /heal that are not kinds of damage
+    labels: ClassVar[tuple[str, ...]] = ()  # of effects, to suggest
 
     def parts(self) -> Sequence["Part[Any]"]:
         """Itself, and any part that it is made of."""
@@ -35,6 +36,9 @@ class Part(Generic[C]):
     def changed(self, game: Game[C], who: C, before: C) -> None:
         """Her stats, wounds or score have changed. `before` is a copy of her as she was."""
 
+    def effect_given(self, game: Game[C], who: C, effect: Effect) -> None:
+        pass
+
     def turn_finished(self, game: Game[C], who: C) -> None:
         pass
 
@@ -48,6 +52,9 @@ class Part(Generic[C]):
         """Refuse a state from a file that play could never have reached."""
 
     # What the core asks
+
+    def check_effect(self, game: Game[C], effect: Effect) -> None:
+        """Refuse an effect that is about to be given."""
 
     def check_restoring(self, game: Game[C], who: C, amount: int, kind: str) -> Apply:
         """For /heal with one of the kinds that this part `restores`."""

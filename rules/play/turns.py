@@ -90,10 +90,12 @@ def leave_turn(subject: Subject) -> None:
 
 def finish_turn(game: Game, who: Combatant) -> None:
     """Use up her turn, and count it against her effects."""
+    counts_for_effects = game.order.counts_for_effects(game, who)
     game.order.end_turn(game, who)
     game.fight.round_begun = True
     leave_turn(who)
-    effects.count_finished_turn(game, who)
+    if counts_for_effects:
+        effects.count_finished_turn(game, who)
     for part in game.system.parts:
         part.turn_finished(game, who)
 

@@ -16,6 +16,7 @@ Awaited = Literal[
     "roll", "declaration", "turn", "gm", "skip", "bot",
     "reaction", "defense",  # after a declaration
     "attack", "soak", "verdict", "damage", "cut in",  # after an attack's dice
+    "hit", "save", "check",  # a hit that she may react to, a save against an attack, and a roll that a rule asks for
 ]  # fmt: skip
 
 _PAUSE_AFTER_UNDO = 120  # seconds

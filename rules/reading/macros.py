@@ -14,7 +14,10 @@ from rules.reading.spelling import name_key, read_name
 NO_ROLL = "auto"  # typed in place of the roll, for an attack that simply hits
 _EXAMPLES = "A macro is a name, a roll and any damage, as in: Ares 12 5P ap -1; Longsword +5 1d8+3; Perception 9"
 _STARTS_A_ROLL = re.compile(rf"[+(-]?[0-9]|[+-]?d[0-9%f]+(?![a-jm-z])|sr[0-9]|dc[0-9]*$|{NO_ROLL}$|none$")
-_SAVE = re.compile(r"dc ?([0-9]{1,3})(?: (?!half\b)([a-z]+)\b)?(?: save)?( half)?")
+_SAVE = re.compile(
+    r"dc ?(?P<dc>[0-9]{1,3})(?P<basic> basic)?(?: (?!(?:half|basic|save)\b)(?P<name>[a-z]{1,20})\b)?(?: save)?"
+    r"(?P<half> half| basic)?"
+)
 _WITH_A_TRACK = re.compile(r"([0-9]{1,3}) ?([ps])(?:\([a-z]\))?(?![^\s,])")
 
 
@@ -27,8 +30,23 @@ class Damage(NamedTuple):
 class Macro(NamedTuple):
     roll: str  # empty for none
     damage: str = ""  # with its words; empty for a macro that is no attack
-    save: str = ""  # in place of a roll, as in "DC 15 dex"
+    dc: int | None = None  # of a save, which takes the place of a roll
+    save_name: str = ""
     half_on_a_miss: bool = False
+
+    @property
+    def save(self) -> str:
+        """Such as "DC 15 dex", or nothing."""
+        return "" if self.dc is None else f"DC {self.dc} {self.save_name}".strip()
+
+    def with_roll(self, roll: str) -> "Macro":
+        """With another roll or save in place of its own."""
+        save = _SAVE.fullmatch(roll)
+        return _with_a_save(save, self.damage) if save else Macro(roll, self.damage)
+
+
+def _with_a_save(save: re.Match[str], damage: str) -> Macro:
+    return Macro("", damage, int(save["dc"]), save["name"] or "", bool(save["half"] or save["basic"]))
 
 
 def change_macros(macros: Mapping[str, str], text: str) -> dict[str, str]:
@@ -76,7 +94,7 @@ def _plain(text: str) -> str:
 def read_macro(body: str) -> Macro:
     body = _plain(body)
     if save := _SAVE.match(body):
-        macro = Macro("", body[save.end() :].strip(" ,"), f"DC {save[1]} {save[2] or ''}".strip(), bool(save[3]))
+        macro = _with_a_save(save, body[save.end() :].strip(" ,"))
     elif _WITH_A_TRACK.match(body):
         macro = Macro("", body)
     else:

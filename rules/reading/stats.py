@@ -17,6 +17,7 @@ Stats = dict[str, Value]
 YES = {"", "yes", "y", "true", "on", "1", "x", "✓", "✔"}
 NO = {"no", "n", "false", "off", "0"}
 _VALUE = re.compile(r"[\s:=]*((?:[+−-] ?)?[^\s,;|/]*)")
+_NONE = "none"
 _GAP = re.compile(r"[\s,;|/]*")
 
 
@@ -43,6 +44,11 @@ class Stat:
     def write(self, value: Value) -> str:
         return f"{self.name} {value}"
 
+    @property
+    def pattern(self) -> re.Pattern[str]:
+        """What follows its name in a list of stats. The first group is the value."""
+        return _VALUE
+
 
 class Flag(Stat):
     """Yes or no. Its name alone means yes."""
@@ -52,6 +58,27 @@ class Flag(Stat):
 
     def write(self, value: Value) -> str:
         return self.name if value else f"{self.name} no"
+
+
+@dataclass(frozen=True)
+class WordList(Stat):
+    """Any of some words, as in `resist fire cold`, or `none`."""
+
+    words: tuple[str, ...] = ()
+
+    def read(self, text: str) -> Value:
+        given = set(re.findall(r"[^\s,;|/]+", text.casefold())) - {"and"}
+        if given == {_NONE}:
+            return _NONE
+        if not given or not given <= set(self.words):
+            choices = listed([*self.words, _NONE], "or", most=len(self.words) + 1)
+            raise Refusal(f"{self.name.capitalize()} takes {choices}, not {quoted(text)}.")
+        return " ".join(sorted(given))
+
+    @property
+    def pattern(self) -> re.Pattern[str]:
+        """The first word is its own whatever it is, so that a slip gets this stat's refusal."""
+        return re.compile(rf"[\s:=]*([^\s,;|/]*(?:[\s,/]+(?:and )?(?:{'|'.join(self.words)})\b)*)")
 
 
 def yes_or_no(text: str, what: str) -> bool:
@@ -102,7 +129,7 @@ class Sheet:
             known = listed((stat.name for stat in self.stats.values()), most=len(self.stats))
             word = re.split(r"[\s:=,;]", text)[0] or text
             raise Refusal(f"{quoted(word)} is not a stat here. The stats are {known}. For example: {self.example}")
-        value = _VALUE.match(text, name.end())
+        value = stat.pattern.match(text, name.end())
         assert value is not None  # the pattern matches the empty string
         if isinstance(stat, Flag) and self._name.match(text, value.start(1)):
             return stat, "", text[name.end() :]

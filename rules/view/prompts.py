@@ -43,12 +43,16 @@ _WORDINGS = {
     "attack": _Wording("has to defend.", "have to defend.", "press Defend"),
     "soak": _Wording("has to roll a soak.", "have to roll a soak.", "roll the soak, or type its hits"),
     "verdict": _Wording("may be hit.", "may be hit.", "press Hit or Miss"),
+    "hit": _Wording("may react.", "may react.", "press Take it, or Raise AC"),
+    "save": _Wording("has to save.", "have to save.", "press Save"),
+    "check": _Wording("has to roll.", "have to roll.", "press Roll it"),
     "damage": _Wording("may spend Edge.", "may spend Edge.", "press Take it, or Edge to reroll"),
     "cut in": _Wording("may cut in by Edge.", "may cut in by Edge.", "press Edge to jump in first, or Pass"),
     "gm": _Wording("Waiting for the GM.", "", "press More to see what waits"),
     "skip": _Wording("Nobody has a move this round.", "", "press Skip for the next round"),
     "bot": _Wording("The bot has more moves to make.", "", "it goes on by itself"),
 }
+_BEFORE_A_DETAIL = {"verdict": " by", "hit": " to", "check": ""}
 
 
 def prompts(game: Game, awaited: list[Ask]) -> list[Prompt]:
@@ -63,7 +67,7 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
     if first.what == "turn":
         hint = hint.format(main=main_label(game.system))
     if first.detail and len(asks) == 1:
-        text = f"{text.removesuffix('.')} {'by' if first.what == 'verdict' else 'against'} {first.detail}."
+        text = f"{text.removesuffix('.')}{_BEFORE_A_DETAIL.get(first.what, ' against')} {first.detail}."
     if first.what == "turn" and first.who and len(names) == 1:
         turn = current_turn(game)
         if turn and turn.who == first.who.id:

@@ -49,7 +49,8 @@ def make_it_last(game: Game, effect: Effect, words: str) -> None:
 
 def last_for_rounds(game: Game, effect: Effect, rounds: int | str) -> None:
     first_round = game.fight.round if game.running else 1
-    effect.last_round = first_round + whole_number(rounds, "Rounds") - 1
+    effect.last_place = game.order.present_place(game) if game.fight.phase == "acting" else []
+    effect.last_round = first_round + whole_number(rounds, "Rounds") - (0 if effect.last_place else 1)
 
 
 def last_for_turns(game: Game, effect: Effect, turns: int | str) -> None:
@@ -66,7 +67,7 @@ def have_sustained(game: Game, effect: Effect, name: str) -> None:
 
 
 def _anchor(game: Game, effect: Effect, who: Combatant, at_its_end: bool) -> None:
-    is_in_her_turn = game.fight.phase == "acting" and is_up(game, who)
+    is_in_her_turn = game.fight.phase == "acting" and is_up(game, who) and game.order.counts_for_effects(game, who)
     effect.anchor = Anchor(who.id, "end" if at_its_end else "start", not_this_turn=is_in_her_turn)
     if who.out:
         tie_to_place(game, effect, who)

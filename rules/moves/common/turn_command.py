@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 from msgspec.structs import replace
 
 from rules.model import limits
-from rules.model.offers import MOST_CHOICES, Menu, Offer, handle
+from rules.model.offers import MOST_CHOICES, Form, How, Menu, Offer, handle
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Combatant, Subject
 from rules.model.text import clean
@@ -141,8 +141,20 @@ class TurnCommand(Command):
 
     @classmethod
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
-        choices = cls().legal_choices(game, subject)
-        return [Offer(choice.label, cls.key, (handle(subject.name), choice.words)) for choice in choices]
+        for label, words in cls().legal_choices(game, subject):
+            how: How = "form" if cls._note_label(game, words) else "play"
+            yield Offer(label, cls.key, (handle(subject.name), words), how)
+
+    @classmethod
+    def _note_label(cls, game: Game, words: str) -> str:
+        return next((kind.note_label for kind in game.system.moves_of(cls.key) if kind.phrase == words), "")
+
+    def form(self, game: Game) -> Form:
+        if label := self._note_label(game, self.words):
+            self.check(game)  # so that nobody types a note for a move that isn't hers to make
+            box = next(field for field in self.fields() if field.name == "note").box(game, self)
+            return Form("Your turn", [box._replace(label=label, example="when the door opens")])
+        return super().form(game)
 
     def menu(self, game: Game) -> Menu:
         """The moves of the combatant that it names, or else of the viewer's likeliest."""

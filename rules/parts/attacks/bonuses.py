@@ -8,8 +8,11 @@ from rules.reading.modifiers import Modifier, read_modifier
 Term = tuple[int, str]
 """A number in a sum, and what it is for."""
 
+Cause = tuple[Modifier, str]
+"""A modifier, and what it comes from."""
 
-def effect_modifiers(who: Combatant | None) -> list[tuple[Modifier, str]]:
+
+def effect_modifiers(who: Combatant | None) -> list[Cause]:
     """Each with its label. A hidden effect counts too, but isn't named."""
     effects = (effect for effect in who.effects if effect.modifier) if who else ()
     return [(read_modifier(effect.modifier), "" if effect.hidden else effect.label) for effect in effects]

@@ -15,9 +15,11 @@ def proceed(game: Game, hitting: AnyHitting, exchange: Exchange, start: int, rol
     has_a_score_to_tell = exchange.has_news or exchange.soak is None  # a soak alone changes no score
     while answer := automatic_answer(game, hitting, exchange, rolls_all):
         hitting.check_answer(game, exchange, answer)()
-    if has_a_score_to_tell:
+    if has_a_score_to_tell and exchange.is_an_attack:
         tell_exchange(game, hitting, exchange, start)
     exchange.has_news = False
+    if exchange.stage == "missed" and not exchange.is_an_attack:
+        open_attacks(game).exchanges.remove(exchange)
     if exchange.stage == "damage" and not is_waiting(game, hitting, exchange):
         land(game, exchange)
     game.story.put_small_print_last(start)
@@ -77,7 +79,7 @@ def land(game: Game, exchange: Exchange) -> None:
     open_attacks(game).exchanges.remove(exchange)
     target = game.who[exchange.target]
     if exchange.amount:
-        hurt(game, target, exchange.amount, exchange.kind)
+        hurt(game, target, exchange.amount, exchange.kind, exchange.is_critical)
     else:
         game.story.tell(target, "takes no damage")
 

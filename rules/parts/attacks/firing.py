@@ -20,7 +20,7 @@ from rules.play.game import Game
 from rules.play.moving import Request, read_request, require_in
 from rules.play.naming import roll_call
 from rules.play.rounds import advance
-from rules.play.turns import require_up, set_off
+from rules.play.turns import is_up, require_up, set_off
 from rules.reading.macros import Macro, read_damage, read_macro
 from rules.reading.modifiers import read_modifier
 from rules.reading.spelling import name_key
@@ -57,36 +57,50 @@ def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim) -> Weapon:
     if name is None and not aim.damage and attacks:
         name = attacks[0]
     macro = read_macro(subject.macros[name]) if name and isinstance(subject, Combatant) else Macro("")
-    macro = macro._replace(roll=aim.dice or macro.roll, damage=aim.damage or macro.damage)
+    macro = (macro.with_roll(aim.dice) if aim.dice else macro)._replace(damage=aim.damage or macro.damage)
     if not macro.damage:
         raise Refusal(
             f"Say what the attack does: give damage, and any dice. Or save it once, with /init edit "
             f"name:{subject.name} macros:{hitting.example}"
         )
     hitting.check_damage(read_damage(macro.damage))
+    hitting.read_save(macro)
     return Weapon(name or "", macro)
+
+
+def check_timing(game: Game, hitting: AnyHitting, subject: Subject) -> Apply | None:
+    """Refuse unless she can attack now. If that is out of turn, returns what pays for it."""
+    pay_for_it = None
+    if isinstance(subject, Combatant):
+        require_in(subject)
+        pay_for_it = None if is_up(game, subject) else hitting.check_out_of_turn(game, subject)
+    if pay_for_it is None:
+        require_up(game, subject)
+    if refusal := game.system.attack.why_not_move(game, subject):
+        raise refusal
+    return pay_for_it
 
 
 def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, throw: Throw) -> Apply:
     """Returns what lets her dice fall, whether or not holders have been asked."""
     who = subject if isinstance(subject, Combatant) else None
-    if who:
-        require_in(who)
-    require_up(game, subject)
-    if refusal := game.system.attack.why_not_move(game, subject):
-        raise refusal
+    pay_for_it = check_timing(game, hitting, subject)
     targets = [target for target in map(game.who.get, aim.targets) if target and not target.out]
     if not targets:
         raise Refusal(f"{subject.name} has no target left.")
     if len(unfinished(game)) + len(targets) > limits.OPEN_ATTACKS:
         raise Refusal(f"At most {limits.OPEN_ATTACKS} attacks can wait for answers. /init skip defends against them.")
     weapon = weapon_for(hitting, subject, aim)
+    if weapon.macro.save and throw.is_typed:
+        raise Refusal("This attack has no roll: its targets save. Leave out faces and total.")
     hitting.check_throw(game, who, weapon.macro.roll, throw)
     if who and (aim.ends_turn or hitting.spends_the_turn):
         read_request(game, who, Request("act")).check(game, who)
 
     def attack() -> None:
         ends_turn = aim.ends_turn or hitting.spends_the_turn
+        if pay_for_it:
+            pay_for_it()
         if ends_turn and not who:
             game.story.tell(subject, "goes off")
         exchanges = _roll_at(game, hitting, subject, weapon, targets, throw, aim.note)
@@ -131,6 +145,8 @@ def check_attack(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], 
     first = next(one for one in attackers if not objection(check_attacker, game, hitting, one, aim, throw))
     if throw.is_typed or not isinstance(first, Combatant) or not answers.opposing_holders(game, first):
         return fire
+    if not is_up(game, first):  # it is a reaction, which waits for nobody
+        return fire
 
     def announce() -> None:
         names = listed(game.who[target].name for target in aim.targets if not game.who[target].hidden)
@@ -173,7 +189,7 @@ def _roll_at(
     stored = open_attacks(game)
     stored.exchanges = [old for old in stored.exchanges if old.stage != "missed"]
     first_line, volley = len(game.story.told), stored.serial + 1
-    rolls = _rolls(game, hitting, subject, weapon, throw, 1 if hitting.rolls_pools else len(targets))
+    rolls = _rolls(game, hitting, subject, weapon, throw, targets[:1] if hitting.rolls_pools else targets)
     exchanges: list[Exchange] = []
     for place, target in enumerate(targets):
         start = len(game.story.told)
@@ -195,15 +211,15 @@ def _roll_at(
 
 
 def _rolls(
-    game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, throw: Throw, count: int
+    game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, throw: Throw, targets: list[Combatant]
 ) -> list[tuple[Rolled | None, str]]:
     if not weapon.macro.roll and not throw.is_typed:
-        return [(None, "")] * count
+        return [(None, "")] * len(targets)
     who = subject if isinstance(subject, Combatant) else None
-    if count == 1:
-        return [hitting.roll(game, who, weapon.macro.roll, throw)]
+    if len(targets) == 1:
+        return [hitting.roll_at(game, who, weapon.macro, targets[0], throw)]
     with game.dice.from_the_table(throw.faces):  # the faces of all the rolls, one after another
-        return [hitting.roll(game, who, weapon.macro.roll, throw._replace(faces="")) for _ in range(count)]
+        return [hitting.roll_at(game, who, weapon.macro, target, throw._replace(faces="")) for target in targets]
 
 
 def _tell_roll(game: Game, subject: Subject, weapon: Weapon, rolled: Rolled, shown: str, target: Combatant) -> None:
@@ -229,7 +245,7 @@ def _new_exchange(game: Game, hitting: AnyHitting, subject: Subject, weapon: Wea
         unseen=subject.hidden,
         weapon=weapon.name,
         remarks="; ".join(filter(None, [weapon.macro.save, *remarks])),
-        is_a_save=bool(weapon.macro.save),
+        save=hitting.read_save(weapon.macro),
         half_on_a_miss=weapon.macro.half_on_a_miss,
     )
 
@@ -239,7 +255,7 @@ def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim) -> N
     who.last_attack = Aim(aim.targets, aim.macro, aim.dice, aim.damage)
     hitting.remember(who, None)
     game.fight.round_begun = True
-    if who.out:  # she has hit herself
+    if who.out or not is_up(game, who):  # she has hit herself, or it was a reaction
         return
     who.intent = replace(who.intent or Intent(game.now), targets=aim.targets, defenders=[], closed=True)
     game.order.begin_turn(game, who)

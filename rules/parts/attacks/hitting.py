@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from rules.model.refusal import Apply
+from rules.model.refusal import Apply, Refusal
 from rules.model.state import C, Combatant, Rolled
-from rules.parts.attacks.records import Exchange
+from rules.parts.attacks.records import Exchange, Save, Stage
 from rules.play.game import Game
-from rules.reading.macros import Damage
+from rules.reading.macros import Damage, Macro
 from rules.reading.modifiers import Modifier
 
 
@@ -33,8 +33,10 @@ class Answer(NamedTuple):
 
 class Hitting(ABC, Generic[C]):
     rolls_pools: ClassVar[bool] = False  # and so one roll serves for several targets
-    help: ClassVar[tuple[str, ...]]  # for the system's page
-    example: ClassVar[str]  # a macro
+    rolls_defenses: ClassVar[bool] = False  # the target has dice to roll, which she may leave to the bot
+    stages: ClassVar[tuple[Stage, ...]]  # those at which a target may be asked
+    help: tuple[str, ...]  # for the system's page
+    example: str  # a macro
     spends_the_turn: bool = False
 
     # Rolling
@@ -42,6 +44,16 @@ class Hitting(ABC, Generic[C]):
     @abstractmethod
     def check_roll(self, roll: str) -> None:
         """Refuse the roll of a macro or an attack, if it isn't of this system's kind."""
+
+    def read_save(self, macro: Macro) -> Save | None:
+        """The save that a macro asks for, if it asks for one. Refuse one that this system doesn't have."""
+        if macro.dc is not None:
+            raise Refusal(f"This system has no saves. A macro here is such as: {self.example}")
+        return None
+
+    def check_out_of_turn(self, game: Game[C], who: C) -> Apply | None:
+        """If she may attack though she is not up, what pays for that."""
+        return None
 
     def check_damage(self, damage: Damage) -> None:
         pass
@@ -57,6 +69,10 @@ class Hitting(ABC, Generic[C]):
     @abstractmethod
     def roll(self, game: Game[C], who: C | None, roll: str, throw: Throw) -> tuple[Rolled, str]:
         """Roll with her wounds and effects. Also returns the sum and the dice, in words."""
+
+    def roll_at(self, game: Game[C], who: C | None, macro: Macro, target: C, throw: Throw) -> tuple[Rolled, str]:
+        """The same for an attack. One roll of a pool serves for the other targets too."""
+        return self.roll(game, who, macro.roll, throw)
 
     def known_modifier(self, game: Game[C], who: C) -> str:
         """What the bot would add to her roll, for those who roll at the table."""
@@ -102,6 +118,9 @@ class Hitting(ABC, Generic[C]):
     def could_cut_in(self, game: Game[C], holder: Combatant) -> bool:
         """Whether a holder could jump in after the dice, and so stop the damage."""
         return False
+
+    def audit(self, exchange: Exchange) -> None:
+        """Refuse one from a file that play could never have reached."""
 
     # Telling
 

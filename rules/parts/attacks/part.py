@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules.model.refusal import Apply, NotYet, Refusal, ensure
+from rules.model.refusal import Apply, NotYet, ensure
 from rules.model.state import Combatant, Subject, Turn
 from rules.model.text import counted
 from rules.parts.attacks import exchanges, firing
@@ -24,7 +24,9 @@ from rules.play.waits import Ask, Awaited
 from rules.reading.macros import read_damage, read_macro
 from rules.reading.modifiers import read_modifier
 
-_ASKS: dict[str, Awaited] = {"defense": "attack", "soak": "soak", "verdict": "verdict"}
+_ASKS: dict[str, Awaited] = {
+    "defense": "attack", "soak": "soak", "verdict": "verdict", "hit": "hit", "save": "save", "check": "check",
+}  # fmt: skip
 
 
 class Attacks(Attack):
@@ -36,8 +38,7 @@ class Attacks(Attack):
 
     def check_macro(self, body: str) -> None:
         macro = read_macro(body)
-        if macro.save and self.hitting.rolls_pools:
-            raise Refusal(f"This system has no saves. A macro here is such as: {self.hitting.example}")
+        self.hitting.read_save(macro)
         if macro.roll:
             self.hitting.check_roll(macro.roll)
         if macro.damage:
@@ -56,9 +57,12 @@ class Attacks(Attack):
     def _asks_of(self, game: Game, exchange: Exchange) -> list[Ask]:
         target = game.who[exchange.target]
         attacker, score = attacker_in_public(exchange), self.hitting.score(game, exchange, with_defense=False)
+        if exchange.save and not exchange.is_an_attack:  # an NPC's DC could tell how much damage it took
+            difficulty = f", at DC {exchange.save.dc}" if target.owner is not None else ""
+            return [Ask("check", target, about=exchange.id, detail=exchange.save.purpose + difficulty)]
         if exchange.stage in QUESTIONS:
             detail = f"{attacker}'s attack: {score}" if score and exchange.stage != "soak" else f"{attacker}'s attack"
-            if exchange.is_a_save:
+            if exchange.save and exchange.stage == "verdict":
                 detail += ". A made save is a Miss"
             if game.fight.manual and target.owner is not None and (dice := self.hitting.dice_asked(game, exchange)):
                 detail += f". Roll {dice}"
@@ -81,6 +85,8 @@ class Attacks(Attack):
         hers = next((exchange for exchange in unfinished(game) if exchange.target == subject.id), None)
         if hers is None or subject.id in hers.cut_in_by:
             return None
+        if hers.save and not hers.is_an_attack:
+            return NotYet(f"{subject.name} has {hers.save.purpose} to make first. Use /defend.")
         if hers.stage in QUESTIONS or exchanges.waits_for_target(game, self.hitting, hers):
             return NotYet(f"{subject.name} has an attack to answer first. Use /defend.")
         return NotYet(f"The damage to {subject.name} waits for a holder to cut in or pass, and it comes first.")
@@ -161,7 +167,8 @@ class Attacks(Attack):
     # The board
 
     def notes(self, game: Game, who: Combatant, turn: Turn | None) -> list[str]:
-        count = sum(one.target == who.id and one.stage != "missed" for one in open_attacks(game).exchanges)
+        hers = (one for one in open_attacks(game).exchanges if one.target == who.id and one.stage != "missed")
+        count = sum(one.is_an_attack for one in hers)
         return [f"{counted(count, 'attack')} to answer"] if count > 1 else []
 
     def secrets(self, game: Game, who: Combatant) -> list[str]:
@@ -177,11 +184,11 @@ class Attacks(Attack):
             for effect in who.effects:
                 hitting.check_modifier(read_modifier(effect.modifier))
             ensure(who.always_defends is None or hitting.read_stance(who.always_defends) == who.always_defends)
-        stages = ("defense", "soak") if hitting.rolls_pools else ("verdict",)
         for exchange in stored.exchanges:
             hitting.check_damage(read_damage(exchange.damage))
-            ensure(exchange.target in game.who and exchange.stage in (*stages, "damage", "missed"))
-            ensure(exchange.stage != "damage" or exchange.kind in game.system.harm.kinds)
+            ensure(exchange.target in game.who and exchange.stage in (*hitting.stages, "damage", "missed"))
+            ensure(exchange.stage != "damage" or exchange.kind in game.system.harm.all_kinds)
+            hitting.audit(exchange)
         ensure(all(waiting.attackers for waiting in stored.waiting))
         ensure("acting" in (game.fight.phase, game.fight.ended_in) or not self.is_unfinished(game))
 

@@ -71,7 +71,8 @@ def blow_of(exchange: Exchange) -> Blow:
 class OpposedPools(Hitting[Shadowrunner]):
     """These are the fourth edition's sums. Another edition overrides `defense_pool`, `soak_pool` or `weigh`."""
 
-    rolls_pools = True
+    rolls_pools = rolls_defenses = True
+    stages = ("defense", "soak")
     example = "Ares 12 5P ap -1"
     help = (
         "`/attack` needs more hits than the defense, and each net hit adds to the damage. The defense is Reaction, "

@@ -8,8 +8,21 @@ from rules.model import limits
 from rules.model.state import Aim, Ids, Name, Record, Rolled, Tally, Words
 from rules.play.game import Game
 
-Stage = Literal["defense", "soak", "verdict", "damage", "missed"]
-QUESTIONS = ("defense", "soak", "verdict")  # the stages at which the target has to answer
+Stage = Literal["defense", "soak", "verdict", "hit", "save", "check", "damage", "missed"]
+QUESTIONS = ("defense", "soak", "verdict", "hit", "save", "check")  # the stages at which the target has to answer
+_MOST_EXCHANGES = 2 * limits.OPEN_ATTACKS + limits.COMBATANTS  # open attacks, misses, and a check for everyone
+
+
+class Save(Record):
+    """A roll that the target has to make against a DC."""
+
+    dc: Tally
+    stat: Name = ""  # the field that is added, where the system has one
+    purpose: Name = ""  # such as "a death save", if a rule asks for it and no attack does
+
+    @property
+    def is_a_bare_die(self) -> bool:
+        return bool(self.purpose) and not self.stat
 
 
 class Exchange(Record, eq=False):
@@ -33,13 +46,20 @@ class Exchange(Record, eq=False):
     amount: Tally = 0  # the damage, once it is known
     kind: Name = ""
     is_hit: bool = True
-    is_a_save: bool = False
+    is_critical: bool = False
+    outcome: Name = ""  # in words, where there is more to say than that it missed
+    save: Save | None = None
     rolled_damage: Tally | None = None  # an attack with no roll of its own rolls this once for all its targets
     may_use_edge: bool = False  # the target was asked and had the bot roll, so the damage waits for her
     passed: Ids = []  # the holders who let the damage land
     cut_in_by: dict[int, Tally] = {}  # the holders who jumped in after the dice, and their `moves` at the time
     was_told: bool = False
     has_news: bool = False  # Edge has changed a roll
+
+    @property
+    def is_an_attack(self) -> bool:
+        """If not, it is a check that a rule asks of the target, and that rule tells what comes of it."""
+        return self.save is None or not self.save.purpose
 
 
 class Waiting(Record, eq=False):
@@ -52,7 +72,7 @@ class Waiting(Record, eq=False):
 
 class OpenAttacks(Record, tag="attacks"):
     waiting: Annotated[list[Waiting], Meta(max_length=limits.COMBATANTS)] = []
-    exchanges: Annotated[list[Exchange], Meta(max_length=2 * limits.OPEN_ATTACKS)] = []  # the oldest first
+    exchanges: Annotated[list[Exchange], Meta(max_length=_MOST_EXCHANGES)] = []  # the oldest first
     serial: Tally = 0
 
 

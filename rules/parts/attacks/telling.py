@@ -30,9 +30,8 @@ def _sentence(game: Game, hitting: AnyHitting, exchange: Exchange, in_public: bo
         start = f"{attacker} {hitting.deed(exchange, target.name, exchange.weapon if knows_weapon else '')}"
     score = hitting.score(game, exchange, with_defense=not in_public or target.owner is not None)
     is_a_miss = exchange.stage == "missed" or not exchange.is_hit
-    if exchange.is_a_save and exchange.stage != "verdict":
-        made = "saved, for half damage" if exchange.half_on_a_miss else "saved"
-        return f"{start}: {score}, {made if is_a_miss else 'failed'}."
+    if exchange.outcome:
+        return f"{start}: {', '.join(filter(None, [score, exchange.outcome]))}."
     if score:
         return f"{start}: {score}, a miss." if is_a_miss else f"{start}: {score}."
     if is_a_miss:

@@ -1,29 +1,30 @@
 """Attacks whose roll is a total. The target's owner says whether one hits, unless an armor class can."""
 
-import re
 from collections.abc import Callable
+from typing import ClassVar
 
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import C, Rolled
 from rules.model.text import listed, number, quoted, whole_number
-from rules.parts.attacks.bonuses import effect_modifiers
+from rules.parts.attacks.bonuses import Cause, effect_modifiers
 from rules.parts.attacks.hitting import Answer, Hitting, Throw
-from rules.parts.attacks.records import Exchange, open_attacks
+from rules.parts.attacks.records import Exchange, Save, Stage
+from rules.parts.attacks.totals import as_dice, expression_for, roll_damage, roll_total
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.moving import Request, check_request
-from rules.reading.dice import read_expression, roll_amount, roll_expression
-from rules.reading.macros import Damage, read_damage
+from rules.reading.dice import read_expression
+from rules.reading.macros import Damage, Macro
 from rules.reading.modifiers import Modifier
 
 HIT, MISS = "hit", "miss"
-_BONUS = re.compile(r"[+-][0-9]+")
 
 
 class ByVerdict(Hitting[C]):
+    stages: ClassVar[tuple[Stage, ...]] = ("verdict",)
     example = "Sword d20+5 1d8+3"
-    help = (
+    help: tuple[str, ...] = (
         "`/attack` rolls any dice, shows the modifiers that the bot knows of, and asks the target's owner: **Hit** "
         "(`/defend`) rolls and applies the damage, and **Miss** (`with:miss`) doesn't. Any of the system's own "
         "defenses can be taken first, at its usual cost.",
@@ -39,7 +40,10 @@ class ByVerdict(Hitting[C]):
     def check_roll(self, roll: str) -> None:
         if roll.isdecimal():
             raise Refusal(f"{quoted(roll)} could be a bonus or a die. Type +{roll} for d20 + {roll}, or d{roll}.")
-        read_expression(_as_dice(roll))
+        read_expression(as_dice(roll))
+
+    def read_save(self, macro: Macro) -> Save | None:
+        return None if macro.dc is None else Save(macro.dc)
 
     def check_damage(self, damage: Damage) -> None:
         if damage.track:
@@ -55,28 +59,16 @@ class ByVerdict(Hitting[C]):
             whole_number(throw.total, "A total", -limits.NUMBER, limits.SCORE)
         elif roll:
             self.check_roll(roll)
-            read_expression(self._expression(who, roll, throw.modifier))
+            read_expression(expression_for(roll, throw.modifier, self.modifiers(who)))
         elif throw.faces or throw.modifier != Modifier():
             raise Refusal("This attack has no roll for those to go with. Give dice, or the finished total.")
 
     def roll(self, game: Game[C], who: C | None, roll: str, throw: Throw) -> tuple[Rolled, str]:
-        if throw.total is not None:
-            return Rolled(throw.total), ""
-        effects = effect_modifiers(who)
-        advantages = throw.modifier.advantages.union(*(modifier.advantages for modifier, _ in effects))
-        with game.dice.from_the_table(throw.faces):
-            result = roll_expression(self._expression(who, roll, throw.modifier), game.dice, sum(advantages))
-        causes = listed(label for _, label in effects if label)
-        shown = f"{result.shown} = {number(result.total)}"
-        return Rolled(result.total), f"{shown}, with {causes}" if causes else shown
+        return roll_total(game, roll, throw, self.modifiers(who))
 
-    def _expression(self, who: C | None, roll: str, typed: Modifier) -> str:
-        modifiers = [typed, *(modifier for modifier, _ in effect_modifiers(who))]
-        added = "".join(
-            "".join(modifier.dice) + (f"{modifier.flat:+}" if modifier.flat else "") for modifier in modifiers
-        )
-        dice, space, words = _as_dice(roll).partition(" ")  # words such as `adv` stay at the end
-        return f"{dice}{added}{space}{words}"
+    def modifiers(self, who: C | None) -> list[Cause]:
+        """What goes on every roll of hers."""
+        return effect_modifiers(who)
 
     # Hitting
 
@@ -106,10 +98,13 @@ class ByVerdict(Hitting[C]):
 
     def decide(self, game: Game[C], exchange: Exchange, is_hit: bool) -> None:
         exchange.is_hit = is_hit
+        if exchange.save:
+            made = "saved, for half damage" if exchange.half_on_a_miss else "saved"
+            exchange.outcome = "failed" if is_hit else made
         if not is_hit and not exchange.half_on_a_miss:
             exchange.stage = "missed"
             return
-        damage = _roll_damage(game, exchange) if exchange.rolled_damage is None else exchange.rolled_damage
+        damage = roll_damage(game, exchange)
         exchange.amount = damage if is_hit else damage // 2
         exchange.kind, exchange.stage = game.system.harm.kinds[0], "damage"
 
@@ -148,23 +143,6 @@ class ByArmorClass(ByVerdict[C]):
             self.decide(game, exchange, is_hit=exchange.roll.total >= armor_class)
         else:
             super().begin(game, exchange)
-
-
-def _roll_damage(game: Game, exchange: Exchange) -> int:
-    result = roll_amount(read_damage(exchange.damage).amount, game.dice)
-    if result.faces:
-        sentence = f"Damage: {result.shown} = {number(result.total)}."
-        is_open = exchange.by_a_player and not exchange.unseen and not game.who[exchange.target].hidden
-        game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
-    damage = min(max(0, result.total), limits.SCORE)
-    for other in open_attacks(game).exchanges:
-        if other.volley == exchange.volley and other.roll is None:
-            other.rolled_damage = damage
-    return damage
-
-
-def _as_dice(roll: str) -> str:
-    return f"d20{roll}" if _BONUS.match(roll) and "d" not in _BONUS.sub("", roll, count=1)[:1] else roll
 
 
 def _own_defenses(game: Game, who: C) -> list[Move]:

@@ -1,0 +1,57 @@
+"""Rolls whose result is a total, and not a count of hits."""
+
+import re
+
+from rules.model import limits
+from rules.model.state import Rolled
+from rules.model.text import listed, number
+from rules.parts.attacks.bonuses import Cause
+from rules.parts.attacks.hitting import Throw
+from rules.parts.attacks.records import Exchange, open_attacks
+from rules.play.game import Game
+from rules.reading.dice import natural_d20, roll_amount, roll_expression
+from rules.reading.macros import read_damage
+from rules.reading.modifiers import Modifier
+
+_BONUS = re.compile(r"[+-][0-9]+")
+
+
+def as_dice(roll: str) -> str:
+    """A bare bonus goes with a d20."""
+    return f"d20{roll}" if _BONUS.match(roll) and "d" not in _BONUS.sub("", roll, count=1)[:1] else roll
+
+
+def expression_for(roll: str, typed: Modifier, causes: list[Cause]) -> str:
+    modifiers = [typed, *(modifier for modifier, _ in causes)]
+    added = "".join("".join(modifier.dice) + (f"{modifier.flat:+}" if modifier.flat else "") for modifier in modifiers)
+    dice, space, words = as_dice(roll).partition(" ")  # words such as `adv` stay at the end
+    return f"{dice}{added}{space}{words}"
+
+
+def roll_total(game: Game, roll: str, throw: Throw, causes: list[Cause]) -> tuple[Rolled, str]:
+    """Also returns the sum and the dice in words, unless the total was typed."""
+    if throw.total is not None:
+        return Rolled(throw.total), ""
+    advantage = sum(throw.modifier.advantages.union(*(modifier.advantages for modifier, _ in causes)))
+    expression = expression_for(roll, throw.modifier, causes)
+    with game.dice.from_the_table(throw.faces):
+        result = roll_expression(expression, game.dice, advantage)
+    rolled = Rolled(result.total, natural=natural_d20(expression, result.faces, advantage) or 0)
+    shown, labels = f"{result.shown} = {number(result.total)}", listed(label for _, label in causes if label)
+    return rolled, f"{shown}, with {labels}" if labels else shown
+
+
+def roll_damage(game: Game, exchange: Exchange, double_dice: bool = False) -> int:
+    """An attack with no roll of its own has the same damage for all its targets."""
+    if exchange.rolled_damage is not None:
+        return exchange.rolled_damage
+    result = roll_amount(read_damage(exchange.damage).amount, game.dice, double_dice=double_dice)
+    if result.faces:
+        sentence = f"Damage: {result.shown} = {number(result.total)}."
+        is_open = exchange.by_a_player and not exchange.unseen and not game.who[exchange.target].hidden
+        game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
+    damage = min(max(0, result.total), limits.SCORE)
+    for other in open_attacks(game).exchanges:
+        if other.volley == exchange.volley and other.roll is None:
+            other.rolled_damage = damage
+    return damage
