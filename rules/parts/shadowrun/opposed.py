@@ -30,7 +30,8 @@ COMMON_HELP = (
 class OpposedPools(Hitting[S]):
     """An edition supplies the sums. Its `stances` are moves of /interrupt, which /defend can make first."""
 
-    rolls_pools = True
+    rolls_pools = rolls_defenses = True
+    stages = ("defense", "soak")
     stances: ClassVar[tuple[str, ...]] = (FULL_DEFENSE,)
     net_hits_needed: ClassVar[int] = 1
 
