@@ -77,6 +77,31 @@ FIGHTS = {
         0 init roll faces:8
         1 interrupt action:block
         0 act""",
+    "dnd5e": """
+        0 init start system:dnd5e rolls:manual
+        1 init join name:Mira stats:"dex 14 hp 16 ac 12"
+        2 init join name:Tor stats:"bonus 1 hp 12 ac 16"
+        0 init add name:Ogre stats:"dex 8 hp 40 ac 11" macros:"Club +6 2d8+4 bludgeoning"
+        0 init begin
+        1 init roll faces:16
+        2 init roll faces:4
+        0 init roll faces:12
+        1 damage name:Ogre amount:21 kind:fire
+        1 hold note:"when it steps closer"
+        0 attack target:Tor total:19 damage:13""",
+    "pathfinder2": """
+        0 init start system:pathfinder2 rolls:manual
+        1 init join name:Ash stats:"perception 7 hp 20 ac 18"
+        2 init join name:Birch stats:"perception 5 hp 24 ac 16"
+        0 init add name:Wolf stats:"perception 7 hp 24 ac 15" macros:"Jaws +9 1d6+2 piercing"
+        0 init begin
+        1 init roll faces:15
+        2 init roll faces:6
+        0 init roll faces:10
+        0 effect add name:Wolf label:"Frightened 1"
+        0 effect add name:Birch label:"Slowed 1"
+        1 hold
+        0 attack target:Birch faces:19""",
     "classic": """
         0 init start system:classic rolls:manual
         1 init join name:Ash stats:"bonus 2 hp 24"

@@ -20,6 +20,8 @@ STATS = {
     "novus": "initiative 0-8 hp 20-60",
     "bureau13": "agility 5-16 attacks 1-3 hp 15-40",
     "classic": "bonus 0-6 hp 10-60",
+    "dnd5e": "dex 8-18 hp 10-60 ac 11-19",
+    "pathfinder2": "perception 2-12 hp 10-60 ac 14-22",
 }
 PLANS = {
     "future-imperfect": ("attack", "fast attack", "attack, move", "attack, aim 1", "fast attack, defensive"),

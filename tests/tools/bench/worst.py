@@ -13,6 +13,8 @@ CROWD = {
     "novus": "initiative 200 hp 999",
     "bureau13": "agility 500 attacks 20 hp 999",
     "classic": "bonus 99 hp 999",
+    "dnd5e": "bonus 99 hp 999",
+    "pathfinder2": "bonus 99 hp 999",
 }
 PLAYER = {
     "shadowrun4": "rea 1 int 1",
@@ -21,6 +23,8 @@ PLAYER = {
     "novus": "initiative 0",
     "bureau13": "agility 1 attacks 1",
     "classic": "bonus 0",
+    "dnd5e": "bonus 0",
+    "pathfinder2": "bonus 0",
 }
 PLANS = {"future-imperfect": "fast attack", "novus": "half ranged, half move, snap move"}
 NOTE = ("They all charge. " * 30)[: limits.NOTE].strip()

@@ -1,0 +1,74 @@
+"""The sums in which one d20 game's attacks and saves differ from another's."""
+
+from abc import ABC, abstractmethod
+from enum import IntEnum
+from typing import ClassVar, Generic
+
+from rules.model.state import Rolled
+from rules.parts.attacks.bonuses import Cause, effect_modifiers
+from rules.parts.attacks.records import Save
+from rules.parts.d20.creature import D
+from rules.play.game import Game
+
+Marks = frozenset[str]
+"""The words after an attack's damage, such as `fire` and `ranged`."""
+
+
+class Degree(IntEnum):
+    CRITICAL_FAILURE = 0
+    FAILURE = 1
+    SUCCESS = 2
+    CRITICAL_SUCCESS = 3
+
+    @property
+    def words(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+    @property
+    def succeeds(self) -> bool:
+        return self >= Degree.SUCCESS
+
+
+class Checks(ABC, Generic[D]):
+    help: ClassVar[tuple[str, ...]]  # for the system's page
+    example: ClassVar[str]  # a macro
+    kinds: ClassVar[tuple[str, ...]]  # of damage
+    saves: ClassVar[tuple[str, ...]]  # the fields of the stats. A macro names one by its first three letters
+    save_degrees: ClassVar[tuple[Degree, ...]]  # those that a save can have
+    doubles_dice: ClassVar[bool]  # on a critical hit. Otherwise the damage is doubled
+
+    def roll_modifiers(self, who: D) -> list[Cause]:
+        """What goes on every macro of hers."""
+        return effect_modifiers(who)
+
+    @abstractmethod
+    def attack_modifiers(self, game: Game[D], who: D, target: D, marks: Marks) -> list[Cause]:
+        """What goes on this attack besides."""
+
+    def count_attack(self, game: Game[D], who: D) -> None:
+        """She has made an attack roll."""
+
+    def armor_class(self, who: D) -> int | None:
+        return who.ac
+
+    @abstractmethod
+    def attack_degree(self, rolled: Rolled, armor_class: int | None) -> Degree | None:
+        """None if that can't be told without an armor class."""
+
+    def makes_hits_critical(self, target: D, marks: Marks) -> bool:
+        return False
+
+    @abstractmethod
+    def save_modifiers(self, who: D, save: Save) -> list[Cause]:
+        """Everything that goes on the save but her stat."""
+
+    def fails_outright(self, who: D, save: Save) -> bool:
+        return False
+
+    @abstractmethod
+    def save_degree(self, rolled: Rolled, save: Save) -> Degree:
+        pass
+
+    @abstractmethod
+    def damage_after_save(self, damage: int, degree: Degree, is_for_half: bool) -> int:
+        pass

@@ -1,0 +1,172 @@
+"""Attacks against an armor class or a save, with critical hits and reactions."""
+
+from typing import Any
+
+from rules.model.refusal import Apply, NotYet, Refusal, ensure
+from rules.model.state import Rolled
+from rules.model.text import number
+from rules.parts.attacks.bonuses import Cause
+from rules.parts.attacks.hitting import Answer, Throw
+from rules.parts.attacks.records import Exchange, Save
+from rules.parts.attacks.totals import roll_damage, roll_total
+from rules.parts.attacks.verdicts import HIT, MISS, ByVerdict
+from rules.parts.d20 import saves
+from rules.parts.d20.blows import check_one_kind, deal, marks_of
+from rules.parts.d20.checks import Checks, Degree
+from rules.parts.d20.creature import Creature
+from rules.parts.d20.reactions import spend_reaction, why_no_reaction
+from rules.parts.d20.rule import rules_of
+from rules.play.game import Game
+from rules.reading.dice import roll_amount
+from rules.reading.macros import Damage, Macro
+from rules.reading.modifiers import Modifier
+from rules.reading.spelling import choose
+
+RULINGS = (
+    "An effect's `modifier` goes on attacks, saves and macros, but not on AC.",
+    "Raising AC against a hit spends the reaction. It works with none left too, as a shield may still be up.",
+    "A typed `total` has no natural 20 or 1, so type `faces` for those.",
+)
+_HELP = (
+    "A hit on someone who `reacts` waits: `/defend` takes it, and `/defend modifier:+5` raises AC against it. Where "
+    "`ac` or a save is missing, the target's owner is asked for the roll or the outcome. An attack has one kind of "
+    "damage, and a save's damage is rolled once for all its targets."
+)
+_VERDICTS = {HIT: Degree.SUCCESS, MISS: Degree.FAILURE, "critical": Degree.CRITICAL_SUCCESS}
+
+
+class AttacksAndSaves(ByVerdict[Creature]):
+    rolls_defenses = True
+    stages = ("verdict", "hit", "save", "check")
+
+    def __init__(self, checks: Checks[Any]) -> None:
+        super().__init__()
+        self._checks = checks
+        self.example, self.help = checks.example, (*checks.help, _HELP)
+
+    # Rolling
+
+    def read_save(self, macro: Macro) -> Save | None:
+        return None if macro.dc is None else Save(macro.dc, saves.stat_for(self._checks, macro.save_name))
+
+    def check_damage(self, damage: Damage) -> None:
+        super().check_damage(damage)
+        check_one_kind(damage, self._checks.kinds)
+
+    def check_out_of_turn(self, game: Game[Creature], who: Creature) -> Apply | None:
+        if game.fight.phase != "acting":
+            return None
+        for rule in rules_of(game):
+            if use_free_attack := rule.check_free_attack(game, who):
+                return use_free_attack
+        if why := why_no_reaction(game, who):
+            raise NotYet(f"{who.name} is not up, and {why}.")
+
+        def react() -> None:
+            spend_reaction(who)
+            game.story.tell(who, "uses their reaction")
+
+        return react
+
+    def modifiers(self, who: Creature | None) -> list[Cause]:
+        return self._checks.roll_modifiers(who) if who else []
+
+    def roll_at(
+        self, game: Game[Creature], who: Creature | None, macro: Macro, target: Creature, throw: Throw
+    ) -> tuple[Rolled, str]:
+        modifiers = self.modifiers(who)
+        if who:
+            modifiers += self._checks.attack_modifiers(game, who, target, marks_of(macro.damage))
+            self._checks.count_attack(game, who)
+        return roll_total(game, macro.roll, throw, modifiers)
+
+    # Hitting
+
+    def begin(self, game: Game[Creature], exchange: Exchange) -> None:
+        target = game.who[exchange.target]
+        if exchange.save:
+            self._begin_save(game, exchange, exchange.save)
+        elif exchange.roll is None:
+            deal(game, exchange, roll_damage(game, exchange))
+        elif (degree := self._checks.attack_degree(exchange.roll, self._checks.armor_class(target))) is None:
+            exchange.stage = "verdict"
+        elif degree.succeeds and target.reacts and not target.is_unconscious:
+            exchange.stage, exchange.outcome = "hit", _outcome_of_attack(degree)
+        else:
+            self._settle_attack(game, exchange, degree)
+
+    def _begin_save(self, game: Game[Creature], exchange: Exchange, save: Save) -> None:
+        exchange.stage = "save"
+        roll_damage(game, exchange)  # it is kept in the exchange, and serves for the other targets too
+        if self._checks.fails_outright(game.who[exchange.target], save):
+            saves.settle_save(game, self._checks, exchange, Degree.FAILURE)
+
+    def _settle_attack(self, game: Game[Creature], exchange: Exchange, degree: Degree) -> None:
+        if degree.succeeds and self._checks.makes_hits_critical(game.who[exchange.target], marks_of(exchange.damage)):
+            degree = Degree.CRITICAL_SUCCESS
+        exchange.outcome, exchange.is_critical = _outcome_of_attack(degree), degree is Degree.CRITICAL_SUCCESS
+        if not degree.succeeds:
+            exchange.stage = "missed"
+        elif exchange.is_critical and not self._checks.doubles_dice:
+            deal(game, exchange, 2 * roll_damage(game, exchange))
+        else:
+            deal(game, exchange, roll_damage(game, exchange, double_dice=exchange.is_critical))
+
+    def can_roll_for(self, game: Game[Creature], exchange: Exchange) -> bool:
+        if exchange.save:
+            return saves.bonus_for(game.who[exchange.target], exchange.save) is not None
+        return super().can_roll_for(game, exchange)
+
+    def check_answer(self, game: Game[Creature], exchange: Exchange, answer: Answer) -> Apply:
+        self.check_modifier(answer.throw.modifier)
+        if exchange.save:
+            return saves.check_save(game, self._checks, exchange, answer)
+        if exchange.stage == "hit" and not answer.words:
+            return self._check_raising_armor(game, exchange, answer.throw)
+        if answer.throw != Throw():
+            raise Refusal("A verdict takes no dice. /defend is a hit, and with takes miss or critical.")
+        degree = _VERDICTS[choose(answer.words, list(_VERDICTS), "a verdict")]
+        return lambda: self._settle_attack(game, exchange, degree)
+
+    def _check_raising_armor(self, game: Game[Creature], exchange: Exchange, throw: Throw) -> Apply:
+        who, modifier, rolled = game.who[exchange.target], throw.modifier, exchange.roll
+        if throw.is_typed or modifier.advantages:
+            raise Refusal(f"{who.name} has been hit. A plain /defend takes it, and modifier:+5 raises AC against it.")
+
+        def weigh_again() -> None:
+            armor_class = self._checks.armor_class(who)
+            raised_by = roll_amount(f"0{''.join(modifier.dice)}{modifier.flat:+}", game.dice).total
+            if modifier != Modifier():
+                spend_reaction(who)
+                game.story.tell(who, "reacts", f", for {number(raised_by)} more AC")
+            assert rolled is not None
+            degree = self._checks.attack_degree(rolled, None if armor_class is None else armor_class + raised_by)
+            self._settle_attack(game, exchange, Degree.SUCCESS if degree is None else degree)
+
+        return weigh_again
+
+    def defenses(self, game: Game[Creature], who: Creature) -> list[str]:
+        return [*_VERDICTS, *(degree.words for degree in self._checks.save_degrees)]
+
+    def read_stance(self, words: str) -> str:
+        if words.strip():
+            raise Refusal("Here the bot always rolls your saves and takes your hits in the same way. Leave with out.")
+        return ""
+
+    def score(self, game: Game[Creature], exchange: Exchange, with_defense: bool) -> str:
+        if exchange.save and exchange.defense and with_defense:
+            return f"a save of {number(exchange.defense.total)} against {exchange.remarks}"
+        return super().score(game, exchange, with_defense)
+
+    def audit(self, exchange: Exchange) -> None:
+        save = exchange.save
+        ensure(save is None or save.stat in ("", *self._checks.saves))
+        ensure(save is None or exchange.stage not in ("verdict", "hit"))
+        ensure(save is not None or exchange.stage not in ("save", "check"))
+        ensure(exchange.roll is not None or exchange.stage != "hit")
+
+
+def _outcome_of_attack(degree: Degree) -> str:
+    if degree is Degree.CRITICAL_SUCCESS:
+        return "a critical hit"
+    return "a hit" if degree.succeeds else "a miss"

@@ -1,0 +1,88 @@
+"""A list of turns that tells the system's rules when each one starts and ends."""
+
+from collections.abc import Iterable
+
+from rules.model.state import Effect, Subject, Turn
+from rules.parts.d20.creature import Creature
+from rules.parts.d20.rule import rules_of
+from rules.parts.turn_list import TurnList, next_turn_of, turn_at_the_count, turns_of
+from rules.play.effects import end_at_start_of_turn, end_effects, end_effects_out_of_turns
+from rules.play.game import Game
+from rules.play.turns import JUMP_IN, TIMER, finish_turn, who_is_up
+
+HELP = "An effect's `rounds:N` ends at the same place in the order, N rounds on."
+
+
+class D20Order(TurnList[Creature]):
+    def settle(self, game: Game[Creature]) -> None:
+        """What happens as one turn ends or starts may put someone out, so this goes on until nothing does."""
+        super().settle(game)
+        while game.fight.phase == "acting" and (self._end_turns(game) or self._start_turns(game)):
+            super().settle(game)
+
+    def _end_turns(self, game: Game[Creature]) -> bool:
+        """Returns whether any turn has ended."""
+        has_ended = False
+        for who in [who for who in game.fight.combatants if who.turn_begun]:
+            if turns_of(game, who) and _sits_out(game, who):
+                finish_turn(game, who)
+                end_effects_out_of_turns(game)
+            if not turns_of(game, who):
+                who.turn_begun, has_ended = False, True
+                for rule in rules_of(game):
+                    rule.turn_ends(game, who)
+        return has_ended
+
+    def _start_turns(self, game: Game[Creature]) -> bool:
+        """Returns whether any turn has started. One that is sat out starts too, so that effects run their course."""
+        turn = self.current(game)
+        if turn is None or turn.kind in (JUMP_IN, TIMER):
+            return False
+        first = game.who[turn.who]
+        up = [first] if _sits_out(game, first) else [game.who[subject.id] for subject in who_is_up(game)]
+        starting = [who for who in up if not who.turn_begun]
+        if starting:
+            self._end_effects_at(game, next_turn_of(game, starting[-1]))
+            end_at_start_of_turn(game, [*starting])
+        for who in starting:
+            who.turn_begun = True
+            for rule in rules_of(game):
+                rule.turn_starts(game, who)
+        return bool(starting)
+
+    def upcoming(self, game: Game[Creature]) -> Iterable[Turn]:
+        rules = rules_of(game)
+        for turn in super().upcoming(game):
+            if turn.kind == TIMER or not any(rule.sits_out(game, game.who[turn.who]) for rule in rules):
+                yield turn
+
+    def withdraw(self, game: Game[Creature], subject: Subject, for_good: bool) -> None:
+        super().withdraw(game, subject, for_good)
+        if isinstance(subject, Creature):
+            subject.turn_begun = False
+
+    # Effects
+
+    def counts_for_effects(self, game: Game[Creature], subject: Subject) -> bool:
+        return next_turn_of(game, subject).kind != JUMP_IN
+
+    def present_place(self, game: Game[Creature]) -> list[float]:
+        """In a block, it is the place of the caller's own turn."""
+        hers = (next_turn_of(game, subject) for subject in who_is_up(game) if game.viewer.plays(subject))
+        turn = next((turn for turn in hers if turn.kind != JUMP_IN), turn_at_the_count(game))
+        return [] if turn is None or turn.kind == TIMER else list(map(float, self.rank(game, turn)))
+
+    def _end_effects_at(self, game: Game[Creature], turn: Turn) -> None:
+        place = list(self.rank(game, turn))
+
+        def is_over(effect: Effect) -> bool:
+            return effect.last_round == game.fight.round and bool(effect.last_place) and place <= effect.last_place
+
+        end_effects(game, is_over)
+
+    def place(self, game: Game[Creature], turn: Turn) -> str:
+        return "with a readied action" if turn.kind == JUMP_IN else super().place(game, turn)
+
+
+def _sits_out(game: Game[Creature], who: Creature) -> bool:
+    return any(rule.sits_out(game, who) for rule in rules_of(game))

@@ -1,0 +1,191 @@
+"""One reaction between a combatant's turns, and readying an action to spend it on."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from rules.model.offers import Offer
+from rules.model.refusal import Apply, Refusal, ensure
+from rules.model.state import Subject, Turn
+from rules.model.text import clipped
+from rules.parts.d20.creature import Creature
+from rules.parts.d20.rule import Rule, rules_of
+from rules.parts.turn_list import all_turns, next_turn_of
+from rules.play.game import Game
+from rules.play.move import Move
+from rules.play.part import Facts
+from rules.play.passing import Pass, PassAll
+from rules.play.picture import Picture
+from rules.play.turns import JUMP_IN, finish_turn, lose_hold, require_up
+
+RULING = "For effects, readying finishes the turn, and the readied action is not another one."
+_LONGEST_TRIGGER = 80  # as the board shows it
+
+
+class Reactions(Rule[Creature]):
+    open_facts = ("reaction",)  # it is spent in plain sight
+
+    def turn_starts(self, game: Game[Creature], who: Creature) -> None:
+        who.reaction_spent = False
+        if who.readied:
+            give_up_hold(game, who, "as their next turn starts")
+
+    def can_jump_in(self, game: Game[Creature], who: Creature) -> bool:
+        return who.readied and not why_no_reaction(game, who)
+
+    def withdraw(self, game: Game[Creature], subject: Subject, for_good: bool) -> None:
+        if isinstance(subject, Creature):
+            subject.readied, subject.trigger = False, ""
+
+    def facts(self, game: Game[Creature], who: Creature) -> Facts:
+        return {"reaction": not who.reaction_spent}
+
+    def notes(self, game: Game[Creature], who: Creature, turn: Turn | None) -> list[str]:
+        if who.readied:
+            return [f"ready: {clipped(who.trigger, _LONGEST_TRIGGER)}" if who.trigger else "ready"]
+        return ["reaction used"] if who.reaction_spent else []
+
+    def audit(self, game: Game[Creature]) -> None:
+        for who in game.fight.combatants:
+            ensure(not who.readied or who.holding)
+            ensure(not who.holding or not (who.out or who.turn_begun))
+
+
+def why_no_reaction(game: Game[Creature], who: Creature) -> str:
+    """In words that follow her name."""
+    if game.fight.phase != "acting":
+        return "can't react until the round is being acted"
+    if who.reaction_spent:
+        return "has used their reaction, which returns as their turn starts"
+    return next(filter(None, (rule.forbids_reaction(game, who) for rule in rules_of(game))), "")
+
+
+def require_reaction(game: Game[Creature], who: Creature) -> None:
+    if why := why_no_reaction(game, who):
+        raise Refusal(f"{who.name} {why}.")
+
+
+def spend_reaction(who: Creature) -> None:
+    """A readied action needs the reaction, so it goes too."""
+    who.reaction_spent = True
+    if who.readied:
+        who.holding, who.readied, who.trigger = False, False, ""
+
+
+def give_up_hold(game: Game[Creature], who: Creature, why: str) -> None:
+    who.readied, who.trigger = False, ""
+    lose_hold(game, who, why)
+
+
+def own_turn_of(game: Game[Creature], who: Creature) -> Turn:
+    """The turn that she is up for, if it is one that can be put off."""
+    require_up(game, who)
+    turn = next_turn_of(game, who)
+    if turn.kind == JUMP_IN:
+        raise Refusal("A readied action can't be put off again. Use /act to finish it.")
+    return turn
+
+
+@dataclass(frozen=True)
+class Ready(Move[Creature]):
+    verb = "hold"
+    help = (
+        "`/hold` is Ready, and its `note` is the trigger, which the board shows. It ends the turn, and lasts until "
+        "your next one starts, across the round's end."
+    )
+    ends_turn = True
+    made_for_the_absent = True
+    note_label = "The trigger, if you want it shown"
+
+    trigger: str = ""
+
+    def with_note(self, note: str) -> Self:
+        return replace(self, trigger=note)
+
+    @property
+    def label(self) -> str:
+        return "Ready"
+
+    def check(self, game: Game[Creature], who: Creature) -> Apply:
+        own_turn_of(game, who)
+        if why := why_no_reaction(game, who):
+            raise Refusal(f"A readied action takes a reaction, and {who.name} {why}. Use a plain /act.")
+
+        def ready() -> None:
+            game.story.tell(who, "readies an action")
+            finish_turn(game, who)
+            who.holding, who.readied, who.held_by_bot = True, True, False
+            who.trigger = "" if who.hidden else self.trigger  # it would show once she is revealed
+
+        return ready
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        return [cls().offer()._replace(how="form")] if picture.actor_can(cls()) else []
+
+
+class UseReadied(Move[Creature]):
+    verb = "interrupt"
+    phrase = "jump in"
+    help = "`/interrupt` takes a readied action, for your reaction. The interrupted turn then goes on."
+    for_holders = True
+
+    @classmethod
+    def read(cls, game: Game[Creature], who: Creature, words: str) -> Self | None:
+        return cls() if words.casefold() == cls.phrase or (who.readied and not words) else None
+
+    @property
+    def label(self) -> str:
+        return "Take the readied action"
+
+    def check(self, game: Game[Creature], who: Creature) -> Apply:
+        if not who.readied:
+            raise Refusal(f"{who.name} has no action readied. Press Ready when up, and use /interrupt later.")
+        require_reaction(game, who)
+
+        def jump_in() -> None:
+            spend_reaction(who)
+            all_turns(game).insert(0, Turn(who.id, kind=JUMP_IN))
+            game.story.tell(who, "takes the readied action")
+
+        return jump_in
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        return [cls().offer(label="Interrupt")] if picture.has_holders else []
+
+
+@dataclass(frozen=True)
+class React(Move[Creature]):
+    """It reads any words, so it comes last among a system's moves."""
+
+    verb = "interrupt"
+    phrase = "reaction"
+    help = (
+        "Any other `/interrupt`, such as `action:counterspell`, spends your reaction. So does an `/attack` out of "
+        "turn. It returns as your turn starts."
+    )
+
+    what: str = ""
+
+    @classmethod
+    def read(cls, game: Game[Creature], who: Creature, words: str) -> Self | None:
+        if words.casefold() in (Pass.phrase, PassAll.phrase):
+            return None
+        return cls("" if words.casefold() in (cls.phrase, "other") else words)
+
+    @property
+    def words(self) -> str:
+        return self.what or self.phrase
+
+    @property
+    def label(self) -> str:
+        return "Use the reaction"
+
+    def check(self, game: Game[Creature], who: Creature) -> Apply:
+        require_reaction(game, who)
+
+        def react() -> None:
+            spend_reaction(who)
+            game.story.tell(who, f"reacts: {self.what}" if self.what else "uses their reaction")
+
+        return react

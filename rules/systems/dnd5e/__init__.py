@@ -1,0 +1,36 @@
+"""The fifth edition of D&D, by its rules of 2024 or of 2014."""
+
+from rules.parts.acting import Act
+from rules.parts.attacks.part import Attacks
+from rules.parts.d20.dying import Dying
+from rules.parts.d20.harm import HitPointsToZero
+from rules.parts.d20.hitting import AttacksAndSaves
+from rules.parts.d20.order import D20Order
+from rules.parts.d20.reactions import React, Reactions, Ready, UseReadied
+from rules.play.system import System
+from rules.systems.dnd5e.adventurer import DAMAGE_KINDS, OPTIONS, Adventurer
+from rules.systems.dnd5e.checks import FifthEditionChecks
+from rules.systems.dnd5e.concentration import Concentration
+from rules.systems.dnd5e.conditions import Conditions
+from rules.systems.dnd5e.death_saves import DeathSaves
+from rules.systems.dnd5e.guide import GUIDE
+from rules.systems.dnd5e.initiative import DexterityCheck, Surprise
+from rules.systems.dnd5e.legendary import LegendaryAction, LegendaryUses
+
+
+class Dnd5e(System):
+    id = "dnd5e"
+    title = "D&D 5e"
+    guide = GUIDE
+    combatant = Adventurer
+    initiative = DexterityCheck()
+    order = D20Order()
+    harm = HitPointsToZero(DAMAGE_KINDS)
+    attack = Attacks(AttacksAndSaves(FifthEditionChecks()))
+    extras = (Dying(DeathSaves()), Concentration(), Conditions(), Reactions(), LegendaryUses(), Surprise())
+    moves = (Act, Ready, UseReadied, LegendaryAction, React)
+    options = OPTIONS
+    instead = {
+        "act": "In D&D 5e, /act takes no action. /hold readies one, and note says what happens.",
+        "hold": "In D&D 5e nobody changes their place in the order. A plain /hold readies an action.",
+    }

@@ -1,0 +1,76 @@
+"""Places in the order. They are rolled once, but delaying or being knocked out moves one for good."""
+
+from rules.model.state import Turn
+from rules.parts.turn_list import turn_at_the_count, turn_list
+from rules.play.game import Game
+from rules.play.initiative import Initiative
+from rules.systems.pathfinder2.character import Character
+
+_BEFORE, _AFTER = 1, -1
+
+
+class PerceptionCheck(Initiative[Character]):
+    faces_example = "14"
+
+    def formula(self, game: Game[Character], who: Character) -> str:
+        return f"d20{who.bonus or 0:+}"
+
+    def group_key(self, who: Character) -> object:
+        return who.bonus or 0
+
+    def tiebreak(self, who: Character) -> tuple[float, ...]:
+        return who.owner is None, who.bonus or 0
+
+    def precedence(self, who: Character) -> tuple[float, ...]:
+        """Someone who has moved has her neighbor's, and a last number that tells on which side of it she is."""
+        if who.place and who.place[0] == who.score:  # the GM may have corrected her score since
+            return tuple(who.place[1:])
+        return *super().precedence(who), 0
+
+    def is_kept(self, game: Game[Character], who: Character) -> bool:
+        return True
+
+
+def move_after_the_count(game: Game[Character], who: Character) -> None:
+    _move_beside(game, who, turn_at_the_count(game), _AFTER)
+
+
+def move_before_the_count(game: Game[Character], who: Character) -> None:
+    count = turn_at_the_count(game)
+    if count and _seen_above(game, count)[-1:] != [who]:  # or she is there already
+        _move_beside(game, who, count, _BEFORE)
+
+
+def _move_beside(game: Game[Character], who: Character, turn: Turn | None, side: int) -> None:
+    """A hidden turn's number is a secret, and a timer has none. Then she goes by the nearest that players see."""
+    neighbor = game.who.get(turn.who) if turn else None
+    if neighbor and not neighbor.hidden:
+        _put_beside(game, who, neighbor, side)
+    elif above := _seen_above(game, turn):
+        _put_beside(game, who, above[-1], _AFTER)
+    elif everyone := _seen_above(game, None):
+        _put_beside(game, who, everyone[0], _BEFORE)
+
+
+def _seen_above(game: Game[Character], turn: Turn | None) -> list[Character]:
+    """Those whom players see in the order, first to last, as far as a turn."""
+    order = turn_list(game)
+    seen = (who for who in game.fight.combatants if who.score is not None and not who.hidden and not who.out)
+    ranks = {who: order.rank(game, Turn(who.id, who.score)) for who in seen}
+    above = [who for who, rank in ranks.items() if turn is None or rank > order.rank(game, turn)]
+    return sorted(above, key=ranks.__getitem__, reverse=True)
+
+
+def _put_beside(game: Game[Character], who: Character, neighbor: Character, side: int) -> None:
+    if neighbor is who:
+        return
+    neighbor.place = _place_of(game, neighbor)  # so that a later edit of her stats doesn't part them
+    *spot, step = neighbor.place
+    for other in game.fight.combatants:
+        if other.place[:-1] == spot and (other.place[-1] - step) * side > 0:
+            other.place = [*spot, other.place[-1] + side]
+    who.score, who.place = neighbor.score, [*spot, step + side]
+
+
+def _place_of(game: Game[Character], who: Character) -> list[float]:
+    return [float(number) for number in (who.score or 0, *game.system.initiative.precedence(who))]

@@ -1,0 +1,119 @@
+"""Ties, Delay, and being knocked out in Pathfinder."""
+
+import pytest
+
+from tests.rules.common.fights import edit, facts, heal, hurt
+from tests.rules.d20.fights import attack, defend, give, pathfinder
+from tests.support.commands import turn_move
+
+
+def test_npcs_win_ties_and_then_the_higher_bonus():
+    table = pathfinder(Ann=12, Bob=12, Orc=12, stats={"Ann": "perception 8", "Bob": "perception 9"})
+    assert table.order == "Orc@12, Bob@12, Ann@12"
+
+
+def test_she_returns_after_the_present_turn_for_good_even_between_ties():
+    table = pathfinder(Ann=20, Imp=10, Orc=10, stats={"Imp": "bonus 1"})
+    table.move("ann", "hold")
+    table.refused("ann", turn_move("interrupt", words="reaction"), "while delaying")
+    table.move("ann", "interrupt")
+    assert (table.order, table["Ann"]["reaction"]) == ("Imp@10, Ann@10, Orc@10", True)
+    table.act("gm", "ann", "gm")
+    assert (table.round, table.order) == (2, "Imp@10, Ann@10, Orc@10")
+    edit(table, "Ann", score=3)
+    assert table.order == "Imp@10, Orc@10, Ann@3"
+
+
+def test_two_who_return_in_one_turn_keep_their_places():
+    table = pathfinder(Ann=20, Bob=15, Orc=10)
+    for verb in ("hold", "interrupt"):
+        table.move("ann", verb)
+        table.move("bob", verb)
+    table.act("gm", "bob", "ann")
+    assert table.order == "Orc@10, Bob@10, Ann@10"
+
+
+def test_returning_in_the_next_round_gives_one_turn_in_it():
+    table = pathfinder(Imp=20, Orc=15, Ann=10)
+    table.act("gm", "gm")
+    table.move("ann", "hold")
+    table.move("ann", "interrupt")
+    assert (table.round, table.order) == (2, "Imp@20, Ann@20, Orc@15")
+
+
+def test_a_whole_rounds_delay_loses_the_turn_keeps_the_place_and_dodges_no_damage():
+    table = pathfinder(Ann=20, Orc=10)
+    give(table, "Ann", "Persistent 3 fire")
+    table.move("ann", "hold")
+    assert table["Ann"]["hp"] == 20
+    table.act("gm")
+    assert (table.order, facts(table, "Ann", "holding", "hp")) == ("Ann@20, Orc@10", (False, 17))
+
+
+def test_a_turn_with_an_attack_in_it_cannot_be_delayed():
+    table = pathfinder(Ann=20, Orc=10)
+    attack(table, "ann", "Orc", total=1)
+    table.refused("ann", turn_move("hold"), "has attacked")
+
+
+def test_a_new_place_does_not_give_away_a_hidden_number():
+    table = pathfinder(Ann=20, Bob=18, Shade=13, Cat=5, hidden=["Shade"])
+    table.move("ann", "hold")
+    table.act("bob")
+    hurt(table, "Cat", 20)
+    table.move("ann", "interrupt")
+    assert (table.order, table["Cat"]["score"]) == ("Shade@13, Ann@18", 18)
+
+
+def ann_is_down(stats="hp 20 ac 15", total=15):
+    table = pathfinder(Bob=20, Orc=15, Ann=10, stats={"Ann": stats})
+    table.act("bob")
+    attack(table, "gm", "Ann", damage="20", total=total)
+    return table
+
+
+def test_knocked_out_she_moves_to_just_before_the_turn_that_is_up():
+    table = ann_is_down()
+    table.act("gm")
+    assert (table.round, table.order) == (2, "Bob@20, Ann@15, Orc@15")
+
+
+def test_knocked_out_in_her_own_turn_she_keeps_her_place_and_the_turn_ends():
+    table = pathfinder(Ann=20, Orc=15)
+    hurt(table, "Ann", 20)
+    assert (table.up, facts(table, "Ann", "score", "dying")) == (["Orc"], (20, 1))
+
+
+@pytest.mark.parametrize(("wounded", "total", "dying"), [(0, 15, 1), (0, 25, 2), (1, 25, 3), (3, 15, 4)])
+def test_dying_starts_at_1_or_2_plus_wounded(wounded, total, dying):
+    table = ann_is_down(f"hp 20 ac 15 wounded {wounded}", total)
+    assert facts(table, "Ann", "hp", "dying", "dead", "out") == (0, dying, dying == 4, dying == 4)
+
+
+@pytest.mark.parametrize(
+    ("face", "dying", "wounded"), [(20, 0, 1), (12, 1, 0), (11, 3, 0), (3, 3, 0), (2, 4, 0), (1, 4, 0)]
+)
+def test_the_recovery_check_is_flat_and_at_dying_2_has_dc_12(face, dying, wounded):
+    table = ann_is_down(total=25)
+    give(table, "Ann", "Blessed", modifier="+1")
+    table.act("gm", "bob")
+    defend(table, "ann", faces=str(face))
+    assert (table.up, facts(table, "Ann", "dying", "wounded")) == (["Orc"], (dying, wounded))
+
+
+@pytest.mark.parametrize(("total", "dying"), [(8, 1), (9, 2), (19, 3)])
+def test_unconscious_she_has_6_less_ac_and_damage_adds_1_or_2(total, dying):
+    table = ann_is_down()
+    attack(table, "gm", "Ann", total=total)
+    assert table["Ann"]["dying"] == dying
+
+
+def test_healing_starts_from_0_and_wounded_rises_once():
+    table = ann_is_down()
+    heal(table, "Ann", 1, "stable")
+    heal(table, "Ann", 4)
+    assert facts(table, "Ann", "hp", "dying", "wounded") == (4, 0, 1)
+    hurt(table, "Ann", 9)
+    assert table["Ann"]["dying"] == 2
+    heal(table, "Ann", 4)
+    assert facts(table, "Ann", "hp", "dying", "wounded") == (4, 0, 2)
