@@ -40,7 +40,10 @@ def _suggest_attacks(game: Game, command: "Attack", typed: str) -> list[str]:
 
 def _up_in_a_row(game: Game, command: Command) -> list[str]:
     """Whoever is up, and her copies and fellows whose turns directly follow."""
-    first, *others = [game.subject(turn.who) for turn in seen_lineup(game)]
+    lineup = [game.subject(turn.who) for turn in seen_lineup(game)]
+    if not lineup or not game.viewer.may_move(lineup[0]):  # the form is for an attack out of turn
+        return []
+    first, *others = lineup
     names = [first.name]
     for other in others:
         group = game.viewer.known_group(first)

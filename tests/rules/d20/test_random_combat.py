@@ -30,8 +30,9 @@ class RandomCombat(RandomPlay):
             return super()._any_command()
         pick, names = self.random.choice, [who.name for who in self.table.game().fight.combatants] or ["Goon"]
         mover, target = pick(["", "", pick(names)]), pick([*names, "players"])
+        dice = pick(["+8", "", f"dc 14 {self.save} half"])
         return pick([
-            Attack(mover, target, dice=pick(["+8", "", f"dc 14 {self.save} half"]), damage="3d8 fire", end=pick([True, False])),
+            Attack(mover, target, dice=dice, damage="3d8 fire", end=pick([True, False])),
             Defend(pick(names), pick(["", "", "miss", "success"])), Defend(pick(names), modifier="+5"),
             Defend(pick(names), always=pick([True, False])),
             c.Damage(target, 15), c.Heal(target, 9, pick(["", "", "stable", "temporary"])),

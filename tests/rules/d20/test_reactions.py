@@ -1,11 +1,12 @@
 """Reactions and readied actions, which both games share."""
 
+from rules import command_for
 from rules.moves.attack import Attack, AttackAgain
 from rules.moves.defend import Defend
 from tests.rules.common.fights import facts, hurt
 from tests.rules.d20.fights import attack, both, defend, dnd, fight, give, ready
 from tests.support.commands import Away, Skip, turn_move
-from tests.support.looks import labels, notes
+from tests.support.looks import every_offer, labels, notes
 
 REACTS = {"Ann": "hp 20 ac 15 reacts"}
 
@@ -126,3 +127,21 @@ def test_the_board_offers_ready_and_then_interrupt():
     assert labels(table) == ["Attack", "End turn", "Ready", "More…", "Undo"]
     ready(table, "ann")
     assert "Interrupt" in labels(table)
+
+
+def test_the_form_of_an_attack_out_of_turn_says_so_and_neither_ends_a_turn_nor_lists_who_is_up():
+    table = dnd(Ann=2, manual=False)
+    table.add("Orc", count=2, score=20)
+    table.act("ann")
+    form = table.view("ann").form(Attack())
+    assert form.title == "Ann attacks out of turn"
+    assert [box.key for box in form.boxes] == ["target", "dice", "damage", "modifier", "note"]
+
+
+@both
+def test_the_ready_button_asks_for_the_trigger(system):
+    table = fight(system, Ann=15, Orc=10)
+    offer = next(offer for offer in every_offer(table.view("ann")) if offer.label == "Ready")
+    (box,) = table.view("ann").form(command_for(offer)).boxes
+    table.play("ann", command_for(offer).filled_with({box.key: "if it runs"}))
+    assert "ready: if it runs" in notes(table, "Ann")
