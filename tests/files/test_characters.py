@@ -1,6 +1,9 @@
 """Saved characters, through the real cogs."""
 
-from bot.service import quotas
+import pytest
+
+from bot.service import characters, quotas
+from rules import Join, system_named
 from tests.support.room import choices, text
 from tests.support.standin.chummer import improvement, save
 
@@ -133,3 +136,25 @@ async def test_a_bad_import_saves_nothing(room):
     for data, saying in [(bytes(quotas.UPLOAD + 1), "8 MiB"), (save("A")[:-40], "cut off"), (too_fast, "Passes")]:
         assert saying in await private(room, room.ann, "character import", file=("a.chum", data))
     assert "no saved characters" in await private(room, room.ann, "character list")
+
+
+@pytest.mark.parametrize(
+    ("saved_for", "stats", "system", "carried"),
+    [
+        ("shadowrun4", "passes 3 response 5 impact 4", "shadowrun5", "dice 3, data processing 5"),
+        ("shadowrun4", "passes 8 armor 6", "shadowrun6", "dice 5"),
+        ("shadowrun6", "dice 2 dr 9", "shadowrun4-book", "passes 2"),
+        ("shadowrun5", "gymnastics 3 armor 9", "shadowrun6", "athletics 3"),
+    ],
+)
+def test_a_shadowrun_character_takes_along_the_stats_that_another_edition_has(saved_for, stats, system, carried):
+    character = characters.checked("Wisp", saved_for, f"rea 5 int 4 {stats}")
+    assert characters.joining(system_named(system), character, Join()).stats == f"reaction 5, intuition 4, {carried}"
+
+
+async def test_a_shadowrun_character_joins_another_edition_with_one_press(room):
+    sheet = {"stats": "rea 5 int 4 passes 3", "macros": "Predator 12 8P ap -1 acc 5"}
+    await room.type(room.ann, "character save", name="Wisp", system="shadowrun5", **sheet)
+    await room.type(room.gm, "init start", system="shadowrun6")
+    await room.press(room.ann, "Join")
+    assert [(who["name"], who["minor"]) for who in (await room.export())["combatants"]] == [("Wisp", 4)]

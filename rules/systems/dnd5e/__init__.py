@@ -21,6 +21,7 @@ from rules.systems.dnd5e.legendary import LegendaryAction, LegendaryUses
 class Dnd5e(System):
     id = "dnd5e"
     title = "D&D 5e"
+    by_the_book = True
     guide = GUIDE
     combatant = Adventurer
     initiative = DexterityCheck()

@@ -20,6 +20,7 @@ from rules.systems.pathfinder2.recovery import RecoveryChecks
 class Pathfinder2(System):
     id = "pathfinder2"
     title = "Pathfinder 2e"
+    by_the_book = True
     guide = GUIDE
     combatant = Character
     initiative = PerceptionCheck()

@@ -12,9 +12,9 @@ def gather(system, *names, hidden=(), options="", manual=True, **stats):
     table = Table(system, options, manual=manual)
     for name in dict.fromkeys([*names, *stats]):
         if name in PLAYERS:
-            table.join(name.lower(), name, stats.get(name, STATS[system]))
+            table.join(name.lower(), name, stats[name] if name in stats else STATS[system])
         else:
-            table.add(name.replace("_", " "), stats.get(name, STATS[system]), hidden=name in hidden)
+            table.add(name.replace("_", " "), stats[name] if name in stats else STATS[system], hidden=name in hidden)
     return table
 
 
