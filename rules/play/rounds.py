@@ -51,12 +51,12 @@ def start_round(game: Game, number: int) -> None:
     fight = game.fight
     fight.round, fight.round_begun, fight.stalled, fight.late = number, False, False, []
     game.step.started_round = True
-    game.story.announce(round_name(number), "round")
+    game.story.announce(round_name(game, number), "round")
     _open_phase(game, game.system.order.phases[0])
 
 
-def round_name(number: int) -> str:
-    return f"Round {number}" if number else "Surprise round"
+def round_name(game: Game, number: int) -> str:
+    return f"Round {number}" if number else game.system.initiative.round_zero
 
 
 def _open_phase(game: Game, phase: Phase) -> None:
@@ -80,9 +80,12 @@ def roll_what_is_owed(game: Game, debtors: list[Combatant], by_bot: bool) -> Non
     initiative, had_rolled = game.system.initiative, game.dice.rolled
     by_group: dict[str, list[Roll]] = {}
     for who in game.fight.combatants:
-        if who.group and who.roll:
+        if who.group and who.roll and who.fixed_score is None:
             by_group.setdefault(who.group, []).append(who.roll)
     for who in debtors:
+        if who.fixed_score is not None:
+            take_roll(game, who, initiative.fixed_roll(game, who, who.fixed_score))
+            continue
         roll = next((roll for roll in by_group.get(who.group, ()) if initiative.shares(game, who, roll)), None)
         if roll is None and by_bot:
             roll = initiative.roll(game, who)

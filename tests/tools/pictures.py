@@ -29,6 +29,41 @@ FIGHTS = {
         1 timer label:Grenade
         0 defend name:Goon always:True
         1 attack target:"Goon 1" faces:"6 5 5 1 3 6 2 4 5 2 3 1" end:True""",
+    "shadowrun4-book": """
+        0 init start system:shadowrun4-book rolls:manual
+        1 init join name:Kestrel stats:"rea 6 int 4 passes 3 edge 2"
+        2 init join name:Wisp stats:"rea 4 int 4 passes 2 edge 3 body 4"
+        0 init add name:Guard count:2 group:Guards stats:"rea 4 int 3"
+        0 init begin
+        1 init roll total:14
+        2 init roll total:12
+        0 init roll total:9
+        0 damage name:Wisp amount:4
+        1 timer label:Grenade
+        1 act""",
+    "shadowrun5": """
+        0 init start system:shadowrun5 rolls:manual
+        1 init join name:Kestrel stats:"rea 6 int 5 dice 3 edge 2" macros:"Predator 12 8P ap -1 acc 5"
+        2 init join name:Wisp stats:"rea 4 int 4 edge 3 body 4 armor 9 gymnastics 3"
+        0 init add name:Guard stats:"rea 4 int 4" macros:"Uzi 9 7P acc 4"
+        0 init begin
+        1 init roll total:22
+        2 init roll total:11
+        0 init roll total:13
+        1 act
+        0 attack target:Wisp total:3""",
+    "shadowrun6": """
+        0 init start system:shadowrun6 rolls:manual
+        1 init join name:Kestrel stats:"rea 6 int 5 dice 3 edge 2" macros:"Predator 12 3P ar 10"
+        2 init join name:Wisp stats:"rea 4 int 4 edge 3 body 4"
+        0 init add name:Guard stats:"rea 4 int 4 body 4 defense rating 6"
+        0 init begin
+        1 init roll total:20
+        2 init roll total:11
+        0 init roll total:13
+        1 attack target:Guard total:4
+        0 defend total:2
+        0 defend total:1""",
     "exploding-d6": """
         0 init start system:exploding-d6 rolls:manual
         1 init join name:Vex stats:"dex 3 per 4 hp 12"
@@ -77,6 +112,31 @@ FIGHTS = {
         0 init roll faces:8
         1 interrupt action:block
         0 act""",
+    "dnd5e": """
+        0 init start system:dnd5e rolls:manual
+        1 init join name:Mira stats:"dex 14 hp 16 ac 12"
+        2 init join name:Tor stats:"bonus 1 hp 12 ac 16"
+        0 init add name:Ogre stats:"dex 8 hp 40 ac 11" macros:"Club +6 2d8+4 bludgeoning"
+        0 init begin
+        1 init roll faces:16
+        2 init roll faces:4
+        0 init roll faces:12
+        1 damage name:Ogre amount:21 kind:fire
+        1 hold note:"when it steps closer"
+        0 attack target:Tor total:19 damage:13""",
+    "pathfinder2": """
+        0 init start system:pathfinder2 rolls:manual
+        1 init join name:Ash stats:"perception 7 hp 20 ac 18"
+        2 init join name:Birch stats:"perception 5 hp 24 ac 16"
+        0 init add name:Wolf stats:"perception 7 hp 24 ac 15" macros:"Jaws +9 1d6+2 piercing"
+        0 init begin
+        1 init roll faces:15
+        2 init roll faces:6
+        0 init roll faces:10
+        0 effect add name:Wolf label:"Frightened 1"
+        0 effect add name:Birch label:"Slowed 1"
+        1 hold
+        0 attack target:Birch faces:19""",
     "classic": """
         0 init start system:classic rolls:manual
         1 init join name:Ash stats:"bonus 2 hp 24"

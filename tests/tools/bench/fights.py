@@ -15,11 +15,16 @@ NPCS = ("Goon", "Guard", "Drone", "Hound", "Cultist", "Sniper", "Ogre", "Street 
 # A range such as 2-6 stands for a random number in it.
 STATS = {
     "shadowrun4": "rea 2-8 int 2-6 passes 1-3 edge 1-4 body 2-7 willpower 2-5",
+    "shadowrun4-book": "rea 2-8 int 2-6 passes 1-3 edge 1-4 body 2-7 willpower 2-5",
+    "shadowrun5": "rea 2-8 int 2-6 dice 1-3 edge 1-4 body 2-7 willpower 2-5",
+    "shadowrun6": "rea 2-8 int 2-6 dice 1-3 edge 1-4 body 2-7 willpower 2-5",
     "exploding-d6": "dex 2-6 per 2-6 hp 10-30",
     "future-imperfect": "reflex 1-4d8 hp 10-30",
     "novus": "initiative 0-8 hp 20-60",
     "bureau13": "agility 5-16 attacks 1-3 hp 15-40",
     "classic": "bonus 0-6 hp 10-60",
+    "dnd5e": "dex 8-18 hp 10-60 ac 11-19",
+    "pathfinder2": "perception 2-12 hp 10-60 ac 14-22",
 }
 PLANS = {
     "future-imperfect": ("attack", "fast attack", "attack, move", "attack, aim 1", "fast attack, defensive"),
