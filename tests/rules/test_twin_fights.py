@@ -85,6 +85,8 @@ class Twins:
                 continue
             if isinstance(command, c.Attack) and command.name == "Goon":  # a hidden turn between theirs stops them
                 continue
+            if user == "gm" and command.key == "interrupt" and not command.name:  # it might be for a hidden NPC
+                continue
             if user == "gm" and "npcs" in repr(command):  # which for a GM means the hidden ones too
                 continue
             if user == "gm" and (

@@ -9,6 +9,7 @@ from rules.moves.away import Away, Back
 from rules.moves.clock import Pause, Resume, Tick
 from rules.moves.common.command import Command
 from rules.moves.corrections import Edit, Remove
+from rules.moves.declare import Declare
 from rules.moves.defend import Defend
 from rules.moves.dice import RollDice
 from rules.moves.effects import AddEffect, RemoveEffect
@@ -23,10 +24,10 @@ from rules.moves.timers import SetTimer
 from rules.moves.undo import Undo
 
 __all__ = [
-    "Add", "AddEffect", "Attack", "AttackAgain", "Away", "Back", "Begin", "ClearQueue", "Command", "Damage", "Defend",
-    "Edit", "End", "Heal", "Join", "LoadExport", "LoadTable", "Pause", "Remove", "RemoveEffect", "Resume", "RollAttack",
-    "RollDice", "RollInitiative", "SetGm", "SetPace", "SetTimer", "Skip", "Start", "Tick", "Undo", "queue_move",
-    "turn_move",
+    "Add", "AddEffect", "Attack", "AttackAgain", "Away", "Back", "Begin", "ClearQueue", "Command", "Damage", "Declare",
+    "Defend", "Edit", "End", "Heal", "Join", "LoadExport", "LoadTable", "Pause", "Remove", "RemoveEffect", "Resume",
+    "RollAttack", "RollDice", "RollInitiative", "SetGm", "SetPace", "SetTimer", "Skip", "Start", "Tick", "Undo",
+    "queue_move", "turn_move",
 ]  # fmt: skip
 
 

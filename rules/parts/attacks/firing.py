@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Aim, Combatant, Intent, Rolled, Subject, Timer
-from rules.model.text import listed, number, quoted
+from rules.model.text import listed, quoted
 from rules.parts.attacks.exchanges import proceed
 from rules.parts.attacks.hitting import AnyHitting, Throw
 from rules.parts.attacks.records import Exchange, Waiting, open_attacks, unfinished

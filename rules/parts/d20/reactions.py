@@ -120,7 +120,9 @@ class Ready(Move[Creature]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [cls().offer()._replace(how="form")] if picture.actor_can(cls()) else []
+        """Few ready an action after an attack. It is then under More, which leaves room on the board for Again."""
+        has_attacked = any(actor.intent and actor.intent.closed for actor in picture.actors)
+        return [cls().offer()._replace(how="form")] if picture.actor_can(cls()) and not has_attacked else []
 
 
 class UseReadied(Move[Creature]):
