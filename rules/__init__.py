@@ -14,6 +14,7 @@ from rules.model.seats import Person, Seats
 from rules.model.text import SEAT_MARK, clean, clipped, counted, listed, one_of, quoted, seat_mark
 from rules.moves import all_commands, command_for
 from rules.moves.arrivals import Join
+from rules.moves.casts import Cast, LoadCast, Profile
 from rules.moves.clock import Pause, Resume, Tick
 from rules.moves.common.command import Command
 from rules.moves.common.options import Field
@@ -52,6 +53,7 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     # Systems, for what needs no fight: help, saved characters and files
     "System", "all_systems", "system_named", "system_page", "suggest_options", "suggest_stats", "track_size",
     "WOUND_STEP", "Table", "find_header", "known_column", "write_macros",
+    "Cast", "Profile", "LoadCast",
     # Text
     "escape", "clean", "read_name", "name_key", "matching", "one_of", "clipped", "counted", "listed", "quoted",
     "seat_mark", "SEAT_MARK",

@@ -1,57 +1,92 @@
-"""What /init load was given: an export, or a spreadsheet."""
+"""Which reader an upload goes to. That depends on what the file holds, and never on its name.
 
-import csv
-import io
-from itertools import islice
-from math import inf
+A reader of characters gives a `Cast`, or None for a file that is not of its kind. It refuses one that is of its kind
+but damaged or past a limit.
+"""
 
-from charset_normalizer import from_bytes
+import re
+from collections.abc import Callable, Sequence
+from pathlib import PurePath
 
-from rules import LoadExport, LoadTable, Refusal, Table, find_header, known_column
+import msgspec
 
-SEPARATORS = ",;\t|"
-MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1000, 100, 1_000_000
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_FILLER = SEPARATORS + " \r\n"  # all that blank rows and columns are made of
-_SAMPLE = 1 << 15  # characters in which to look for the header
-_TOO_LARGE = (
-    f"A spreadsheet can have at most {MOST_ROWS} rows, {MOST_COLUMNS} columns and {MOST_CHARACTERS:,} characters. "
-    "Save just the roster or the deck. Nothing was loaded."
-)
+from bot.files import chummer
+from bot.files.spreadsheets import read_csv
+from bot.files.text import read_text
+from rules import Cast, LoadCast, LoadExport, LoadTable, Profile, Refusal, Table, clean, limits
 
 
-def read_upload(data: bytes) -> LoadExport | LoadTable:
-    # This takes the first encoding that fits. Left to judge by the look of the text, the library garbles short files.
-    decoded = from_bytes(
-        data, steps=1, chunk_size=1, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
-    text = str(decoded or "").lstrip("\ufeff")
-    if "\0" in text or not text.strip():
-        raise Refusal("That file is empty, or is not text. Save a spreadsheet as CSV, or use a fight's JSON export.")
-    if text.startswith("<?xml"):
-        raise Refusal("That file is XML. Save a spreadsheet as CSV, or give a Chummer save to /character import.")
-    return LoadExport(text) if text.lstrip().startswith("{") else LoadTable(_read_table(text.rstrip(_FILLER)))
+def _read_chummer(data: bytes) -> Cast | None:
+    is_xml = read_text(data).lstrip().startswith("<")
+    return Cast(chummer.SYSTEM, [Profile(*chummer.read_chummer(data))]) if is_xml else None
 
 
-def _read_table(text: str) -> Table:
-    if len(text) - sum(map(text.count, _FILLER)) > MOST_CHARACTERS:
-        raise Refusal(_TOO_LARGE)
-    separator = max(SEPARATORS, key=lambda mark: find_header(_cells(text[:_SAMPLE], mark), known_column)[0])
+_READERS: Sequence[Callable[[bytes], Cast | None]] = (_read_chummer,)
+"""These get every upload's bytes, so each must tell quickly that a file is not its own."""
+
+_JSON_READERS: Sequence[Callable[[str], Cast | None]] = ()
+"""These get the text of well-formed JSON that is not a fight's export."""
+
+_JSON = re.compile(r'\s*(\{|\[\s*[\[\]{"0-9])')  # not a roster whose title is [in brackets]
+_OUR_EXPORT = re.compile(r'\s*\{\s*"format"\s*:\s*[0-9]')
+
+
+class _Export(msgspec.Struct):
+    """An export whose keys another program has put in a new order."""
+
+    format: int
+    state: msgspec.Raw
+
+
+def read_upload(data: bytes, filename: str = "") -> LoadExport | LoadTable | LoadCast:
+    """What /init load does with a file."""
+    content = _read(data, filename)
+    if isinstance(content, LoadExport):
+        return content
+    return LoadCast(content) if isinstance(content, Cast) else LoadTable(content)
+
+
+def read_characters(data: bytes, filename: str = "", system: str = "") -> Cast:
+    """What /character import saves from a file."""
+    content = _read(data, filename)
+    if not isinstance(content, Cast):
+        raise Refusal("That file holds no characters to save. Give a roster or a fight's export to /init load.")
+    return content
+
+
+def _read(data: bytes, filename: str) -> LoadExport | Table | Cast:
+    for reader in _READERS:
+        if cast := reader(data):
+            return _with_names(cast, filename)
+    text = read_text(data)
+    if not _JSON.match(text):
+        return read_csv(text)
+    if _OUR_EXPORT.match(text) or _fits(text, _Export):
+        return LoadExport(text)
+    if not _fits(text, msgspec.Raw):
+        raise Refusal("That file is JSON, but it is cut off or damaged. Save or download it again.")
+    for json_reader in _JSON_READERS:
+        if cast := json_reader(text):
+            return _with_names(cast, filename)
+    raise Refusal(
+        "That file is JSON of a kind that I can't read. I read a fight from /init export, 5e-database's monsters, and "
+        "characters from Chummer and Genesis. Save anything else as a spreadsheet, with a row for each character."
+    )
+
+
+def _fits(text: str, shape: type) -> bool:
     try:
-        rows = _cells(f"{text}\n\0", separator)
-    except csv.Error:
-        raise Refusal("That file has a cell far too long to read: a quote may be left open. Check it.") from None
-    if len(rows) > MOST_ROWS + 1 or any(row[MOST_COLUMNS:] for row in rows.values()):
-        raise Refusal(_TOO_LARGE)
-    # The reader lets an open quote swallow the rest, end mark included. Its strict mode would refuse `"Ace" Jones` too.
-    line, last = rows.popitem()
-    if last != ["\0"]:
-        raise Refusal(f"Row {line} has a quote that is never closed. Close or remove it. Nothing was loaded.")
-    return rows
+        msgspec.json.decode(text, type=shape)
+    except (msgspec.MsgspecError, RecursionError):
+        return False
+    return True
 
 
-def _cells(text: str, separator: str) -> Table:
-    """Up to just past the limits, so that the caller can tell when they are passed."""
-    rows = enumerate(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True), 1)
-    filled = islice(((line, row) for line, row in rows if any(row) and "".join(row).strip()), MOST_ROWS + 2)
-    return {line: row[: MOST_COLUMNS + any(row[MOST_COLUMNS:])] for line, row in filled}
+def _with_names(cast: Cast, filename: str) -> Cast:
+    """Names are cut to fit, as nobody could simply type one again. A nameless character is called after her file."""
+    unnamed = _shortened(PurePath(filename).stem.replace("_", " ")) or "Runner"
+    return cast._replace(profiles=[one._replace(name=_shortened(one.name) or unnamed) for one in cast.profiles])
+
+
+def _shortened(name: str) -> str:
+    return clean(name[: limits.TITLE], "A name", limits.NOTE)[: limits.NAME].strip()

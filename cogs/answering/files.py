@@ -39,7 +39,7 @@ async def download(file: discord.Attachment) -> bytes:
 async def load(interaction: Interaction, file: discord.Attachment) -> None:
     await reply_to(interaction).defer()  # so that the answer is private: a public one would show the file to everyone
     async with heavy_work(interaction):
-        await submit(interaction, await run_in_worker(read_upload, await download(file)))
+        await submit(interaction, await run_in_worker(read_upload, await download(file), file.filename))
 
 
 async def export(interaction: Interaction, format: Format, public: bool, earlier: int) -> None:

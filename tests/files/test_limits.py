@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.files.uploads import MOST_COLUMNS, MOST_ROWS, read_upload
+from bot.files.spreadsheets import MOST_COLUMNS, MOST_ROWS
+from bot.files.uploads import read_upload
 from bot.service import quotas
 from rules.model.refusal import Refusal
 from tests.files.loading import upload

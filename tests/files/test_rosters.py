@@ -100,7 +100,7 @@ def test_only_the_gm_is_told_which_columns_were_left_out():
         (",,,\n", "no header row"),
         (b"", "empty"),
         (b"PK\x03\x04\x14\x00\x06\x00", "Save a spreadsheet as CSV"),
-        ('<?xml version="1.0"?><character/>', "/character import"),
+        ('<?xml version="1.0"?><character/>', "not a Chummer character"),
     ],
     ids=lambda value: value[-30:],
 )

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.files.chummer import SYSTEM, read_chummer
+from bot.files.text import read_text
 from bot.files.uploads import read_upload
 from bot.service import characters
 from tests.files import test_decks, test_rosters
@@ -61,4 +62,4 @@ def test_any_chummer_save(data):
 @QUICK
 @given(st.text(st.characters(codec="utf-8", min_codepoint=0x80, exclude_characters="\ufeff"), max_size=6))
 def test_utf_8_is_never_taken_for_another_encoding(text):
-    assert read_upload(f"{{{text}}}".encode()) == LoadExport(f"{{{text}}}")
+    assert read_text(f"a{text}".encode()) == f"a{text}"
