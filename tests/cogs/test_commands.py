@@ -29,7 +29,7 @@ async def test_stats_options_and_zones_autocomplete(room):
     await room.type(room.gm, "init start", system="shadowrun4")
     assert (await room.suggested(room.gm, "init add", "stats"))[
         0
-    ] == "reaction 5 intuition 4 body 4 armor 6 edge 3 passes 2"
+    ] == "reaction 5 intuition 4 body 4 edge 3 armor 6 passes 2"
     assert (await room.suggested(room.gm, "init add", "stats", "rea 3 int 2"))[0] == "rea 3 int 2"
     assert await room.suggested(room.gm, "init add", "stats", "rea 3 amb") == ["rea 3 ambush"]
     assert await room.suggested(room.gm, "init pace", "timezone", "new york") == ["America/New_York"]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.model.refusal import Refusal
-from rules.reading.stats import Flag
+from rules.reading.stats import Flag, WordList
 from rules.systems import all_systems, system_named
 from tests.parsers.inputs import QUICK, or_refused, typed
 
@@ -76,12 +76,15 @@ def test_any_text_is_refused_or_gives_stats_that_can_be_written_and_read_again(t
         assert sheet.read(sheet.write(stats)) == stats
 
 
+def a_value_of(stat):
+    if isinstance(stat, WordList):
+        return stat.read(" ".join(stat.words[:2]))
+    return isinstance(stat, Flag) or stat.read(stat.example or ("d6" if "Skill" in repr(stat) else "2"))
+
+
 @QUICK
 @given(st.sampled_from(SHEETS), st.sampled_from([" ", ", ", ";"]), st.data())
 def test_stats_can_come_in_any_order(sheet, gap, data):
     stats = data.draw(st.permutations(list(sheet.stats.values())))
-    values = {
-        stat.field: isinstance(stat, Flag) or stat.read(stat.example or ("d6" if "Skill" in repr(stat) else "2"))
-        for stat in stats
-    }
+    values = {stat.field: a_value_of(stat) for stat in stats}
     assert sheet.read(gap.join(stat.write(values[stat.field]) for stat in stats)) == values

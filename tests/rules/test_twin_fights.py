@@ -53,6 +53,8 @@ class Twins:
 
     def play_hidden_turns(self):
         table = self.secretive
+        if self.plain.game().fight.stalled:  # only hidden combatants are left, and theirs would never end
+            return
         for _ in range(100):
             game = table.game()
             if debtor := next((who for who in owing(game) if who.hidden), None):
@@ -85,7 +87,9 @@ class Twins:
                 continue
             if isinstance(command, c.Attack) and command.name == "Goon":  # a hidden turn between theirs stops them
                 continue
-            if user == "gm" and command.key == "interrupt" and not command.name:  # it might be for a hidden NPC
+            if (
+                user == "gm" and command.key in ("interrupt", "declare") and not command.name
+            ):  # it may mean a hidden NPC
                 continue
             if user == "gm" and "npcs" in repr(command):  # which for a GM means the hidden ones too
                 continue

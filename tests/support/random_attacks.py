@@ -9,14 +9,15 @@ from tests.support.table import PEOPLE
 
 # What follows a macro's name. The damage is small, so that fights last.
 POOL_ATTACKS = ["9 2P ap -1", "7 3S melee", "8 1S vs willpower", "auto 4P ap half"]
-TOTAL_ATTACKS = ["+5 1d4 slashing", "2d6+3 2", "dc 13 dex half 2d4 fire", "auto 1"]
+TOTAL_ATTACKS = ["+5 1d4 slashing", "2d6+3 2", "dc 13 {save} half 2d4 fire", "auto 1"]
 
 
 class RandomAttacks:
     def __init__(self, table, random, players):
         self.table, self.random, self.players = table, random, players
         self.has_pools = attacks_of(table.game()).hitting.rolls_pools
-        self.attacks = POOL_ATTACKS if self.has_pools else TOTAL_ATTACKS
+        save = "reflex" if table.game().system.sheet.find("fortitude") else "dex"
+        self.attacks = POOL_ATTACKS if self.has_pools else [attack.format(save=save) for attack in TOTAL_ATTACKS]
         self.modifiers = ["-2", "+1", "edge"] if self.has_pools else ["-2", "+1d4", "adv", "dis"]
 
     def macros(self, weapon):

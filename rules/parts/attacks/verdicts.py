@@ -77,6 +77,8 @@ class ByVerdict(Hitting[C]):
 
     def begin(self, game: Game[C], exchange: Exchange) -> None:
         exchange.stage = "verdict"
+        if exchange.save:  # it is kept in the exchange, and serves for the other targets too
+            roll_damage(game, exchange)
 
     def can_roll_for(self, game: Game[C], exchange: Exchange) -> bool:
         return game.who[exchange.target].always_defends is not None

@@ -104,6 +104,8 @@ class PassOrder(LiveOrder[S]):
         passes = game.stored(Passes)
         if turn.part <= passes.number:
             return
+        if all(game.subject(other.who).hidden for other in self.next_turns(game)):
+            return  # players could tell from their scores that something has had another pass
         for who in game.fight.combatants:
             hers = next(self.turns_to_come(game, who), None)
             # A hidden turn that was put off until after a block stays hers, even if its pass is over by then.

@@ -21,6 +21,7 @@ GUIDE = Guide(
         "`astral` has 2 dice.",
         later.MODE_RULING,
         passes.LATE_RULING,
+        "A pass that only hidden combatants have takes nothing off anyone's score, as that would give them away.",
         holding.RULING,
         "`acc` also limits hits that are typed or rerolled. An odd box of excess stun is dropped.",
     ],
