@@ -1,6 +1,5 @@
-"""/character: the caller's saved characters."""
+"""/character: the caller's saved characters and NPCs."""
 
-import io
 from pathlib import PurePath
 
 import discord
@@ -9,89 +8,108 @@ from discord.ext import commands
 
 from bot.app.client import Interaction, Splitsecond
 from bot.files import chummer
-from bot.service import characters
-from bot.store.characters import Character, all_of
+from bot.service import characters, npcs
+from bot.store.characters import all_of
+from bot.store.npcs import containing
 from bot.worker import run_in_worker
 from cogs.answering.files import download, heavy_work
-from cogs.answering.options import SYSTEMS, saved_characters, system_stats
+from cogs.answering.options import SYSTEMS, saved_names, system_stats
 from cogs.answering.reply import reply_to
-from cogs.render.text import CONTENT, bold
-from rules import escape
+from cogs.render.characters import confirmation, described, listing, listing_file, tally
+from rules import Refusal, clean, limits, name_key, quoted
 
 
 @app_commands.allowed_contexts(guilds=True, dms=True)
-class Characters(commands.GroupCog, name="character", description="Your saved characters, in every server"):
+class Characters(commands.GroupCog, name="character", description="Your saved characters and NPCs, in every server"):
     @app_commands.command()
     @app_commands.choices(system=SYSTEMS)
-    @app_commands.autocomplete(name=saved_characters, stats=system_stats)
-    async def save(self, interaction: Interaction, name: str, system: str, stats: str = "", macros: str = "") -> None:
-        """Save a character, to join fights with one press
+    @app_commands.autocomplete(name=saved_names, stats=system_stats)
+    async def save(
+        self, interaction: Interaction, name: str, system: str, stats: str = "", macros: str = "", npc: bool = False
+    ) -> None:
+        """Save a character, to join fights with one press, or an NPC, to add by its name alone
 
         Args:
             name: The character's name. Saving it again changes only what you give
             system: The rules that it is for
             stats: Such as: rea 5 int 4
             macros: Attacks and rolls, such as: Ares 12 5P ap -1; Perception 9
+            npc: It is an NPC, for /init add
         """
         reply, database = reply_to(interaction), interaction.client.database
-        saved, existed = await database.write(characters.amend, interaction.user.id, name, system, stats, macros)
-        await reply.private(_confirm("Updated" if existed else "Saved", saved))
+        amend = npcs.amend if npc else characters.amend
+        saved, existed = await database.write(amend, interaction.user.id, name, system, stats, macros)
+        await reply.private(confirmation("Updated" if existed else "Saved", saved, npc))
 
     @app_commands.command(name="import")
-    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+    async def import_(self, interaction: Interaction, file: discord.Attachment, npc: bool = False) -> None:
         """Save a character from Chummer
 
         Args:
             file: A .chum or .chum5 save
+            npc: It is an NPC, for /init add
         """
+        database, person = interaction.client.database, interaction.user.id
         async with heavy_work(interaction):
             name, stats = await run_in_worker(chummer.read_chummer, await download(file))
             name = characters.shortened(name) or characters.shortened(PurePath(file.filename).stem.replace("_", " "))
             imported = characters.checked(name or "Runner", chummer.SYSTEM, stats)
-            replaced = await interaction.client.database.write(characters.save_imported, interaction.user.id, imported)
-            confirmation = _confirm("Replaced" if replaced else "Saved", imported)
-            await reply_to(interaction).private(f"{confirmation} If a number is off, `/character save` corrects it.")
+            if npc:
+                replaced = await database.write(npcs.save_all, person, [imported])
+            else:
+                replaced = await database.write(characters.save_imported, person, imported)
+            saved = confirmation("Replaced" if replaced else "Saved", imported, npc)
+            await reply_to(interaction).private(f"{saved} If a number is off, `/character save` corrects it.")
 
     @app_commands.command(name="list")
-    async def list_(self, interaction: Interaction) -> None:
-        """List your saved characters"""
-        reply = reply_to(interaction)
-        saved = await interaction.client.database.read(all_of, interaction.user.id)
-        text = "\n".join(f"- {_describe(one)}" for one in saved)
-        if len(text) > CONTENT:
-            listing = "".join(f"{one.name} ({one.system}): {_stats_and_macros(one)}\n" for one in saved)
-            await reply.private(
-                f"You have {len(saved)}.", file=discord.File(io.BytesIO(listing.encode()), "characters.txt")
-            )
+    @app_commands.autocomplete(name=saved_names)
+    async def list_(self, interaction: Interaction, name: str = "") -> None:
+        """List your saved characters and NPCs
+
+        Args:
+            name: Only those with this in their name
+        """
+        reply, database, person = reply_to(interaction), interaction.client.database, interaction.user.id
+        name = clean(name, "A name", limits.NAME)
+        heroes = [one for one in await database.read(all_of, person) if name_key(name) in name_key(one.name)]
+        others = await database.read(containing, person, name)
+        text = listing(heroes, others)
+        if text is None:
+            summary = f"That is {tally(heroes, others)}. `/character list name:` shows fewer, with no file."
+            await reply.private(summary, file=listing_file(heroes, others))
+        elif name and not text:
+            raise Refusal(f"Nothing that you have saved has {quoted(name)} in its name.")
         else:
             await reply.private(
                 text or "You have no saved characters. `/character save` or `/character import` makes one."
             )
 
     @app_commands.command()
-    @app_commands.autocomplete(name=saved_characters)
-    async def delete(self, interaction: Interaction, name: str) -> None:
-        """Delete a saved character. Fights that it has joined go on
+    @app_commands.choices(system=SYSTEMS)
+    @app_commands.autocomplete(name=saved_names)
+    async def delete(self, interaction: Interaction, name: str, system: str = "", npc: bool | None = None) -> None:
+        """Delete a saved character or NPC. Fights that it has joined go on
 
         Args:
-            name: Which one
+            name: Which one. With a system, * deletes all your NPCs for it
+            system: If you have that name in several
+            npc: If you have both a character and an NPC of that name
         """
-        reply = reply_to(interaction)
-        deleted = await interaction.client.database.write(characters.delete, interaction.user.id, name)
-        await reply.private(f"Deleted {_describe(deleted)}")
-
-
-def _confirm(deed: str, saved: Character) -> str:
-    return f"{deed} {_describe(saved)}\nPress **Join** in a fight to use it."
-
-
-def _describe(saved: Character) -> str:
-    return f"{bold(saved.name)} ({saved.system}): {escape(_stats_and_macros(saved))}"
-
-
-def _stats_and_macros(saved: Character) -> str:
-    stats = saved.stats or "no stats"
-    return f"{stats}. Macros: {saved.macros}" if saved.macros else stats
+        reply, database, person = reply_to(interaction), interaction.client.database, interaction.user.id
+        heroes = [] if npc else await database.write(characters.delete, person, name, system)
+        others = [] if heroes or npc is False else await database.write(npcs.delete, person, name, system)
+        if len(others) > 1:
+            await reply.private(f"Deleted {tally([], others)}. The file lists them.", file=listing_file([], others))
+        elif deleted := heroes or others:
+            await reply.private(f"Deleted {described(deleted[0], is_npc=bool(others))}")
+        elif npc or system:
+            raise Refusal(
+                f"You have saved nothing like that called {quoted(name)}. /character list shows what you have."
+            )
+        else:
+            raise characters.not_among(
+                await database.read(all_of, person) + await database.read(containing, person, ""), name
+            )
 
 
 async def setup(bot: Splitsecond) -> None:

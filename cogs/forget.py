@@ -13,9 +13,9 @@ class Forget(commands.Cog):
     @app_commands.command()
     @app_commands.allowed_contexts(guilds=True, dms=True)
     async def forget(self, interaction: Interaction) -> None:
-        """Delete your saved characters, and remove your id from every fight"""
+        """Delete your saved characters and NPCs, and remove your id from every fight"""
         await reply_to(interaction).private(
-            "This deletes your saved characters, and removes your Discord id from every fight, past ones too. "
+            "This deletes your saved characters and NPCs, and removes your Discord id from every fight, past ones too. "
             "Your combatants stay in their fights, for the GM to move or hand on, and you stop being a GM. "
             "It can't be undone.",
             view=view_of(0, [FORGET]),

@@ -59,14 +59,18 @@ def amend(
     connection: Connection, person: Person, name: str, system_id: str, stats: str, macros: str = ""
 ) -> tuple[Character, bool]:
     """Save a character, keeping whatever is saved and not given. Returns it, and whether it existed before."""
-    system = system_named(system_id)
-    sheet = system.sheet
-    if old := _find(characters.all_of(connection, person), clean(name, "A name", limits.NAME)):
-        _require_same_system(old, system.id)
-        stats = sheet.write(sheet.read(old.stats) | sheet.read(stats))
-        macros = _with_changes(system, old.macros, macros)
-    character = checked(name, system_id, stats, macros)
+    old = _find(characters.all_of(connection, person), clean(name, "A name", limits.NAME))
+    character = amended(old, name, system_id, stats, macros)
     return character, save(connection, person, character)
+
+
+def amended(old: Character | None, name: str, system_id: str, stats: str, macros: str) -> Character:
+    system = system_named(system_id)
+    if old:
+        _require_same_system(old, system.id)
+        stats = system.sheet.write(system.sheet.read(old.stats) | system.sheet.read(stats))
+        macros = _with_changes(system, old.macros, macros)
+    return checked(name, system_id, stats, macros)
 
 
 def _with_changes(system: System, macros: str, changes: str) -> str:
@@ -80,18 +84,26 @@ def _require_same_system(old: Character, system_id: str) -> None:
         )
 
 
-def delete(connection: Connection, person: Person, name: str) -> Character:
-    character = named(characters.all_of(connection, person), name)
+def delete(connection: Connection, person: Person, name: str, system_id: str = "") -> list[Character]:
+    """Returns what was deleted, which is nothing if there is no character of that name."""
+    saved = [one for one in characters.all_of(connection, person) if system_id in ("", one.system)]
+    character = _find(saved, clean(name, "A name", limits.NAME))
+    if character is None:
+        return []
     characters.remove(connection, person, character)
-    return character
+    return [character]
 
 
 def named(saved: list[Character], name: str) -> Character:
     if found := _find(saved, clean(name, "A name", limits.NAME)):
         return found
+    raise not_among(saved, name)
+
+
+def not_among(saved: list[Character], name: str) -> Refusal:
     others = listed(character.name for character in saved)
     hint = f"You have {others}." if others else "/character save or /character import makes one."
-    raise Refusal(f"You have no saved character called {quoted(name)}. {hint}")
+    return Refusal(f"You have no saved character called {quoted(name)}. {hint}")
 
 
 def _find(saved: list[Character], name: str) -> Character | None:

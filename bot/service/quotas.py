@@ -10,6 +10,7 @@ MIB = 1 << 20
 OPEN_FIGHTS = 2000  # in one server; Discord allows it 500 channels and 1,000 active threads
 STORAGE = 1024 * MIB  # of one server: about a million steps
 CHARACTERS = 100  # of one user
+NPCS = 1000  # likewise
 UPLOAD = 8 * MIB
 _CHECK_EVERY = MIB // 4
 

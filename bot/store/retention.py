@@ -8,18 +8,18 @@ from bot.clock import DAY
 from bot.store import clocks
 from bot.store.engines import erase_write_ahead_log
 from bot.store.fights import OWES_BOARD
-from bot.store.tables import board, character, departure, fight, seat, step, unrecorded_board
+from bot.store.tables import board, character, departure, fight, npc, seat, step, unrecorded_board
 
 GRACE = 30 * DAY
 _BATCH = 100  # steps that one transaction prunes or deletes, since every move has to wait for it
 
 
 def forget(connection: Connection, person: int, now: int) -> tuple[int, int]:
-    """Remove a person's id. Returns how many characters and fights had it."""
+    """Remove a person's id. Returns how many characters, NPCs among them, and fights had it."""
     clocks.wake_fights_awaiting(connection, person, now)  # The rules then call on the GM in that person's place.
-    characters = connection.execute(character.delete().filter_by(person=person))
+    saved = sum(connection.execute(table.delete().filter_by(person=person)).rowcount for table in (character, npc))
     seats = connection.execute(seat.update().filter_by(person=person).values(person=None))
-    return characters.rowcount, seats.rowcount
+    return saved, seats.rowcount
 
 
 def note_departure(connection: Connection, guild: int, now: int) -> None:

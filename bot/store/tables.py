@@ -104,6 +104,17 @@ class Character(SQLModel, table=True):
     macros: str = Field(default="", sa_column_kwargs={"server_default": ""})
 
 
+class Npc(SQLModel, table=True):
+    """Kept apart from characters, so that a bestiary's names clash with no hero's, nor with another game's."""
+
+    person: int = _big(primary_key=True)
+    key: str = Field(primary_key=True)  # the name as it is searched for: no case, and no accents
+    system: str = Field(primary_key=True)
+    name: str
+    stats: str
+    macros: str
+
+
 class Departure(SQLModel, table=True):
     """A server that the bot was removed from."""
 
@@ -124,4 +135,5 @@ seat = _table_of(Seat)
 board = _table_of(Board)
 unrecorded_board = _table_of(UnrecordedBoard)
 character = _table_of(Character)
+npc = _table_of(Npc)
 departure = _table_of(Departure)

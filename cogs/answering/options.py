@@ -5,10 +5,12 @@ from discord import app_commands
 from bot.app.client import Interaction
 from bot.service.characters import can_join
 from bot.store.characters import all_of
+from bot.store.npcs import names_containing
 from cogs.answering.flow import view_at_once
 from cogs.answering.slash import completing
 from rules import all_systems, matching, suggest_options, suggest_stats, system_named
 
+MOST_CHOICES = 25  # that Discord shows
 SYSTEMS = [
     app_commands.Choice(name=f"{system.title}, {system.variant}" if system.variant else system.title, value=system.id)
     for system in all_systems().values()
@@ -28,9 +30,13 @@ async def system_stats(interaction: Interaction, typed: str) -> list[str]:
 
 
 @completing
-async def saved_characters(interaction: Interaction, typed: str) -> list[str]:
-    saved = await interaction.client.database.read(all_of, interaction.user.id)
-    return matching((character.name for character in saved), typed)
+async def saved_names(interaction: Interaction, typed: str) -> list[str]:
+    """The caller's characters and NPCs, as far as the command's other options allow."""
+    database, person, filled = interaction.client.database, interaction.user.id, interaction.namespace
+    systems = [filled.system] if filled.system in all_systems() else list(all_systems())
+    heroes = [] if filled.npc else await database.read(all_of, person)
+    others = [] if filled.npc is False else await database.read(names_containing, person, systems, typed, MOST_CHOICES)
+    return matching([*(one.name for one in heroes), *others], typed)
 
 
 @completing

@@ -1,4 +1,4 @@
-"""Give each fact a column or a table of its own, count a clock's failures, and keep characters' macros."""
+"""Give each fact a column or a table of its own, count a clock's failures, and keep macros and NPCs."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,6 +16,12 @@ def upgrade() -> None:
     op.add_column("step", sa.Column("is_move", sa.Boolean, nullable=False, server_default=sa.true()))
     op.add_column("step", sa.Column("needs_board", sa.Boolean, nullable=False, server_default=sa.true()))
     op.add_column("character", sa.Column("macros", sa.String, nullable=False, server_default=""))
+    op.create_table(
+        "npc",
+        sa.Column("person", sa.BigInteger, nullable=False),
+        *(sa.Column(name, sa.String, nullable=False) for name in ("key", "system", "name", "stats", "macros")),
+        sa.PrimaryKeyConstraint("person", "key", "system"),
+    )
     _move_awaited_seats()
     _move_unrecorded_boards()
     _move_loaded_logs()

@@ -1,0 +1,63 @@
+"""Saved NPCs. Like a character, each belongs to one user. Unlike one, its name can be used once in each system."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from bot.service import characters, quotas
+from bot.store import npcs
+from bot.store.characters import Character
+from rules import Person, Refusal, clean, limits, listed, quoted
+
+EVERY = "*"  # in place of a name, to delete all of one system's
+
+
+def save_all(connection: Connection, person: Person, imported: Sequence[Character]) -> int:
+    """Save all of these or none, and return how many replaced one. One with no macros keeps those that are saved.
+
+    Make each with `characters.checked` beforehand, in the worker if there are many: every move waits while this runs.
+    """
+    identities = [npcs.identity(one) for one in imported]
+    uses = Counter(identities)
+    if twice := {identity: one.name for identity, one in zip(identities, imported, strict=True) if uses[identity] > 1}:
+        raise Refusal(f"More than one NPC is called {listed(twice.values())}. Rename them. Nothing was saved.")
+    saved = npcs.identities(connection, person)
+    if (total := len(saved | uses.keys())) > quotas.NPCS:
+        raise Refusal(
+            f"That would make {total:,} saved NPCs, and the limit is {quotas.NPCS:,}. Nothing was saved. "
+            f"/character delete makes room, and with the name {EVERY} it deletes all of one system's."
+        )
+    known = [one for one in imported if npcs.identity(one) in saved]
+    npcs.replace(connection, person, known)
+    npcs.add(connection, person, [one for one in imported if npcs.identity(one) not in saved])
+    return len(known)
+
+
+def amend(
+    connection: Connection, person: Person, name: str, system_id: str, stats: str, macros: str = ""
+) -> tuple[Character, bool]:
+    """Save an NPC, keeping whatever is saved and not given. Returns it, and whether it existed before."""
+    old = _named(connection, person, name, system_id)
+    npc = characters.amended(old[0] if old else None, name, system_id, stats, macros)
+    npcs.remove(connection, person, old)
+    save_all(connection, person, [npc])
+    return npc, bool(old)
+
+
+def delete(connection: Connection, person: Person, name: str, system_id: str = "") -> list[Character]:
+    """Returns what was deleted, which is nothing if there is no NPC of that name."""
+    found = _named(connection, person, name, system_id)
+    if len(found) > 1:
+        raise Refusal(f"You have {quoted(name)} for {listed(one.system for one in found)}. Give the system too.")
+    if not found and name.strip() == EVERY:
+        if not system_id:
+            raise Refusal(f"The name {EVERY} deletes all your NPCs of one system. Give the system too.")
+        found = [one for one in npcs.containing(connection, person, "") if one.system == system_id]
+    npcs.remove(connection, person, found)
+    return found
+
+
+def _named(connection: Connection, person: Person, name: str, system_id: str) -> list[Character]:
+    found = npcs.named(connection, person, clean(name, "A name", limits.NAME))
+    return [one for one in found if system_id in ("", one.system)]

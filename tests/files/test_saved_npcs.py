@@ -1,0 +1,43 @@
+"""Saved NPCs, through the real cogs."""
+
+from tests.files.test_characters import keep, private
+from tests.support.standin.chummer import save
+
+
+async def keep_npc(room, name, system="classic", stats="bonus 2 hp 22", **more):
+    return await private(room, room.gm, "character save", name=name, system=system, stats=stats, npc=True, **more)
+
+
+async def test_one_name_can_be_a_character_and_an_npc_in_each_system(room):
+    await keep(room, room.gm, "Ghoul", "classic", "hp 1")
+    assert "Saved **Ghoul** (classic NPC)" in await keep_npc(room, "Ghoul")
+    assert "Saved" in await keep_npc(room, "Ghoul", "dnd5e", "hp 20")
+    assert len((await private(room, room.gm, "character list")).splitlines()) == 3
+    assert "Give the system too" in await private(room, room.gm, "character delete", name="ghoul", npc=True)
+    assert "(dnd5e NPC)" in await private(room, room.gm, "character delete", name="ghoul", system="dnd5e")
+    assert "(classic):" in await private(room, room.gm, "character delete", name="ghoul")
+    assert await room.suggested(room.gm, "character delete", "name", "gh") == ["Ghoul"]
+    assert not await room.suggested(room.ann, "character delete", "name", "gh")
+    assert "(classic NPC)" in await private(room, room.gm, "character delete", name="ghoul")
+
+
+async def test_a_long_list_is_counted_searched_and_deleted_at_once(room):
+    await keep(room, room.gm, "Hero")
+    await keep_npc(room, "Ogre", "dnd5e", "hp 59")
+    for number in range(30):
+        await keep_npc(room, f"{number:040}")
+    listing = (await room.type(room.gm, "character list")).response
+    assert "1 character, 30 NPCs for classic and 1 NPC for dnd5e" in listing.content
+    assert len((await listing.attachments[0].read()).splitlines()) == 32
+    assert await private(room, room.gm, "character list", name="OG") == "- **Ogre** (dnd5e NPC): hp 59"
+    assert "Nothing that you have saved" in await private(room, room.gm, "character list", name="troll")
+    assert "Give the system too" in await private(room, room.gm, "character delete", name="*")
+    assert "Deleted 30 NPCs" in await private(room, room.gm, "character delete", name="*", system="classic")
+    assert len((await private(room, room.gm, "character list")).splitlines()) == 2
+
+
+async def test_an_imported_npc_is_not_offered_on_joining(room):
+    file = ("razor.chum", save("Razor", reaction=6))
+    assert "**Razor** (shadowrun4 NPC)" in await private(room, room.gm, "character import", file=file, npc=True)
+    await room.type(room.gm, "init start", system="shadowrun4")
+    assert (await room.press(room.gm, "Join")).modal
