@@ -39,6 +39,11 @@ class Press:
         return f"{checksum:x}"
 
 
+def is_fresh(stored: StoredFight, press: Press) -> bool:
+    """Whether nothing has happened since the button was offered, so that there is nothing to `check`."""
+    return press.as_of >= stored.head and (press.board is None or press.as_of == stored.owed_stamp)
+
+
 def check(
     connection: Connection, place: Place, stored: StoredFight, seat: int | None, press: Press, command: Command
 ) -> bytes | None:

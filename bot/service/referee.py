@@ -14,6 +14,7 @@ from bot.clock import SECOND, now
 from bot.files.exports import check_export
 from bot.service import presses, saving, views
 from bot.service.presses import Press, UnknownBoard
+from bot.service.recent_fights import RecentFights
 from bot.service.rule_threads import RuleThreads, TooSlow
 from bot.service.saving import Accepted
 from bot.service.views import FightView, NoFight
@@ -74,6 +75,7 @@ class Referee:
     def __init__(self, database: Database, dice: Dice, on_due_time: Callable[[int], None]) -> None:
         self.dice = dice
         self.stopping = False
+        self.recent_fights = RecentFights()
         self._database, self._on_due_time = database, on_due_time
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._rules = RuleThreads()
@@ -114,19 +116,41 @@ class Referee:
         self, place: Place, person: Person | None, command: Command, press: Press | None, patience: float
     ) -> Played:
         time_left = _countdown(patience)
-        for _ in range(_ATTEMPTS):  # If another process saves a step first, this one is played again on top of it.
+        recent = self.recent_fights.take(place)
+        if recent and person is not None and (press is None or presses.is_fresh(recent, press)):
+            with suppress(Refusal):  # It may be a refusal only in the copy, so the database has the last word.
+                if played := await self._try_move(place, person, command, press, recent, None, time_left):
+                    return played
+        for _ in range(_ATTEMPTS):
             stored, offered = await self._database.read(_read_move, place, person, command, press, patience=time_left())
-            stamp = _next_stamp(stored)
-            if isinstance(command, Tick) and not _is_due(stored, stamp):
-                raise Refusal("Nothing is due.")
-            history = _History(self._database, stored.id)
-            call = Call(person, Seats(dict(stored.seats)), stamp, self.dice, history, offered)
-            step = partial(play_command, stored.state, command, call)
-            outcome = await self._rules.run(place, step, time_left(), despite_overrun=isinstance(command, End))
-            accepted = self._accept(command, outcome, press, stored.due)
-            if await self._database.write(saving.save_step, place, stored, accepted, patience=time_left()):
-                return self._saved(place, accepted, outcome, stored.owed_stamp if stored.is_behind else None)
+            if played := await self._try_move(place, person, command, press, stored, offered, time_left):
+                return played
         raise Unavailable
+
+    async def _try_move(
+        self,
+        place: Place,
+        person: Person | None,
+        command: Command,
+        press: Press | None,
+        stored: StoredFight,
+        offered: bytes | None,
+        time_left: Callable[[], float],
+    ) -> Played | None:
+        """Returns None if another process saved a step first. The move then has to be played again, on top of it."""
+        stamp = _next_stamp(stored)
+        if isinstance(command, Tick) and not _is_due(stored, stamp):
+            raise Refusal("Nothing is due.")
+        history = _History(self._database, stored.id)
+        call = Call(person, Seats(dict(stored.seats)), stamp, self.dice, history, offered)
+        step = partial(play_command, stored.state, command, call)
+        outcome = await self._rules.run(place, step, time_left(), despite_overrun=isinstance(command, End))
+        accepted = self._accept(command, outcome, press, stored.due)
+        saved = await self._database.write(saving.save_step, place, stored, accepted, patience=time_left())
+        if saved is None:
+            return None
+        self.recent_fights.keep(place, saved)
+        return self._saved(place, accepted, outcome, stored.owed_stamp if stored.is_behind else None)
 
     async def _open(self, place: Place, person: Person | None, command: Start | LoadExport, patience: float) -> Played:
         old = await self._database.read(saving.require_vacant, place, patience=patience)
@@ -155,6 +179,7 @@ class Referee:
             command=command,
             by_person=seat is not None,
             step=steps.encode(stamp, seat, outcome.is_move, needs_board, press_key, outcome.entry, outcome.saved),
+            state=outcome.saved,
             has_ended=outcome.has_ended,
             due=self._due_stamp(outcome, stamp, old_due),
             seats=outcome.seats.people,
@@ -197,6 +222,7 @@ class Referee:
         """Remove a person's id from everything. Returns how many characters and fights had it."""
         moment = now()
         counts = await self._database.write(retention.forget, person, moment)
+        self.recent_fights.clear()
         self._on_due_time(moment)
         if any(counts):
             with suppress(Unavailable):  # The next sweep does it too.

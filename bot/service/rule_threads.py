@@ -3,10 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from threading import Event
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
+from bot.futures import fail, succeed
 from bot.store.fights import Place
 
 log = logging.getLogger(__name__)
@@ -22,27 +22,31 @@ class TooSlow(Exception):
 class RuleThreads:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(_THREADS, "rules")
-        self._overruns: dict[Place, Event] = {}  # Each is set when a step that was given up on finishes at last.
+        self._overruns: dict[Place, Future[None]] = {}  # the steps that were given up on, and may still be running
 
     async def run(self, place: Place, step: Callable[[], T], seconds: float, *, despite_overrun: bool = False) -> T:
         """A thread can't be stopped, so a fight whose last step is still running normally gets no second one."""
-        self._overruns = {other: finished for other, finished in self._overruns.items() if not finished.is_set()}
-        if place in self._overruns and not despite_overrun:
-            raise TooSlow
-        finished = Event()
+        if self._overruns:
+            self._overruns = {other: job for other, job in self._overruns.items() if not job.done()}
+            if place in self._overruns and not despite_overrun:
+                raise TooSlow
+        loop = asyncio.get_running_loop()
+        answer: asyncio.Future[T] = loop.create_future()
 
-        def run_step() -> T:
+        def run_step() -> None:
             try:
-                return step()
-            finally:
-                finished.set()
+                loop.call_soon_threadsafe(succeed, answer, step())
+            except Exception as error:
+                loop.call_soon_threadsafe(fail, answer, error)
 
-        job = asyncio.get_running_loop().run_in_executor(self._threads, run_step)
-        try:
-            async with asyncio.timeout(seconds):
-                # The shield lets a step that is still queued run all the same, so that `finished` is always set.
-                return await asyncio.shield(job)
-        except TimeoutError:
+        def give_up() -> None:
             log.warning("A step in channel %d took more than %.1f seconds", place.channel, seconds)
-            self._overruns.setdefault(place, finished)
-            raise TooSlow from None
+            self._overruns.setdefault(place, job)
+            fail(answer, TooSlow())
+
+        job = self._threads.submit(run_step)
+        timer = loop.call_later(seconds, give_up)
+        try:
+            return await answer
+        finally:
+            timer.cancel()

@@ -18,6 +18,7 @@ class Accepted:
     command: Command | Start | LoadExport
     by_person: bool
     step: NewStep
+    state: bytes  # as in the step, but not compressed
     has_ended: bool
     due: int | None
     seats: dict[int, Person | None]
@@ -44,17 +45,25 @@ def save_first_step(connection: Connection, place: Place, accepted: Accepted, lo
     save_step(connection, place, stored, accepted)
 
 
-def save_step(connection: Connection, place: Place, stored: StoredFight, accepted: Accepted) -> bool:
-    """Append the step and move the head. Returns false, and stores nothing, if the fight changed since it was read."""
+def save_step(connection: Connection, place: Place, stored: StoredFight, accepted: Accepted) -> StoredFight | None:
+    """Append the step, and return the fight as it then stands. If it changed since it was read, nothing is stored."""
     head = _head_after(stored, accepted)
     if not fights.move_head(connection, place, stored, head):
-        return False
+        return None
     steps.append(connection, stored.id, accepted.step)
     fights.update_seats(connection, place, stored, accepted.seats, accepted.awaited)
     # A full server can still end its fights, and their clocks still run.
     if accepted.by_person and not isinstance(accepted.command, End):
         quotas.require_space(connection, place, stored.size, head.size)
-    return True
+    return StoredFight(
+        id=stored.id,
+        posted_stamp=stored.posted_stamp,
+        given_up_stamp=stored.given_up_stamp,
+        state=accepted.state,
+        seats=accepted.seats,
+        awaited=accepted.awaited,
+        **head._asdict(),
+    )
 
 
 def _head_after(stored: StoredFight, accepted: Accepted) -> Head:

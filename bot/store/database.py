@@ -5,11 +5,11 @@ import logging
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Engine
 
+from bot.futures import fail, succeed
 from bot.store.engines import make_engine, read_url
 from bot.store.migrate import migrate
 from bot.store.transactions import Access, Job, Unavailable, Unconfirmed, transact
@@ -36,9 +36,8 @@ class Database:
         self._engine = engine
         # SQLite allows one writer at a time, so one thread commits all the writes that are waiting, and they share a
         # wait for the disk. PostgreSQL shares such waits by itself, and there each write holds only its own rows.
-        is_sqlite = engine.dialect.name == "sqlite"
-        self._most_together = _MOST_TOGETHER if is_sqlite else 1
-        self._writers = ThreadPoolExecutor(1 if is_sqlite else _POSTGRESQL_WRITERS, "write")
+        self._shares_commits = engine.dialect.name == "sqlite"
+        self._writers = ThreadPoolExecutor(1 if self._shares_commits else _POSTGRESQL_WRITERS, "write")
         self._readers = ThreadPoolExecutor(_READERS, "read")
         self._waiting_writes: deque[_Request] = deque()
 
@@ -70,19 +69,19 @@ class Database:
         return result
 
     async def _together(self, access: Access, work: Callable[..., T], arguments: Any, patience: float) -> T:
+        if not self._shares_commits:
+            return await self._alone(self._writers, access, work, arguments, patience)
         request = _Request(Job(access, work, arguments), asyncio.get_running_loop().create_future())
         self._waiting_writes.append(request)
-        self._writers.submit(self._serve_waiting_writes)
+        if len(self._waiting_writes) == 1:  # Otherwise the writer has been called already, and will find this one too.
+            self._writers.submit(self._serve_waiting_writes)
         result: T = await _answer_to(request, patience)
         return result
 
     def _serve_waiting_writes(self) -> None:
-        requests: list[_Request] = []
-        with suppress(IndexError):  # None is left.
-            while len(requests) < self._most_together:
-                requests.append(self._waiting_writes.popleft())
-        if requests:
-            self._serve(requests)
+        """Only the writer takes requests out, so as many as it counts are there to take."""
+        while count := min(len(self._waiting_writes), _MOST_TOGETHER):
+            self._serve([self._waiting_writes.popleft() for _ in range(count)])
 
     def _serve(self, requests: list[_Request]) -> None:
         """Run the jobs in one transaction. If that is rolled back, each is run alone, so that none fails another."""
@@ -123,14 +122,12 @@ async def _answer_to(request: _Request, patience: float) -> Any:
 
 def _succeed(requests: Sequence[_Request], results: Sequence[Any]) -> None:
     for request, result in zip(requests, results, strict=True):
-        if not request.answer.done():
-            request.answer.set_result(result)
+        succeed(request.answer, result)
 
 
 def _fail(requests: Sequence[_Request], error: Exception) -> None:
     for request in requests:
-        if not request.answer.done():
-            request.answer.set_exception(error)
+        fail(request.answer, error)
 
 
 def open_database(url: str) -> Database:

@@ -68,6 +68,8 @@ class Publisher:
             self._shrunk += shrunk
             raise
         self._unrecorded.pop(place, None)
+        for board in posted.values():
+            self._bot.referee.recent_fights.note_board(place, board.stamp)
         for _, message in shrunk:
             self._shrinking.discard(message)
             self._narration.pop(message, None)

@@ -38,6 +38,7 @@ class Service:
         played = await self.referee.play(place, person, command, press, patience=PATIENCE)
         if played.outcome.board:
             await self.write(boards.record, place, [boards.Posted(played.stamp, played.stamp)], [])
+            self.referee.recent_fights.note_board(place, played.stamp)
         return played
 
     async def new_fight(self, place: Place = HERE) -> None:
@@ -56,6 +57,9 @@ class Service:
         return await self.database.write(work, *arguments, patience=PATIENCE)
 
     def sql(self, statement: str, **values: object) -> list[Any]:
+        """A change made here bypasses compare-and-swap, so the referee has to forget its fights, as at a restart."""
+        if not statement.startswith("SELECT"):
+            self.referee.recent_fights.clear()
         with self._engine.begin() as connection:
             result = connection.execute(text(statement), values)
             return list(result) if result.returns_rows else []

@@ -1,0 +1,69 @@
+"""A process remembers the fights that it saved last. What it remembers may be out of date, and must never decide."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.service import recent_fights, referee
+from bot.service.recent_fights import RecentFights
+from bot.service.referee import Referee
+from bot.store import retention
+from bot.store.fights import Place
+from rules import Refusal
+from tests.support.commands import Damage, End, Start, turn_move
+from tests.support.service import ANN, BOB, GM, HERE, PATIENCE, SECOND
+
+
+async def play_elsewhere(service, person, command):
+    """As another process would, on the same database."""
+    service.now += SECOND
+    await Referee(service.database, lambda sides: 1, lambda due: None).play(HERE, person, command, patience=PATIENCE)
+
+
+async def damage_of_ash(service):
+    return next(row for row in (await service.referee.view(HERE, GM)).view.board().sections["Order"]).notes[0]
+
+
+async def test_a_next_move_needs_no_read_and_leaves_what_a_read_would_give(service, monkeypatch):
+    await service.new_fight()
+    monkeypatch.delattr(referee, "_read_move")
+    await service.play(ANN, turn_move("act"))
+    assert service.referee.recent_fights.take(HERE) == await service.stored()
+
+
+async def test_a_move_is_played_on_top_of_one_that_another_process_saved(service):
+    await service.new_fight()
+    await play_elsewhere(service, GM, Damage(name="Ash", amount="7"))
+    await service.play(GM, Damage(name="Ash", amount="3"))
+    assert "40/50" in await damage_of_ash(service)
+
+
+async def test_a_move_that_only_the_remembered_fight_would_refuse_is_played(service):
+    await service.new_fight()
+    await play_elsewhere(service, ANN, turn_move("act"))
+    played = await service.play(BOB, turn_move("act"))
+    assert "Round 2" in played.outcome.board.stage
+
+
+async def test_a_move_that_only_the_remembered_fight_would_accept_is_refused(service):
+    await service.new_fight()
+    await play_elsewhere(service, GM, End())
+    await play_elsewhere(service, GM, Start("novus"))
+    with pytest.raises(Refusal):
+        await service.play(ANN, turn_move("act"))
+
+
+async def test_someone_whom_another_process_forgot_has_no_seat(service):
+    await service.new_fight()
+    await service.write(retention.forget, ANN, service.now)
+    with pytest.raises(Refusal):
+        await service.play(ANN, turn_move("act"))
+
+
+async def test_the_oldest_fights_make_room(service, monkeypatch):
+    await service.new_fight()
+    monkeypatch.setattr(recent_fights, "_ROOM", 25)
+    recent, stored = RecentFights(), replace(await service.stored(), state=bytes(10))
+    for channel in (1, 2, 1, 3):
+        recent.keep(Place(0, channel), stored)
+    assert [recent.take(Place(0, channel)) for channel in (1, 2, 3)] == [stored, None, stored]
