@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.model.log import Entry, Line, LineKind, Step
+from rules.model.log import PROSE, Entry, Line, LineKind, Step
 from rules.model.offers import Offer
 from rules.model.refusal import BUTTON_IS_OVER, Refusal
 from rules.model.seats import Seats
@@ -153,4 +153,5 @@ def _private_answer(game: Game) -> PrivateAnswer:
         news.insert(0, Line(UNDONE))  # or what was taken back would read as news
     hidden_turn = secret_prompt(game) if game.viewer.seat is not None else ""
     offers = awaited_offers(game) if hidden_turn else []
-    return PrivateAnswer(game.viewer.hears(lines), game.viewer.hears(news), hidden_turn, offers)
+    story = [line for line in lines if not (line.public and line.kind in PROSE)]  # she can read that in the channel
+    return PrivateAnswer(game.viewer.hears(story), game.viewer.hears(news), hidden_turn, offers)

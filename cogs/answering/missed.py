@@ -5,8 +5,10 @@ from bot.service.referee import FightView
 from bot.store import steps
 from cogs.render import story
 from cogs.render.text import CONTENT
+from rules import clipped
 
 _MOST_STEPS = 40
+_OF_A_NOTE = 300  # characters, so that one long post doesn't crowd out what happened
 _MOST_CHARACTERS = 4 * CONTENT
 
 
@@ -18,7 +20,8 @@ async def what_was_missed(interaction: Interaction, fight: FightView, room: int)
     entries, is_all = await interaction.client.database.read(
         steps.since_last_move, stored.id, view.seat, stored.head, _MOST_STEPS
     )
-    told = view.hears(line for entry in entries for line in entry.lines)
+    heard = view.hears(line for entry in entries for line in entry.lines)
+    told = [(kind, clipped(text, _OF_A_NOTE) if kind == "note" else text) for kind, text in heard if kind != "post"]
     # Setting a line costs far more than measuring it, so only the latest are set. A long run of them is shortened.
     latest = told[_first_that_fits([text for _, text in told], _MOST_CHARACTERS) :]
     paragraphs = story.paragraphs(latest, view.seats)

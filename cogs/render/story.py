@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from cogs.render.prose import link_to_post, quotation
 from cogs.render.text import CONTENT, bold, fit, mentions, sentence
 from rules import Board, Line, Prompt, Seats, escape, listed
 
@@ -14,6 +15,7 @@ Told = tuple[str, str]
 _ROLLS = 350
 _SENTENCES = 1500
 _MOST_MESSAGES = 4  # of narration
+_MOST_WITH_PROSE = 80  # a step stops long before that, so this only bounds the telling of many missed steps
 _PINGS_IN_A_MESSAGE = 50
 _CALL_OUTS = 750  # characters, which leave room in a message for all its pings
 _NOBODY_AWAITED = {
@@ -39,7 +41,13 @@ def paragraphs(told: Iterable[Told], seats: Seats) -> list[str]:
         if kind == "round":
             found += map(bold, texts)
         elif kind == "note":
-            found += [f"> {fit(escape(text), _SENTENCES)}" for text in texts]
+            found += [part for text in texts for part in quotation(text)]
+        elif kind == "post":  # it is in the channel already
+            continue
+        elif kind == "link":
+            found += map(link_to_post, texts)
+        elif kind == "dice":
+            found += [f"🎲 {_shortened(sentence(text, seats), _SENTENCES)}" for text in texts]
         elif kind == "roll":
             found.append(f"-# {_joined(texts, seats, _ROLLS)}")
         else:
@@ -92,8 +100,9 @@ def messages(told: list[Told], seats: Seats) -> list[str]:
         if len(contents[-1]) + len(part) >= CONTENT:
             contents.append("")
         contents[-1] = f"{contents[-1]}\n{part}".lstrip("\n")
-    if len(contents) > _MOST_MESSAGES:
-        contents[_MOST_MESSAGES - 2 : -1] = ["… and more, which /init export has."]
+    most = _MOST_WITH_PROSE if any(kind in ("note", "dice") for kind, _ in told) else _MOST_MESSAGES
+    if len(contents) > most:
+        contents[most - 2 : -1] = ["… and more, which /init export has."]
     return contents
 
 

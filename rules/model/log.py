@@ -4,7 +4,11 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-LineKind = Literal["", "round", "roll", "note", "reminder"]
+LineKind = Literal["", "round", "roll", "note", "post", "link", "dice", "reminder"]
+"""A `note` is someone's prose, and `dice` is a roll in it. A `post` is prose that is in the channel already, so the
+channel is told only its `link`."""
+
+PROSE: tuple[LineKind, ...] = ("note", "post", "link")
 
 
 class Line(Struct, array_like=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):

@@ -15,10 +15,18 @@ SEAT_MARK = re.compile("\x02([0-9]{1,4})\x03")
 
 def clean(text: str, what: str, limit: int) -> str:
     """One line of visible text, within its limit."""
-    text = unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    text = visible(text)
+    require_within(text, what, limit)
+    return text
+
+
+def visible(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def require_within(text: str, what: str, limit: int) -> None:
     if len(text) > limit:
         raise Refusal(f"{what} can have at most {limit} characters, and this one has {len(text)}. Shorten it.")
-    return text
 
 
 def clean_name(text: str, what: str = "A name") -> str:

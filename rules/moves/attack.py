@@ -18,7 +18,6 @@ from rules.moves.common.suggestions import matching, targets_option
 from rules.moves.common.throws import FACES, MODIFIER, TOTAL, read_throw
 from rules.moves.common.turn_command import MOVER
 from rules.moves.common.whose import nearest, own_up
-from rules.moves.turn import read_note
 from rules.parts.attacks.firing import attack_macros, check_attack, check_timing
 from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.part import attacks_of
@@ -26,8 +25,10 @@ from rules.parts.attacks.records import open_attacks
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.names import find_each, find_subjects, flattened, in_turn_order, require_own, stem
+from rules.play.notes import require_good_dice
 from rules.play.picture import Picture, seen_lineup
 from rules.play.turns import is_up, require_up
+from rules.reading.prose import read_note
 
 
 def _attacks(game: Game, command: "Attack") -> list[str]:
@@ -101,6 +102,7 @@ class Attack(Command):
             ends_turn=self.end or len(attackers) > 1,  # or the next of them would never be up
             note=read_note(self.note),
         )
+        require_good_dice(game, attackers, aim.note)
         attack = check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
 
         def attack_and_note_secrets() -> None:
@@ -158,7 +160,8 @@ class Attack(Command):
         extras = (
             ["total"] if game.fight.manual else ["name"] if len(boxes["name"].choices) > 1 and not self.name else []
         )
-        keys = [*keys, *extras, "modifier", "note"][:5]
+        is_slow = game.fight.pace.deadline or game.fight.pace.remind  # where the prose is the move
+        keys = [*keys, *extras, *(["note", "modifier"] if is_slow else ["modifier", "note"])][:5]
         known = hitting.known_modifier(game, attacker) if isinstance(attacker, Combatant) else ""
         title = f"{attacker.name} attacks, {known}" if known else f"{attacker.name} attacks"
         title += "" if is_up(game, attacker) else " out of turn"

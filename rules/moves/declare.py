@@ -12,7 +12,7 @@ from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.suggestions import targets_option
 from rules.moves.common.turn_command import Choice, TurnCommand, menu_of_moves
 from rules.moves.common.whose import check_each
-from rules.moves.turn import ACTION, read_note
+from rules.moves.turn import ACTION
 from rules.parts.declared import Declared, open_declarations
 from rules.parts.plans import NOTHING, SAME
 from rules.play.announcing import Declaration
@@ -20,6 +20,7 @@ from rules.play.game import Game
 from rules.play.moving import require_in
 from rules.play.names import crowd_handle, find, flattened, stem
 from rules.play.picture import Picture
+from rules.reading.prose import read_note
 
 _REPEAT = "Same as last round"
 

@@ -8,23 +8,22 @@ from rules.model.log import Line
 from rules.model.offers import Form, Offer, handle
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Combatant, Rolled, Subject
-from rules.model.text import clean, counted, listed, number, seat_mark
+from rules.model.text import clean, listed, seat_mark
 from rules.moves.common.command import Command
-from rules.moves.common.macro_rolls import MacroRoll, macro_rolls
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.suggestions import matching, names_option
 from rules.moves.common.whose import nearest, own
-from rules.moves.turn import read_note
 from rules.parts.attacks.firing import attack_macros
-from rules.parts.attacks.hitting import Throw
+from rules.parts.attacks.macro_rolls import MacroRoll, check_macro_roll, macro_rolls
 from rules.parts.attacks.part import attacks_of
 from rules.play import answers
 from rules.play.game import Game, Weight
 from rules.play.names import find_own
+from rules.play.notes import noted, require_good_dice
 from rules.play.picture import Picture
 from rules.play.turns import is_own_hidden_turn, is_up, who_is_up
 from rules.reading.dice import Dice, describe_roll
-from rules.reading.macros import read_macro
+from rules.reading.prose import dice_in, read_note, require_notation
 
 _MACROS_IN_A_MENU = 8
 
@@ -76,11 +75,11 @@ class RollDice(Command):
         if who:
             answers.require_answers(game, who, to_roll=True)
         is_secret = self._is_secret(game, who, macro)
+        require_good_dice(game, [who], note)
 
         def roll() -> None:
-            start = len(game.story.told)
-            rolled = _roll_macro(game, macro, is_secret) if macro else self._roll_dice(game, who, is_secret)
-            game.story.add_note(note, start)
+            with noted(game, who, note):
+                rolled = _roll_macro(game, macro, is_secret) if macro else self._roll_dice(game, who, is_secret)
             if who and rolled:
                 rolled.is_secret = is_secret
                 attacks_of(game).hitting.remember(who, rolled)
@@ -92,8 +91,10 @@ class RollDice(Command):
         return roll
 
     def outside_a_fight(self, roller: str, dice: Dice) -> list[Line]:
-        note, told = read_note(self.note), describe_roll(self.text, dice).text
-        return [Line(f"{roller} rolls {told}."), *([Line(note, "note")] if note else [])]
+        note = read_note(self.note)
+        require_notation(dice_in(note))
+        told, *in_note = (f"{roller} rolls {describe_roll(roll, dice).text}." for roll in [self.text, *dice_in(note)])
+        return [Line(told), *([Line(note, "note")] if note else []), *(Line(roll, "dice") for roll in in_note)]
 
     def _named(self, game: Game) -> Combatant | None:
         named = find_own(game, self.name) if self.name.strip() else []
@@ -159,18 +160,12 @@ def _macro_meant(game: Game, text: str, named: Combatant | None) -> MacroRoll | 
 
 
 def _roll_macro(game: Game, macro: MacroRoll, is_secret: bool) -> Rolled:
-    who, hitting, throw = macro.who, attacks_of(game).hitting, Throw(macro.modifier)
-    dice = read_macro(who.macros[macro.name]).roll
-    if not dice:
-        raise Refusal(f"{macro.name} has no roll of its own. /attack uses it.")
-    hitting.check_throw(game, who, dice, throw)
-    rolled, shown = hitting.roll(game, who, dice, throw)
-    mishap = f", a {word}" if hitting.rolls_pools and (word := hitting.glitch(rolled.faces)) else ""
+    who = macro.who
+    rolled, thrown = check_macro_roll(game, attacks_of(game).hitting, macro)()
     if is_secret:
-        game.story.tell_caller(f"{who.name} rolls {macro.name}: {shown}{mishap}.")
+        game.story.tell_caller(f"{who.name} rolls {thrown.whole}.")
     else:
-        result = counted(rolled.total, "hit") if hitting.rolls_pools else number(rolled.total)
-        game.story.tell_details(who, f"rolls {macro.name}: {shown}{mishap}", gist=f"rolls {result}")
+        game.story.tell_details(who, f"rolls {thrown.whole}", gist=f"rolls {thrown.gist}")
     if macro.modifier.edge:
         game.step.weight = Weight.MOVE
     return rolled

@@ -20,13 +20,10 @@ from rules.play.picture import Picture
 from rules.play.rounds import advance
 from rules.play.system import System
 from rules.play.turns import is_up
+from rules.reading.prose import read_note as read_note
 
 ACTION = Option("One of this system's actions", Shown.IF_TOLD, suggest_words)
 UNTIL = Option("The number or quartile to wait for, in a system that has those", Shown.IF_TOLD)
-
-
-def read_note(note: str) -> str:
-    return clean(note, "A note", limits.NOTE)
 
 
 def main_label(system: System) -> str:

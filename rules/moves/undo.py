@@ -7,7 +7,7 @@ them, keeps those that were given since, and gives back those that the step used
 from collections.abc import Iterable
 from functools import partial
 
-from rules.model.log import Line
+from rules.model.log import PROSE, Line
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Combatant, LastStep
@@ -86,7 +86,7 @@ def _reopen(game: Game) -> None:
 
 def _tell_what_is_undone(game: Game, last: LastStep) -> None:
     entry = game.call.history.entry_at(last.stamp) if game.call.history else None
-    lines = [line for line in entry.lines if line.kind != "note"] if entry else []
+    lines = [line for line in entry.lines if line.kind not in PROSE] if entry else []
     if any(line.public for line in lines):
         game.story.announce(UNDONE)
     else:

@@ -10,6 +10,7 @@ from rules.parts.turn_list import TurnList, turns_of
 from rules.play.announcing import Declaration, check_announcement, describe_aim, open_intent
 from rules.play.game import Game, Weight
 from rules.play.instructions import tell_of_loss
+from rules.play.notes import noted
 from rules.play.order import Order
 from rules.play.part import Part
 from rules.play.turns import require_up, who_is_up
@@ -136,9 +137,8 @@ class Declared(Order[D]):
         who.against = sealed.against
         if not who.hidden and sealed.seat != game.viewer.seat:
             game.step.revealed = True
-        start = len(game.story.told)
-        game.story.tell(who, f"declares {', '.join([self.plans.show(game, who), *_aim(game, who)])}")
-        game.story.add_note(sealed.note, start)
+        with noted(game, who, sealed.note):
+            game.story.tell(who, f"declares {', '.join([self.plans.show(game, who), *_aim(game, who)])}")
 
     # What else happens to a plan
 

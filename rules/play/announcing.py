@@ -9,8 +9,10 @@ from rules.model.text import listed
 from rules.play.answers import can_be_asked, ready_holders
 from rules.play.game import Game
 from rules.play.move import Move
+from rules.play.notes import noted
 from rules.play.people import is_absent, seats_of
 from rules.play.turns import require_up
+from rules.reading.prose import excerpt
 
 
 class Declaration(NamedTuple):
@@ -29,14 +31,11 @@ def check_announcement(game: Game, who: Combatant, declaration: Declaration, pen
 
     def announce() -> None:
         aim = describe_aim(targets)
-        start = len(game.story.told)
-        if not words:
-            game.story.tell(who, f"is about to act {aim}".strip())
-        else:
-            game.story.tell(who, f"declares: {words}{', ' if aim else ''}{aim}")
+        deed = f"declares: {words}{', ' if aim else ''}{aim}" if words else f"is about to act {aim}".strip()
+        with noted(game, who, note):
+            game.story.tell(who, deed)
         if unseen := [target for target in targets if target.hidden]:
             game.story.tell_caller(f"It is aimed at {listed(target.name for target in unseen)}, unseen.")
-        game.story.add_note(note, start)
         if move and move.consequence:
             game.story.remark(who, f"That is {move.consequence}.")
         game.order.begin_turn(game, who)
@@ -50,7 +49,7 @@ def open_intent(game: Game, who: Combatant, declaration: Declaration, pending: Q
     words, targets, note = declaration
     who.intent = Intent(
         since=game.now,
-        text=", ".join(filter(None, [words, describe_aim(targets)])) or note,
+        text=", ".join(filter(None, [words, describe_aim(targets)])) or ("" if who.hidden else excerpt(note)),
         words=words,
         targets=[target.id for target in targets],
         defenders=[target.id for target in targets if can_be_asked(game, who, target)],

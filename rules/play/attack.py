@@ -1,13 +1,21 @@
 """The part that resolves attacks, as far as the core has to know it. `rules.parts.attacks` has the rest."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from rules.model.refusal import Apply, NotYet
 from rules.model.state import Combatant, Subject
 from rules.play.game import Game
 from rules.play.part import Part
 from rules.play.waits import Ask
+
+
+class Thrown(NamedTuple):
+    """A roll in words, which follow "rolls"."""
+
+    whole: str
+    gist: str = ""  # of a macro: its result, without the stats behind it
 
 
 class Attack(Part[Any], ABC):
@@ -17,6 +25,10 @@ class Attack(Part[Any], ABC):
     @abstractmethod
     def check_macro(self, body: str) -> None:
         """Refuse a macro that this system couldn't roll."""
+
+    @abstractmethod
+    def check_rolls(self, game: Game, subject: Subject | None, rolls: list[str]) -> Callable[[], list[Thrown]]:
+        """Refuse a note's rolls unless each is dice or one of her macros. Returns what lets them fall."""
 
     @abstractmethod
     def asks(self, game: Game) -> list[Ask]:

@@ -8,6 +8,7 @@ from rules.play import answers
 from rules.play.announcing import Declaration, announced_move, check_announcement
 from rules.play.game import Game
 from rules.play.move import Move
+from rules.play.notes import noted
 from rules.play.passing import Pass, PassAll
 from rules.play.turns import require_up, set_off, who_is_up
 
@@ -38,11 +39,9 @@ def check_request(game: Game, subject: Subject, request: Request) -> Apply:
     def apply() -> None:
         if is_act and game.fight.pace.window and wait_for_holders(game, who, Queued("act", move.words, request.note)):
             return
-        start = len(game.story.told)
         was_up = [] if move.ends_turn else who_is_up(game)
-        with game.dice.from_the_table(request.faces):
+        with noted(game, who, request.note), game.dice.from_the_table(request.faces):
             make_move()
-        game.story.add_note(request.note, start)
         if move.ends_turn:
             game.fight.round_begun = True
             who.held_by_bot = who.held_by_bot and move.verb != "hold"
@@ -85,8 +84,7 @@ def _check_timer(game: Game, timer: Timer, request: Request) -> Apply:
     require_up(game, timer)
 
     def apply() -> None:
-        start = len(game.story.told)
-        set_off(game, timer)
-        game.story.add_note(request.note, start)
+        with noted(game, timer, request.note):
+            set_off(game, timer)
 
     return apply

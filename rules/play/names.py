@@ -14,7 +14,7 @@ from rules.reading.spelling import name_key, split_part
 
 S = TypeVar("S", bound=Subject)
 
-_LONGEST_LIST = 4 * limits.NOTE
+_LONGEST_LIST = 4 * limits.TEXT
 _HANDLE = re.compile("#[0-9a-f]{8}")
 
 

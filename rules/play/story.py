@@ -22,6 +22,9 @@ class Story:
         self._viewer = viewer
         self.told: list[Told] = []
         self.kept_back: list[str] = []
+        self.notes: set[tuple[int | None, bool, str]] = set()  # those told so far: whose, whether hidden, and what
+        self.rolls_in_notes = 0
+        self.links: dict[str, str] = {}  # by note, for one that is a post in the channel
 
     @property
     def lines(self) -> list[Line]:
@@ -63,28 +66,26 @@ class Story:
 
     def confide(self, about: Subject, sentence: str, kind: LineKind = "") -> None:
         """Tell only the GMs and her player."""
-        self.whisper(self._viewer.seat if self._viewer.plays(about) else about.owner, sentence, kind)
+        self.whisper(self.confidant_of(about), sentence, kind)
+
+    def confidant_of(self, subject: Subject) -> int | None:
+        """The seat that hears her secrets, besides the GMs."""
+        return self._unless_as_gm(self._viewer.seat if self._viewer.plays(subject) else subject.owner)
 
     def tell_caller(self, sentence: str) -> None:
         """Tell only the GMs and the caller."""
         self.whisper(self._viewer.seat, sentence)
 
     def whisper(self, seat: int | None, sentence: str, kind: LineKind = "") -> None:
-        """Tell only the GMs and one seat. A GM who later stops being one keeps no right to the line."""
-        as_gm = self._viewer.is_gm and seat == self._viewer.seat
-        self.told.append(Told(Line("", kind, sentence, None if as_gm else seat)))
+        """Tell only the GMs and one seat."""
+        self.told.append(Told(Line("", kind, sentence, self._unless_as_gm(seat))))
 
-    def add_note(self, note: str, place: int) -> None:
-        """Put someone's own words after the line at this place. They are as secret as that line."""
-        if not note:
-            return
-        about = self.told[place].line
-        self.told.insert(place + 1, Told(Line(note, "note") if about.public else Line("", "note", note, about.seat)))
+    def _unless_as_gm(self, seat: int | None) -> int | None:
+        """A GM who later stops being one keeps no right to a line."""
+        return None if self._viewer.is_gm and seat == self._viewer.seat else seat
 
-    def add_note_before(self, note: str, place: int) -> None:
-        self.add_note(note, place)
-        if note:
-            self.told.insert(place, self.told.pop(place + 1))
+    def insert(self, place: int, lines: list[Line]) -> None:
+        self.told[place:place] = map(Told, lines)
 
     def put_small_print_last(self, start: int) -> None:
         """Of the lines from this place on, put those with dice after those that say what came of them."""

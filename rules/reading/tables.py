@@ -78,7 +78,7 @@ def _row(
             raise Refusal(f"{quoted(cell)} is under no heading. Add one, or clear the cell.")
         if place not in columns:
             row.others[headings[place]] = cell
-        elif len(cell) > limits.NOTE:
+        elif len(cell) > limits.TEXT:
             raise Refusal(f"{quoted(cell)} is too long for its column, at {len(cell)} characters. Shorten it.")
         else:
             row.cells[columns[place]] = cell if columns[place] in texts else _as_typed(cell)

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from rules.model import limits
-from rules.model.log import Line
+from rules.model.log import PROSE, Line
 from rules.model.refusal import Refusal, ensure
 from rules.model.state import Combatant, LastStep
 from rules.model.text import SEAT_MARK, clean, clean_name, quoted
@@ -15,6 +15,7 @@ from rules.moves.start import read_options
 from rules.play.announcing import announced_move
 from rules.play.game import Game
 from rules.reading.durations import LONGEST, SHORTEST
+from rules.reading.prose import read_note
 from rules.reading.zones import read_zone
 
 _LONGEST_TEXT = 8000  # two hundred exploding dice, shown
@@ -25,11 +26,19 @@ _LARGEST_NUMBER = 10**10
 _MOST_NUMBERS_IN_A_LIST = 1000
 
 
+class _Prose(NamedTuple):
+    """A note, which is the only text that has line breaks."""
+
+    text: str
+
+
 def audit(game: Game) -> None:
     """Refuse a state that typed commands could not have made."""
     for count, value in enumerate(_values(game.fight)):
         ensure(count < _MOST_VALUES)
-        if isinstance(value, str):
+        if isinstance(value, _Prose):
+            ensure(read_note(value.text) == value.text)
+        elif isinstance(value, str):
             _check_text(value)
         elif isinstance(value, int):
             ensure(abs(value) <= _LARGEST_NUMBER)
@@ -44,7 +53,11 @@ def audit(game: Game) -> None:
 
 
 def audit_log(lines: Iterable[Line]) -> None:
-    texts = {text for line in lines for text in (line.public, line.private)}
+    texts = {
+        text.replace("\n", " ") if line.kind in PROSE else text
+        for line in lines
+        for text in (line.public, line.private)
+    }
     characters = set(SEAT_MARK.sub("", " ".join(texts)))
     if max(map(len, texts), default=0) > _LONGEST_TEXT or any(map(_is_hidden, characters)):
         raise Refusal("A line of its log is too long, or has hidden characters.")
@@ -61,7 +74,8 @@ def _values(value: Any) -> Iterator[Any]:
     yield value
     if isinstance(value, Struct):
         for field in value.__struct_fields__:
-            yield from _values(getattr(value, field))
+            inner = getattr(value, field)
+            yield from [_Prose(inner)] if field == "note" else _values(inner)
     elif isinstance(value, list | dict):
         for inner in value.values() if isinstance(value, dict) else value:
             yield from _values(inner)

@@ -6,13 +6,17 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from rules.model.log import Line, Step
+from rules.model.log import PROSE, Line, Step
 from rules.model.text import SEAT_MARK, listed
 from rules.play.game import Game
-from rules.view.markdown import escape
+from rules.view.markdown import escape, escape_prose
 
 _OPENER = 1  # the seat of whoever started the fight
-_LAYOUTS = {"roll": ("- ", "\n- "), "round": ("## ", ""), "note": ("> ", "")}  # what starts a paragraph, and joins it
+_LAYOUTS = {
+    "roll": ("- ", "\n- "),
+    "round": ("## ", ""),
+    "dice": ("- ", "\n- "),
+}  # what starts a paragraph, and joins it
 
 
 class _Passage(NamedTuple):
@@ -44,18 +48,26 @@ def _passages(game: Game, steps: list[Step]) -> Iterator[_Passage]:
     undone = {step.entry.undoes for step in steps}
     for stamp, entry in steps:
         for place, line in enumerate(entry.lines):
-            if text := _markdown(game, line):
+            if text := _markdown(game, line, stamp in undone):
                 kind = "" if stamp in undone and line.kind == "round" else line.kind
-                paragraph = {"roll": None, "": stamp}.get(kind, (stamp, place))
-                yield _Passage(kind, paragraph, f"~~{text}~~" if stamp in undone else text, not line.public)
+                paragraph = {"roll": None, "": stamp, "dice": stamp}.get(kind, (stamp, place))
+                yield _Passage(kind, paragraph, text, not line.public)
 
 
-def _markdown(game: Game, line: Line) -> str:
+def _markdown(game: Game, line: Line, is_undone: bool) -> str:
     text = line.told_to(game.viewer.seat, game.viewer.is_gm)
-    if not text or line.kind == "reminder":  # a reminder is no part of the story
+    if not text or line.kind in ("reminder", "link"):  # those are no part of the story
         return ""
-    text = escape(SEAT_MARK.sub(partial(_person, game), text))
-    return text if line.public else f"*({text})*"
+
+    def marked(part: str) -> str:
+        part = part if line.public else f"*({part})*"
+        return f"~~{part}~~" if is_undone else part
+
+    if line.kind not in PROSE:
+        return marked(escape(SEAT_MARK.sub(partial(_person, game), text)))
+    # Two spaces at the end of a line are Markdown's line break.
+    paragraphs = (map(marked, paragraph.split("\n")) for paragraph in escape_prose(text).split("\n\n"))
+    return "> " + "\n>\n> ".join("  \n> ".join(lines) for lines in paragraphs)
 
 
 def _person(game: Game, mark: re.Match[str]) -> str:

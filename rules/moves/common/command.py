@@ -42,6 +42,11 @@ class Command(Struct):
         """Whether its `name` option suggests this combatant or timer."""
         return isinstance(subject, Combatant) and game.viewer.may_move(subject)
 
+    @property
+    def prose(self) -> str:
+        """Its note as it was typed, if it takes one."""
+        return getattr(self, "note", "")
+
     # Where it is offered
 
     @classmethod

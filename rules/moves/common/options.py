@@ -85,7 +85,7 @@ class Field(NamedTuple):
         if 0 < len(choices) <= MOST_CHOICES:  # in a larger crowd, names are typed
             only = choices[0] if len(choices) == 1 else ""
             return box._replace(kind="pick several" if option.several else "pick one", choices=choices, value=only)
-        return box._replace(kind="paragraph") if option.limit >= limits.NOTE else box
+        return box._replace(kind="paragraph") if option.limit >= limits.TEXT else box
 
 
 @cache
@@ -101,9 +101,9 @@ def fields_of(command: type) -> tuple[Field, ...]:
 
 
 NOTE = Option(
-    "What happens, for the story",
+    "What happens, for the story. [[d20+5]] or [[a macro]] in it is rolled",
     Shown.IF_TOLD,
     box="What happens, for the story",
-    example="kicks the lantern over",
+    example="She kicks the lantern over, and runs [[d20+2]]",
     limit=limits.NOTE,
 )

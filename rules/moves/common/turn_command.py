@@ -20,8 +20,10 @@ from rules.play.game import Game
 from rules.play.move import RESOLVE
 from rules.play.moving import Request, check_request
 from rules.play.names import find_each, find_subjects, flattened, require_own
+from rules.play.notes import require_good_dice
 from rules.play.picture import Picture
 from rules.play.turns import is_up
+from rules.reading.prose import read_note
 
 _MOST_BUTTONS = 6
 _MOVERS_TRIED = 4  # with no name given, a GM's nearest few NPCs show what there is to suggest
@@ -80,7 +82,13 @@ class TurnCommand(Command):
         return check_each(game, self.movers(game), partial(self.check_for, game), self.between(game))
 
     def movers(self, game: Game) -> list[list[Any]]:
-        """Whom each of its names means."""
+        """Whom each of its names means. Each of them has to be able to roll its note's dice."""
+        meanings = self._meant(game)
+        if self.prose:
+            require_good_dice(game, flattened(meanings), read_note(self.prose))
+        return meanings
+
+    def _meant(self, game: Game) -> list[list[Any]]:
         if self.name.strip():
             meanings = find_each(game, self.name, game.subjects())
             require_own(game, flattened(meanings))

@@ -18,6 +18,7 @@ from rules.play import answers
 from rules.play.game import Game
 from rules.play.moving import Request, read_request, require_in
 from rules.play.naming import roll_call
+from rules.play.notes import noted
 from rules.play.rounds import advance
 from rules.play.turns import is_up, require_up, set_off
 from rules.reading.macros import Macro, read_damage, read_macro
@@ -109,7 +110,8 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
             pay_for_it()
         if ends_turn and not who:
             game.story.tell(subject, "goes off")
-        exchanges = _roll_at(game, hitting, subject, weapon, targets, throw, aim.note)
+        with noted(game, subject, aim.note, before=True):
+            exchanges = _roll_at(game, hitting, subject, weapon, targets, throw)
         if who:
             _note_attack(game, hitting, who, aim)
         if ends_turn:
@@ -157,9 +159,8 @@ def check_attack(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], 
 
     def announce() -> None:
         names = listed(game.who[target].name for target in aim.targets if not game.who[target].hidden)
-        start = len(game.story.told)
-        game.story.tell(first, f"is about to attack {names}".strip())
-        game.story.add_note(aim.note, start)
+        with noted(game, first, aim.note):
+            game.story.tell(first, f"is about to attack {names}".strip())
         game.order.begin_turn(game, first)
         game.fight.round_begun = True
         old = first.intent or Intent(game.now)
@@ -190,12 +191,12 @@ def let_dice_fall(game: Game, hitting: AnyHitting, waiting: Waiting) -> None:
 
 
 def _roll_at(
-    game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, targets: list[Combatant], throw: Throw, note: str
+    game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, targets: list[Combatant], throw: Throw
 ) -> list[Exchange]:
     """A pool is rolled once for all the targets, and any other roll once for each."""
     stored = open_attacks(game)
     stored.exchanges = [old for old in stored.exchanges if old.stage != "missed"]
-    first_line, volley = len(game.story.told), stored.serial + 1
+    volley = stored.serial + 1
     rolls = _rolls(game, hitting, subject, weapon, throw, targets[:1] if hitting.rolls_pools else targets)
     exchanges: list[Exchange] = []
     for place, target in enumerate(targets):
@@ -211,7 +212,6 @@ def _roll_at(
         hitting.begin(game, exchange)
         proceed(game, hitting, exchange, start)
         exchanges.append(exchange)
-    game.story.add_note_before(note, first_line)
     # Misses are put back once her turn has been ended, as the end of a turn is what clears them away.
     stored.exchanges = [exchange for exchange in stored.exchanges if exchange.stage != "missed"]
     return exchanges

@@ -1,5 +1,6 @@
 """The attack part itself: what open attacks mean for the order, the clock and the board."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rules.model.refusal import Apply, NotYet, ensure
@@ -7,6 +8,7 @@ from rules.model.state import Combatant, Subject, Turn
 from rules.model.text import counted
 from rules.parts.attacks import exchanges, firing
 from rules.parts.attacks.hitting import Answer, AnyHitting
+from rules.parts.attacks.macro_rolls import check_note_rolls
 from rules.parts.attacks.records import (
     QUESTIONS,
     Exchange,
@@ -17,7 +19,7 @@ from rules.parts.attacks.records import (
 )
 from rules.parts.attacks.telling import attacker_in_public
 from rules.play import answers
-from rules.play.attack import Attack
+from rules.play.attack import Attack, Thrown
 from rules.play.game import Game
 from rules.play.turns import is_up
 from rules.play.waits import Ask, Awaited
@@ -43,6 +45,9 @@ class Attacks(Attack):
             self.hitting.check_roll(macro.roll)
         if macro.damage:
             self.hitting.check_damage(read_damage(macro.damage))
+
+    def check_rolls(self, game: Game, subject: Subject | None, rolls: list[str]) -> Callable[[], list[Thrown]]:
+        return check_note_rolls(game, self.hitting, subject, rolls)
 
     # Whom open attacks wait for
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from rules.model import limits
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal, ensure
 from rules.model.state import Subject, Turn
@@ -16,6 +17,7 @@ from rules.play.part import Facts
 from rules.play.passing import Pass, PassAll
 from rules.play.picture import Picture
 from rules.play.turns import JUMP_IN, finish_turn, lose_hold, require_up
+from rules.reading.prose import excerpt
 
 RULING = "For effects, readying finishes the turn, and the readied action is not another one."
 _LONGEST_TRIGGER = 80  # as the board shows it
@@ -99,7 +101,7 @@ class Ready(Move[Creature]):
     trigger: str = ""
 
     def with_note(self, note: str) -> Self:
-        return replace(self, trigger=note)
+        return replace(self, trigger=excerpt(note, limits.TEXT))
 
     @property
     def label(self) -> str:

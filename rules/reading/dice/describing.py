@@ -13,7 +13,6 @@ from rules.reading.dice.rolling import roll_expression
 from rules.reading.dice.sources import Dice, Result
 from rules.reading.dice.throws import Throw
 
-_MOST_ROLLS = 10
 _SEMICOLON_OUTSIDE_LABELS = re.compile(r";(?![^\[]*\])")
 
 GlitchRule = Callable[[list[int]], str]
@@ -24,13 +23,17 @@ class Described(NamedTuple):
     pool: Result | None = None  # the dice, if the roll was a single pool
 
 
-def describe_roll(text: str, dice: Dice, pools: bool = True, glitch_rule: GlitchRule = glitch) -> Described:
+def read_rolls(text: str, pools: bool = True) -> list[str]:
     """Several rolls can be set apart by `;`. Without `pools`, a bare number is refused as ambiguous."""
     rolls = [roll.strip() for roll in _SEMICOLON_OUTSIDE_LABELS.split(text) if roll.strip()] or [text]
-    if len(rolls) > _MOST_ROLLS:
-        raise Refusal(f"One command can make at most {_MOST_ROLLS} rolls. Make the others in a second one.")
+    if len(rolls) > limits.ROLLS:
+        raise Refusal(f"One command can make at most {limits.ROLLS} rolls. Make the others in a second one.")
     whole_number(sum(_count_dice(roll, pools) for roll in rolls), "The number of dice", 1, limits.DICE)
-    described = [_describe(roll, dice, glitch_rule) for roll in rolls]
+    return rolls
+
+
+def describe_roll(text: str, dice: Dice, pools: bool = True, glitch_rule: GlitchRule = glitch) -> Described:
+    described = [_describe(roll, dice, glitch_rule) for roll in read_rolls(text, pools)]
     return described[0] if len(described) == 1 else Described("; ".join(one.text for one in described))
 
 

@@ -30,7 +30,7 @@ LABEL = (
 @lru_cache(maxsize=1024)
 def read_amount(text: str) -> Expression:
     """An expression that needs no dice in it, such as the damage `7`."""
-    expression = _Reader(clean(text, "A roll", limits.NOTE)).read()
+    expression = _Reader(clean(text, "A roll", limits.TEXT)).read()
     if expression.throws:
         whole_number(expression.dice_count, "The number of dice", 1, limits.DICE)
     if largest(expression.term) > _LARGEST_RESULT:

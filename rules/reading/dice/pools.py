@@ -28,7 +28,7 @@ class Pool(NamedTuple):
 
 def read_pool(text: str) -> Pool | None:
     """The pool in a text such as `12`, `14-2` or `sr12!`, or None for other notation. Its size is not checked."""
-    typed = _POOL.fullmatch(clean(text, "A roll", limits.NOTE).replace("−", "-"))
+    typed = _POOL.fullmatch(clean(text, "A roll", limits.TEXT).replace("−", "-"))
     if typed is None:
         return None
     parts = [int(part) for part in re.findall("[+-]?[0-9]+", typed["sum"].replace(" ", ""))]

@@ -1,5 +1,6 @@
 """The same small fight in every system: Ash (ann's), then Birch (bob's), then the GM's Goon."""
 
+from rules import all_systems
 from rules.play import waits
 from rules.view.board import build_board
 from tests.support.commands import SetPace, Tick
@@ -74,3 +75,18 @@ def outage(table, seconds):
     """Time passes with the bot down, and then it starts again."""
     table.now += seconds
     table.play(None, Tick())
+
+
+def fight_in(system, **pace):
+    """The same in any registered system, where its own example is the only stats that a test can count on."""
+    if system in SYSTEMS:
+        return fight(system, **pace)
+    table, stats = Table(system), all_systems()[system].sheet.example
+    table.join("ann", "Ash", stats)
+    table.join("bob", "Birch", stats)
+    table.add("Goon", stats)
+    if pace:
+        table.play("gm", SetPace(**pace))
+    table.begin()
+    roll(table)
+    return table
