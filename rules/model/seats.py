@@ -21,10 +21,11 @@ class Seats:
         return next((seat for seat, sitter in self.people.items() if sitter == person), None)
 
     def take(self, person: Person) -> int:
-        seat = self.find(person)
-        if seat is None:
-            seat = max(self.people, default=0) + 1
-            self.people[seat] = person
+        return self.find(person) or self.add(person)
+
+    def add(self, person: Person | None) -> int:
+        seat = max(self.people, default=0) + 1
+        self.people[seat] = person
         return seat
 
     def is_empty(self, seat: int) -> bool:

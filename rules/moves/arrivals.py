@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Self
 
+from msgspec.structs import replace
+
 from rules.model import limits
 from rules.model.offers import Box, Form, Offer
 from rules.model.refusal import Apply, Refusal
@@ -13,13 +15,14 @@ from rules.moves.common.command import Command
 from rules.moves.common.groups import put_in_group
 from rules.moves.common.options import Option, Shown
 from rules.moves.common.suggestions import macros_option, matching, names_option, stats_option
+from rules.moves.common.templates import SavedNpc, Template, find_template
 from rules.moves.common.whose import own
 from rules.parts.optional import Summoning
 from rules.play.game import Game
 from rules.play.names import find_one, stem
-from rules.play.naming import claim, numbered, tell_of_crowd
+from rules.play.naming import claim, next_copy, numbered, tell_of_crowd
 from rules.play.picture import Picture
-from rules.reading.macros import read_macro
+from rules.reading.macros import read_macro, write_macros
 from rules.reading.spelling import read_name
 from rules.reading.stats import Stat, Stats
 
@@ -101,12 +104,13 @@ def _box_for(stat: Stat) -> Box:
 
 
 def _suggest_new_names(game: Game, command: Command, typed: str) -> list[str]:
-    """What is typed, or more of those who are already there."""
-    copies = (who.name for who in game.fight.combatants if game.viewer.is_gm and stem(who.name) != who.name)
-    return matching([typed.strip(), *map(stem, copies)], typed)
+    """More of those who are already there."""
+    there = (who for who in game.fight.combatants if who.owner is None or stem(who.name) != who.name)
+    return matching((stem(who.name) for who in there), typed) if game.viewer.is_gm else []
 
 
-_NEW_NAME = Option("Such as: Goon", Shown.IF_TOLD, _suggest_new_names, "Name", "Goon", True, limits.NAME)
+_NAMESAKE = "Such as: Goon. One who is in the fight already, or is among your saved NPCs, needs no stats"
+_NEW_NAME = Option(_NAMESAKE, Shown.IF_TOLD, _suggest_new_names, "Name", "Goon", True, limits.NAME)
 _COUNT = Option("How many. 3 gives Goon 1 to Goon 3", Shown.IF_TOLD, box="How many", example="1")
 _GROUP = Option("Combatants in one group share one roll")
 _SCORE = Option("A fixed count, as for a lair. It is never rolled, and loses ties", Shown.IF_TOLD)
@@ -128,6 +132,12 @@ class Add(Command):
     master: Annotated[str, _MASTER] = ""
     macros: Annotated[str, macros_option(Shown.NEVER)] = ""
     score: Annotated[int | None, _SCORE] = None
+    saved: SavedNpc | None = None  # the caller's NPC by one of the `saved_names`, which only the outside can look up
+
+    @property
+    def saved_names(self) -> list[str]:
+        name = read_name(self.name)
+        return list(dict.fromkeys([name, stem(name)]))
 
     def check(self, game: Game) -> Apply:
         if not game.viewer.is_gm:
@@ -135,14 +145,28 @@ class Add(Command):
         master, stats = _find_master(game, self.master), game.system.sheet.read(self.stats)
         if self.score is not None:
             whole_number(self.score, "A score", -limits.NUMBER)
+        template = find_template(game, read_name(self.name), self.saved, has_stats=bool(stats))
+        filled = self._after(game, template) if template else self
+        inherited = [field for field in template.stats if field not in stats] if template else []
 
         def add() -> None:
-            added = self.create(game, stats)
+            added = filled.create(game, template.stats | stats if template else stats)
             tell_of_crowd(game, added, "join")
+            if template and stats and inherited:
+                source = f"your saved {template.name}" if template.is_saved else template.name
+                game.story.tell_caller(f"The stats that you didn't give are those of {source}.")
             _tell_of_sure_hits(game, added[0])
             _bind(game, added, master)
 
         return add
+
+    def _after(self, game: Game, template: Template) -> Self:
+        """With the template's spelling, macros and fixed score, as far as no others are given."""
+        name = template.spelling_of(read_name(self.name))
+        if self.count == 1 and name == stem(name) and not self.stats.strip():  # one more, beside one with no number
+            name = next_copy(game, name, self.hidden)
+        macros = write_macros(game.system.change_macros(template.macros, self.macros))
+        return replace(self, name=name, macros=macros, score=template.fixed_score if self.score is None else self.score)
 
     def create(self, game: Game, stats: Stats) -> list[Combatant]:
         game.system.new_combatant(stats)
@@ -167,7 +191,7 @@ class Add(Command):
     def form(self, game: Game) -> Form:
         game.viewer.require_gm("add NPCs")
         title, (name, stats, count, hidden, macros) = super().form(game)
-        stats = stats._replace(example=game.system.sheet.example, required=bool(game.system.sheet.missing({})))
+        stats = stats._replace(example=game.system.sheet.example, label="Stats, unless it is here already or saved")
         return Form(title, [name, stats, macros_box(game, macros), count, hidden])
 
 

@@ -28,9 +28,6 @@ class ShowSheet(Command):
 
     def menu(self, game: Game) -> Menu:
         who, system = find_own(game, self.name)[0], game.system
-        blank = system.combatant(id=0, name="")
-        given = {
-            field: getattr(who, field) for field in system.sheet.stats if getattr(who, field) != getattr(blank, field)
-        }
-        text = f"{who.name}: {system.sheet.write(given) or 'no stats'}\nMacros: {write_macros(who.macros) or 'none'}"
+        stats = system.sheet.write(system.stats_of(who))
+        text = f"{who.name}: {stats or 'no stats'}\nMacros: {write_macros(who.macros) or 'none'}"
         return Menu(text, [Edit(handle(who.name)).offer("Change", "form")] if game.viewer.may_change(who) else [], {})

@@ -17,6 +17,7 @@ class HitPoints(Harm[C]):
     kinds: ClassVar[tuple[str, ...]] = ("hits",)
 
     restores = ("temporary",)
+    until_rest: tuple[str, ...] = ("damage", "temp")
 
     def health(self, who: C) -> float | None:
         return max(0, who.hp - who.damage) / who.hp if who.hp else None

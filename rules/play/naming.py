@@ -23,7 +23,12 @@ def numbered(game: Game, name: str, copies: int, hidden: bool) -> list[str]:
 def free_name(game: Game, name: str, hidden: bool) -> str:
     """A timer's name, with the next number if another timer has it: a second Grenade is Grenade 2."""
     is_a_timers = any(name_key(timer.name) == name_key(name) for timer in game.fight.timers)
-    if not is_a_timers or 0 not in _rivals(game, name, hidden):
+    return next_copy(game, name, hidden) if is_a_timers else name
+
+
+def next_copy(game: Game, name: str, hidden: bool) -> str:
+    """With the next number, if the name is taken as it stands."""
+    if 0 not in _rivals(game, name, hidden):
         return name
     return _from(stem(name), max([1, *_rivals(game, stem(name), hidden)]) + 1, 1)[0]
 

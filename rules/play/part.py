@@ -18,6 +18,11 @@ class Part(Generic[C]):
     restores: ClassVar[tuple[str, ...]] = ()  # kinds for /heal that are not kinds of damage
     labels: ClassVar[tuple[str, ...]] = ()  # of effects, to suggest
 
+    # A combatant takes her stats to the next fight. These name the fields of hers that a part makes exceptions of.
+    lasting: tuple[str, ...] = ()  # they are not stats, but come along too
+    until_rest: tuple[str, ...] = ()  # they come along, unless a rest puts them back to their defaults
+    for_one_fight: tuple[str, ...] = ()  # stats that stay behind, such as being surprised
+
     def parts(self) -> Sequence["Part[Any]"]:
         """Itself, and any part that it is made of."""
         return [self]
@@ -51,6 +56,9 @@ class Part(Generic[C]):
     def fight_ends(self, game: Game[C]) -> None:
         pass
 
+    def carry_over(self, game: Game[C], ended: Game[C]) -> None:
+        """The party has come to the next fight, with the ids that it had. Its `record` there is a blank one."""
+
     def audit(self, game: Game[C]) -> None:
         """Refuse a state from a file that play could never have reached."""
 
@@ -62,6 +70,14 @@ class Part(Generic[C]):
     def check_restoring(self, game: Game[C], who: C, amount: int, kind: str) -> Apply:
         """For /heal with one of the kinds that this part `restores`."""
         raise NotImplementedError
+
+    def follows_the_party(self, game: Game[C], who: C) -> bool:
+        """Whether this NPC goes on to the next fight with the players' combatants."""
+        return False
+
+    def wears_off(self, effect: Effect) -> bool:
+        """Whether this part ends in a few turns an effect that was given no end."""
+        return False
 
     def can_jump_in(self, game: Game[C], who: C) -> bool:
         """Whether this part would let a holder jump in."""

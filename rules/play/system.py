@@ -81,6 +81,15 @@ class System:
         who.check_stats()
         return who
 
+    def stats_of(self, who: Combatant) -> Stats:
+        """Those that someone would have to give, to make another like her."""
+        blank, values = self.combatant(0, ""), ((stat, getattr(who, stat.field)) for stat in self.sheet.stats.values())
+        return {
+            stat.field: value
+            for stat, value in values
+            if value != getattr(blank, stat.field) or (stat.required and value is not None)
+        }
+
     def takes_characters_of(self, other: "System") -> bool:
         return other is self or (bool(self.family) and other.family == self.family)
 

@@ -29,6 +29,7 @@ class DyingRules(ABC, Generic[D]):
 
     check_name: ClassVar[str]  # such as "a death save"
     rolls_at_once: ClassVar[bool]  # if she drops when she is up, before she has done anything with the turn
+    counts: ClassVar[tuple[str, ...]]  # the fields of hers in which it counts
 
     @abstractmethod
     def is_dying(self, who: D) -> bool:
@@ -68,6 +69,7 @@ class Dying(Rule[D]):
 
     def __init__(self, rules: DyingRules[D]) -> None:
         self._rules = rules
+        self.until_rest = ("dead", *rules.counts)
 
     def _is_dying(self, who: D) -> bool:
         return who.is_unconscious and not who.dead and self._rules.is_dying(who)

@@ -14,6 +14,12 @@ class HitPointsToZero(HitPoints[Creature]):
     def is_down(self, who: Creature) -> bool:
         return who.is_at_zero and (who.dead or who.owner is None)
 
+    def is_knocked_out(self, who: Creature) -> bool:
+        return who.is_unconscious
+
+    def is_beyond_healing(self, who: Creature) -> bool:
+        return who.dead and who.out
+
     def hurt(self, game: Game[Creature], who: Creature, amount: int, kind: str) -> None:
         self._strike(game, who, amount, kind, is_critical=False)
 
@@ -32,7 +38,7 @@ class HitPointsToZero(HitPoints[Creature]):
                 rule.damaged(game, who, Blow(amount, left_over, is_critical, was_at_zero))
 
     def check_healing(self, game: Game[Creature], who: Creature, amount: int, kind: str | None) -> Apply:
-        if who.dead and who.out:
+        if self.is_beyond_healing(who):
             raise Refusal(f"{who.name} is dead. To bring them back, the GM first uses /init edit out:False.")
         return super().check_healing(game, who, amount, kind)
 

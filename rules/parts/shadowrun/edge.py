@@ -14,6 +14,7 @@ from rules.play.picture import Picture
 
 class EdgePoints(Part[Shadowrunner]):
     restores = ("edge",)
+    until_rest = ("edge_left",)
 
     def check_restoring(self, game: Game[Shadowrunner], who: Shadowrunner, amount: int, kind: str) -> Apply:
         points = min(who.edge, who.edge_points + amount)

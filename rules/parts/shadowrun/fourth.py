@@ -78,6 +78,8 @@ class PaidSwitch(SwitchMode):
 class Surprise(SurpriseRound):
     """Round 0, in which everyone has one turn, by the hits of a surprise test."""
 
+    for_one_fight = ("ambush", "alert")
+
     def phase_opens(self, game: Game[Runner]) -> None:
         if is_surprise_round(game) and game.fight.phase == "rolling":
             for who in game.fight.combatants:

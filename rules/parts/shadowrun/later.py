@@ -30,6 +30,8 @@ MODE_RULING = (
 class SurpriseTest(SurpriseRound):
     """Round 0 has only its rolls. It gives nobody a score, and so nobody a turn."""
 
+    for_one_fight = ("ambush", "alert")
+
     def phase_opens(self, game: Game[Shadowrunner]) -> None:
         if not is_surprise_round(game):
             return

@@ -18,6 +18,8 @@ _MODES: tuple[Mode, ...] = get_args(Mode)
 
 
 class Modes(Part[Shadowrunner]):
+    lasting = ("mode",)
+
     def details(self, game: Game[Shadowrunner], who: Shadowrunner) -> list[str]:
         return [] if who.mode == "physical" else [who.mode]
 

@@ -16,6 +16,8 @@ from rules.play.turns import is_up
 
 
 class Spirits(Summoning):
+    lasting = ("master",)
+
     def bind(self, game: Game[Shadowrunner], who: Shadowrunner, master: Shadowrunner) -> None:
         who.master, who.summoned = master.id, game.running
         if is_up(game, master):
@@ -36,6 +38,15 @@ class Spirits(Summoning):
     def round_ends(self, game: Game[Shadowrunner]) -> None:
         for who in game.fight.combatants:
             who.summoned = False
+
+    def follows_the_party(self, game: Game[Shadowrunner], who: Shadowrunner) -> bool:
+        master = game.who.get(who.master or 0)
+        return master is not None and master.owner is not None
+
+    def carry_over(self, game: Game[Shadowrunner], ended: Game[Shadowrunner]) -> None:
+        for spirit in game.fight.combatants:
+            if spirit.master not in game.who:
+                spirit.master = None
 
     def notes(self, game: Game[Shadowrunner], who: Shadowrunner, turn: Turn | None) -> list[str]:
         return ["waits for a task"] if who.untasked else []

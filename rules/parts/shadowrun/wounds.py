@@ -15,6 +15,7 @@ HELP = (
 
 class Tracks(Harm[Shadowrunner]):
     kinds = ("physical", "stun")
+    until_rest = ("physical", "stun")
 
     def __init__(self, stun_per_physical: int = 1) -> None:
         """So many boxes of stun beyond its track make one physical."""

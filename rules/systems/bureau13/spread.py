@@ -15,6 +15,8 @@ OPENER_BONUS = "+3 to hit with a firearm"
 
 
 class Spread(TurnList[Agent]):
+    for_one_fight = ("ambush",)
+
     def turns_for(self, who: Agent) -> Iterable[Turn]:
         return _whole_round(who)
 

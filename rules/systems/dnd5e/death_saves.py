@@ -15,6 +15,7 @@ _DC = 10
 class DeathSaves(DyingRules[Adventurer]):
     check_name = "a death save"
     rolls_at_once = True
+    counts = ("successes", "failures")
 
     def is_dying(self, who: Adventurer) -> bool:
         return who.successes < _ENOUGH

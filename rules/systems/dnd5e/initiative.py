@@ -27,6 +27,8 @@ class DexterityCheck(Initiative[Adventurer]):
 class Surprise(Rule[Adventurer]):
     """In the rules of 2014, she can neither act nor react until her first turn has gone by."""
 
+    for_one_fight = ("surprised",)
+
     def sits_out(self, game: Game[Adventurer], who: Adventurer) -> bool:
         return who.surprised and not who.has_had_a_turn and follows_2014(game)
 

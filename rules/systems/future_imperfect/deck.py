@@ -41,6 +41,9 @@ class Deck(TableReader):
     def round_ends(self, game: Game[Crewmate]) -> None:
         game.stored(Cards).drawn = []
 
+    def carry_over(self, game: Game[Crewmate], ended: Game[Crewmate]) -> None:
+        game.stored(Cards).own = ended.stored(Cards).own
+
     def footer(self, game: Game[Crewmate]) -> str:
         deck = "the table's deck" if game.stored(Cards).own else "the bot's stand-in deck"
         formulas = {who.roll.formula for who in game.fight.combatants if who.roll and not who.hidden}

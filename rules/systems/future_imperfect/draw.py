@@ -15,6 +15,7 @@ from rules.systems.future_imperfect.plans import parse_plan
 class Draw(Initiative[Crewmate]):
     faces_example = "7, 9 7 5 3, 31"
     takes_totals = False
+    for_one_fight = ("surprised",)
 
     def formula(self, game: Game[Crewmate], who: Crewmate) -> str:
         """A typed line holds the targets of just one speed."""

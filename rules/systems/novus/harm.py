@@ -16,6 +16,7 @@ from rules.systems.novus.hero import STUNS, Hero, Stun
 class BleedAndStun(HitPoints[Hero]):
     kinds = ("hits", "bleed", "dazed", "stunned", "staggered")
     open_facts = ("stun",)
+    until_rest = (*HitPoints.until_rest, "bleed")  # Stun is counted in rounds, so it is over by the next fight.
 
     def hurt(self, game: Game[Hero], who: Hero, amount: int, kind: str) -> None:
         # Harm that is entered before a round resolves belongs to the round just ended.

@@ -49,6 +49,9 @@ class Conditions(Rule[Character]):
             if name in _WORN_OFF_IN_A_TURN:
                 _lower(game, who, effect, value - _WORN_OFF_IN_A_TURN[name])
 
+    def wears_off(self, effect: Effect) -> bool:
+        return not effect.hidden and read_condition(effect.label).name in _WORN_OFF_IN_A_TURN
+
     def forbids_reaction(self, game: Game[Character], who: Character) -> str:
         conditions = conditions_of(who)
         return next((f"is {name}" for name in ("stunned", "paralyzed", "unconscious") if name in conditions), "")

@@ -18,6 +18,7 @@ _CHANGES = {Degree.CRITICAL_SUCCESS: -2, Degree.SUCCESS: -1, Degree.FAILURE: 1, 
 class RecoveryChecks(DyingRules[Character]):
     check_name = "a recovery check"
     rolls_at_once = False
+    counts = ("dying", "wounded")
 
     def is_dying(self, who: Character) -> bool:
         return who.dying > 0

@@ -37,7 +37,7 @@ def test_a_button_for_someone_who_was_renamed_says_so():
     table.refused("gm", turn_move("act", name), "renamed")
 
 
-@pytest.mark.parametrize("command", [Add(" goon"), Join("GOON"), Edit("Imp", rename="goon"), SetTimer("Goon")])
+@pytest.mark.parametrize("command", [Add(" goon", "hp 1"), Join("GOON"), Edit("Imp", rename="goon"), SetTimer("Goon")])
 def test_a_duplicate_is_refused(command):
     gather("classic", "Goon", "Imp").refused("gm", command, "already")
 
