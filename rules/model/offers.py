@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 How = Literal["play", "menu", "form"]
 
+MOST_BOXES = 5  # in a form
 MOST_CHOICES = 25  # in a list, or among suggestions
 _ROOM = 79  # characters, of the 100 in a button's id
 

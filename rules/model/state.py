@@ -96,8 +96,11 @@ class Queued(Record):
     words: Words = ""
     note: Note = ""
     seat: int | None = None  # who queued it
-    spoiled: bool = False  # she was hurt or given an effect since
+    spoiled: bool = False  # she was hurt, or given an effect by the other side, since
     not_this_turn: bool = False  # an undo gave her a turn back, and this move was meant for the one after
+    attack: Aim | None = None  # its targets are in order of preference
+    repeats: bool = False  # it is a standing order, for every turn
+    keeps: bool = False  # nothing spoils it
 
 
 class Intent(Record):
@@ -157,6 +160,11 @@ class Combatant(Subject):
         """Refuse stats that are each in range, but don't go together."""
 
     @property
+    def is_unconscious(self) -> bool:
+        """Whether she lies helpless without being out, in a system that has that."""
+        return False
+
+    @property
     def queued_moves(self) -> list[Queued]:
         """Her next move, and any act of hers that waits for others to answer."""
         pending = self.intent.pending if self.intent else None
@@ -169,7 +177,7 @@ class Combatant(Subject):
 
     def spoil_queue(self) -> None:
         for move in self.queued_moves:
-            move.spoiled = True
+            move.spoiled = not move.keeps
 
     def clear_queue(self) -> None:
         self.queued = None

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import structs
 
 from rules.model import limits
-from rules.model.offers import MOST_CHOICES, Box, Form, Offer, handle
+from rules.model.offers import MOST_BOXES, MOST_CHOICES, Box, Form, Offer, handle
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Aim, Combatant, Subject
 from rules.model.text import clean, listed
@@ -56,7 +56,7 @@ def _up_in_a_row(game: Game, command: Command) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-_WITH = Option("Which macro; with only one attack, that one", Shown.IF_TOLD, _suggest_attacks, "With", choices=_attacks)
+WITH = Option("Which macro; with only one attack, that one", Shown.IF_TOLD, _suggest_attacks, "With", choices=_attacks)
 _WHO = replace(
     MOVER,
     help="Who; yours that is up unless given. Several attack in turn",
@@ -64,8 +64,8 @@ _WHO = replace(
     choices=_up_in_a_row,
     several=True,
 )
-_DICE = Option("The roll, in place of a macro's: 12 for a pool, or +5, or 2d6+3", Shown.IF_TOLD, box="Roll, if any")
-_DAMAGE = Option("In place of a macro's, such as 5P ap -1, or 1d8+3", Shown.IF_TOLD, box="Damage", required=True)
+DICE = Option("The roll, in place of a macro's: 12 for a pool, or +5, or 2d6+3", Shown.IF_TOLD, box="Roll, if any")
+DAMAGE = Option("In place of a macro's, such as 5P ap -1, or 1d8+3", Shown.IF_TOLD, box="Damage", required=True)
 
 
 class Attack(Command):
@@ -77,9 +77,9 @@ class Attack(Command):
 
     name: Annotated[str, _WHO] = ""
     target: Annotated[str, targets_option("Whom: a name, a group, a list, players or npcs", "Target", True)] = ""
-    with_: Annotated[str, _WITH] = ""
-    dice: Annotated[str, _DICE] = ""
-    damage: Annotated[str, _DAMAGE] = ""
+    with_: Annotated[str, WITH] = ""
+    dice: Annotated[str, DICE] = ""
+    damage: Annotated[str, DAMAGE] = ""
     modifier: Annotated[str, MODIFIER] = ""
     faces: Annotated[str, FACES] = ""
     total: Annotated[int | None, TOTAL] = None
@@ -87,21 +87,15 @@ class Attack(Command):
     note: Annotated[str, NOTE] = ""
 
     def check(self, game: Game) -> Apply:
-        attackers, targets = self._attackers(game), self._targets(game)
+        attackers = self._attackers(game)
+        aim = read_aim(game, self.target, self.with_, self.dice, self.damage, self.modifier)
         throw = read_throw(self.modifier, self.faces, self.total)
         if len(attackers) > 1 and throw.is_typed:
             raise Refusal("The table's dice are for one attacker. Name just one, or let the bot roll.")
-        if len(attackers) * len(targets) > limits.ATTACKS_AT_ONCE:
+        if len(attackers) * len(aim.targets) > limits.ATTACKS_AT_ONCE:
             raise Refusal(f"One command can make at most {limits.ATTACKS_AT_ONCE} attacks. Name fewer at a time.")
-        aim = Aim(
-            targets=[target.id for target in targets],
-            macro=clean(self.with_, "A macro's name", limits.NAME),
-            dice=clean(self.dice, "A roll", limits.MACRO).casefold().replace("−", "-").replace(" + ", "+"),
-            damage=clean(self.damage, "The damage", limits.MACRO),
-            modifier=clean(self.modifier, "A modifier", limits.WORDS),
-            ends_turn=self.end or len(attackers) > 1,  # or the next of them would never be up
-            note=read_note(self.note),
-        )
+        aim.ends_turn = self.end or len(attackers) > 1  # or the next of them would never be up
+        aim.note = read_note(self.note)
         require_good_dice(game, attackers, aim.note)
         attack = check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
 
@@ -120,12 +114,6 @@ class Attack(Command):
         named: list[Subject] = [*find_subjects(game, self.name)]
         require_own(game, named)
         return in_turn_order(game, named)
-
-    def _targets(self, game: Game) -> list[Combatant]:
-        meanings = find_each(game, self.target, game.fight.combatants)
-        if gone := [meaning[0].name for meaning in meanings if all(who.out for who in meaning)]:
-            raise Refusal(f"{listed(gone)} {'is' if len(gone) == 1 else 'are'} out. Choose another target.")
-        return [who for who in flattened(meanings) if not who.out]
 
     def outlasts(self, game: Game, then: Game) -> bool:
         return freshness.is_same_turn(game, then)
@@ -153,7 +141,7 @@ class Attack(Command):
         boxes["dice"], boxes["damage"] = boxes["dice"]._replace(example=roll), boxes["damage"]._replace(example=damage)
         boxes["with_"] = boxes["with_"]._replace(required=True)
         boxes["name"] = boxes["name"]._replace(value=attacker.name, required=True)
-        boxes["target"] = _likeliest_targets_first(game, attacker, boxes["target"])
+        boxes["target"] = likeliest_targets_first(game, attacker, boxes["target"])
         boxes["end"] = boxes["end"]._replace(value="yes")
         keys = ["target", *(["with_"] if attack_macros(attacker) else ["dice", "damage"])]
         keys += [] if hitting.spends_the_turn or not is_up(game, attacker) else ["end"]
@@ -161,14 +149,27 @@ class Attack(Command):
             ["total"] if game.fight.manual else ["name"] if len(boxes["name"].choices) > 1 and not self.name else []
         )
         is_slow = game.fight.pace.deadline or game.fight.pace.remind  # where the prose is the move
-        keys = [*keys, *extras, *(["note", "modifier"] if is_slow else ["modifier", "note"])][:5]
+        keys = [*keys, *extras, *(["note", "modifier"] if is_slow else ["modifier", "note"])][:MOST_BOXES]
         known = hitting.known_modifier(game, attacker) if isinstance(attacker, Combatant) else ""
         title = f"{attacker.name} attacks, {known}" if known else f"{attacker.name} attacks"
         title += "" if is_up(game, attacker) else " out of turn"
         return Form(title, [box for key, box in boxes.items() if key in keys])
 
 
-def _likeliest_targets_first(game: Game, attacker: Subject, box: Box) -> Box:
+def read_aim(game: Game, target: str, macro: str, dice: str, damage: str, modifier: str) -> Aim:
+    meanings = find_each(game, target, game.fight.combatants)
+    if gone := [meaning[0].name for meaning in meanings if all(who.out for who in meaning)]:
+        raise Refusal(f"{listed(gone)} {'is' if len(gone) == 1 else 'are'} out. Choose another target.")
+    return Aim(
+        targets=[who.id for who in flattened(meanings) if not who.out],
+        macro=clean(macro, "A macro's name", limits.NAME),
+        dice=clean(dice, "A roll", limits.MACRO).casefold().replace("−", "-").replace(" + ", "+"),
+        damage=clean(damage, "The damage", limits.MACRO),
+        modifier=clean(modifier, "A modifier", limits.WORDS),
+    )
+
+
+def likeliest_targets_first(game: Game, attacker: Subject, box: Box) -> Box:
     """The other side, and then her own. In a crowd that is too large for a list, names are typed."""
     others = [who for who in game.fight.combatants if who is not attacker and not who.out and game.viewer.sees(who)]
     foes = [who.name for who in others if (who.owner is None) != (attacker.owner is None)]

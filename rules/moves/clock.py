@@ -11,10 +11,10 @@ from rules.moves.undo import take_back
 from rules.play import answers, waits
 from rules.play.game import Game, Weight
 from rules.play.people import is_away, player_of
+from rules.play.rounds import next_round
+from rules.play.timeouts import count_timeout
 from rules.play.turns import is_up
 from rules.play.waits import Ask
-
-TIMEOUTS_IN_A_ROW = 3
 
 
 class Tick(Command):
@@ -75,14 +75,16 @@ def _mark_late(game: Game, who: Combatant) -> None:
 
 
 def _time_out(game: Game, overdue: list[Ask]) -> None:
+    if any(ask.what == "round" for ask in overdue):
+        game.step.weight = Weight.MOVE
+        count_timeout(game)
+        next_round(game)
+        return
     late = [ask.who for ask in overdue if isinstance(ask.who, Combatant)]
     game.story.announce(f"Time is up for {listed(dict.fromkeys(who.name for who in late))}.")
     for who in late:
         _mark_late(game, who)
-    game.fight.timeouts += 1
-    if game.fight.timeouts >= TIMEOUTS_IN_A_ROW:
-        game.fight.paused = True
-        game.story.announce(f"That is {TIMEOUTS_IN_A_ROW} timeouts in a row, so the clock pauses until someone moves.")
+    count_timeout(game)
 
 
 def _remind(game: Game, slow: list[Ask]) -> None:

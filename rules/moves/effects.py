@@ -100,7 +100,8 @@ class AddEffect(Command):
                 game.story.tell_caller(f"{who.name} gains {describe_effect(game, effect)}.")
             else:
                 game.story.tell(who, f"gains {describe_effect(game, effect)}")
-                who.spoil_queue()
+                if _is_from_the_other_side(game, who, effect):
+                    who.spoil_queue()
             for part in game.system.parts:
                 part.effect_given(game, who, effect)
 
@@ -138,6 +139,13 @@ class AddEffect(Command):
     def form(self, game: Game) -> Form:
         title, (name, label, hidden, until, modifier) = super().form(game)
         return Form(title, [name, label, until, modifier, hidden])
+
+
+def _is_from_the_other_side(game: Game, bearer: Combatant, effect: Effect) -> bool:
+    """It comes from whoever sustains it, or else from the caller, and a GM speaks for the NPCs."""
+    if effect.by is not None:
+        return (game.who[effect.by].owner is None) != (bearer.owner is None)
+    return not game.viewer.plays(bearer) and game.viewer.is_gm != (bearer.owner is None)
 
 
 def _removable(game: Game, who: Combatant, linked: list[tuple[Combatant, Effect]]) -> list[tuple[Combatant, Effect]]:

@@ -1,59 +1,60 @@
 """/queue: posting a move ahead. It is a standing instruction, which an undo passes over."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import replace
-from typing import Annotated, Literal, cast
+from functools import partial
+from typing import Annotated
 
 from rules.model.offers import Form, Offer, handle
 from rules.model.refusal import Apply, NotYet, Refusal, objection
 from rules.model.state import Combatant, Queued, Subject
-from rules.model.text import quoted
+from rules.model.text import listed, quoted
 from rules.moves.common.command import Command
-from rules.moves.common.options import NOTE
+from rules.moves.common.options import NOTE, Option
 from rules.moves.common.suggestions import names_option
 from rules.moves.common.turn_command import MOVER, TurnCommand
-from rules.moves.common.whose import own
-from rules.moves.turn import ACTION, UNTIL, read_note
+from rules.moves.common.whose import check_each, own
+from rules.moves.turn import ACTION, UNTIL
 from rules.play.game import Game, Weight
 from rules.play.instructions import tell_of_loss
 from rules.play.moving import Request, check_request, read_request
 from rules.play.names import find_each, flattened, require_own
 from rules.play.naming import roll_call
-from rules.play.picture import Picture
+from rules.reading.prose import excerpt, read_note
 
 
 def _queueable(game: Game, command: Command) -> list[str]:
     return [who.name for who in own(game) if not who.out]
 
 
-_WHO = replace(MOVER, box="Who", example="Goon 1, Goon 2", required=True, choices=_queueable, several=True)
+WHO = replace(MOVER, box="Who", example="Goon 1, Goon 2", required=True, choices=_queueable, several=True)
+REPEAT = Option("Keep it for every turn, and repeat your plan where there are plans", box="Repeat it every turn")
+KEEP = Option("Keep it through a hit, or an effect from the other side", box="Keep it even if hit")
 
 
 class Queue(TurnCommand):
     weight = Weight.LASTING
 
-    name: Annotated[str, _WHO] = ""
+    name: Annotated[str, WHO] = ""
+
+    def order_reader(self, game: Game) -> Callable[[Combatant], Queued]:
+        """What makes each one's order, or refuses it. Whatever a whole group's orders share is read just once."""
+        raise NotImplementedError
+
+    def check(self, game: Game) -> Apply:
+        given: list[tuple[Combatant, Queued]] = []
+        read_order = self.order_reader(game)
+        give_all = check_each(game, self.movers(game), partial(_check_giving, game, read_order, given))
+
+        def give_and_confirm() -> None:
+            give_all()
+            _confirm(game, given)
+
+        return give_and_confirm
 
     def check_for(self, game: Game, subject: Subject) -> Apply:
-        if not isinstance(subject, Combatant):
-            raise Refusal(f"{subject.name} is a timer, and waits for the GM's /act. Name a combatant.")
-        request = self.request()
-        if not read_request(game, subject, request).ends_turn:
-            words = quoted(request.words)
-            raise Refusal(f"Only an action that ends the turn can be queued, and {words} is none. Try it without.")
-        refusal = objection(check_request, game, subject, request)
-        if refusal and not isinstance(refusal, NotYet):
-            raise refusal
-        move = Queued(cast(Literal["act", "hold"], self.verb), request.words, request.note, game.viewer.seat)
-
-        def queue() -> None:
-            if subject.queued:
-                _tell_her_player(game, subject, [subject.queued], "as someone else has queued another")
-            subject.queued = move
-            sentence = f"Queued for {subject.name}'s next turn: {describe_queued(move)}. /queue clear takes it back."
-            game.story.confide(subject, sentence)
-
-        return queue
+        return _check_giving(game, self.order_reader(game), [], subject)
 
     def outlasts(self, game: Game, then: Game) -> bool:
         return True
@@ -65,8 +66,47 @@ class Queue(TurnCommand):
             yield cls(handle(subject.name)).offer(f"Queue: {cls.verb} when the turn comes", "form")
 
     def form(self, game: Game) -> Form:
-        title, (name, note) = super().form(game)
-        return Form(title, [name, note] if len(own(game)) > 1 and not self.name else [note])
+        title, (name, *others) = super().form(game)
+        return Form(title, [name, *others] if len(own(game)) > 1 and not self.name else others)
+
+
+def _check_giving(
+    game: Game, read_order: Callable[[Combatant], Queued], given: list[tuple[Combatant, Queued]], subject: Subject
+) -> Apply:
+    if not isinstance(subject, Combatant):
+        raise Refusal(f"{subject.name} is a timer, and waits for the GM's /act. Name a combatant.")
+    order = read_order(subject)
+
+    def give() -> None:
+        if subject.queued:
+            _tell_her_player(game, subject, [subject.queued], "as someone else has queued another")
+        subject.queued = order
+        given.append((subject, order))
+
+    return give
+
+
+def _confirm(game: Game, given: list[tuple[Combatant, Queued]]) -> None:
+    """One sentence for all those of one owner who have the same order."""
+    alike: dict[tuple[int | None, str], list[Combatant]] = {}
+    for who, order in given:
+        # Her player hears it too, and may see less than a GM who gave it.
+        hearer = game if game.viewer.plays(who) else game.in_public()
+        alike.setdefault((who.owner, describe_queued(hearer, order)), []).append(who)
+    for (_, described), crowd in alike.items():
+        names = roll_call(who.name for who in crowd)
+        game.story.confide(crowd[0], f"Queued for {names}: {described}. /queue clear takes it back.")
+
+
+def _plain_order(game: Game, order: Queued, who: Combatant) -> Queued:
+    request = Request(order.verb, order.words, order.note)
+    if not read_request(game, who, request).ends_turn:
+        words = quoted(request.words)
+        raise Refusal(f"Only an action that ends the turn can be queued, and {words} is none. Try it without.")
+    refusal = objection(check_request, game, who, request)
+    if refusal and not isinstance(refusal, NotYet):
+        raise refusal
+    return copy(order)
 
 
 class QueueAct(Queue):
@@ -78,15 +118,12 @@ class QueueAct(Queue):
 
     action: Annotated[str, ACTION] = ""
     note: Annotated[str, NOTE] = ""
+    repeat: Annotated[bool, REPEAT] = False
+    keep: Annotated[bool, KEEP] = False
 
-    def request(self) -> Request:
-        return Request(self.verb, self.words, read_note(self.note))
-
-    @classmethod
-    def buttons(cls, picture: Picture) -> Iterable[Offer]:
-        """Posting ahead is what speeds up a slow fight."""
-        is_slow = picture.pace.deadline or picture.pace.remind
-        return [cls().offer("Queue", "form")] if is_slow and picture.phase != "setup" else []
+    def order_reader(self, game: Game) -> Callable[[Combatant], Queued]:
+        order = Queued("act", self.words, read_note(self.note), game.viewer.seat, repeats=self.repeat, keeps=self.keep)
+        return partial(_plain_order, game, order)
 
 
 class QueueHold(Queue):
@@ -98,9 +135,12 @@ class QueueHold(Queue):
 
     until: Annotated[int | None, UNTIL] = None
     note: Annotated[str, NOTE] = ""
+    repeat: Annotated[bool, REPEAT] = False
+    keep: Annotated[bool, KEEP] = False
 
-    def request(self) -> Request:
-        return Request(self.verb, self.words, read_note(self.note))
+    def order_reader(self, game: Game) -> Callable[[Combatant], Queued]:
+        order = Queued("hold", self.words, read_note(self.note), game.viewer.seat, repeats=self.repeat, keeps=self.keep)
+        return partial(_plain_order, game, order)
 
 
 class ClearQueue(Command):
@@ -116,7 +156,7 @@ class ClearQueue(Command):
         asked = self._named(game) if self.name.strip() else own(game)
         queued = [who for who in asked if who.queued_moves]
         if not queued:
-            raise Refusal("No move is queued. /queue act or /queue hold sets one.")
+            raise Refusal("No move is queued. /queue attack, act or hold sets one.")
 
         def clear() -> None:
             for who in queued:
@@ -150,6 +190,17 @@ def _tell_her_player(game: Game, who: Combatant, lost: list[Queued], why: str) -
         tell_of_loss(game, who, "a queued move", why)
 
 
-def describe_queued(move: Queued) -> str:
-    text = f"{move.verb} {move.words}".strip() + (f" ({move.note})" if move.note else "")
-    return f"will be dropped, after a hit or an effect: {text}" if move.spoiled else text
+def describe_queued(game: Game, move: Queued) -> str:
+    """It names only the targets that the viewer sees."""
+    text = f"{move.verb} {move.words}".strip()
+    if aim := move.attack:
+        targets = (who.name for who in map(game.who.get, aim.targets) if who and not who.out and game.viewer.sees(who))
+        weapon = " ".join(filter(None, [aim.macro, aim.dice, aim.damage, aim.modifier]))
+        text = " ".join(filter(None, ["attack", listed(targets, "or else", most=4), f"with {weapon}"]))
+    if move.note:
+        text += f" ({excerpt(move.note)})"
+    if move.spoiled:
+        return f"will be dropped, after a hit or an effect: {text}"
+    if move.keeps:
+        return f"{text}, {'every' if move.repeats else 'next'} turn, even if hit"
+    return f"{text}, every turn until hit" if move.repeats else text

@@ -66,7 +66,8 @@ class Skip(Command):
 
     @classmethod
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
-        return [cls().offer("Skip", main=True)] if "skip" in picture.awaited else []
+        labels = {"skip": "Skip", "round": "Next round"}
+        return [cls().offer(label, main=True) for what, label in labels.items() if what in picture.awaited]
 
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:

@@ -12,15 +12,15 @@ from rules.model.state import Combatant, Subject, Timer
 from rules.model.text import clean
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.turn_command import TurnCommand, suggest_words
-from rules.play.autopilot import has_move_due, play_queued
 from rules.play.game import Game
 from rules.play.move import RESOLVE, Move
 from rules.play.moving import Request
+from rules.play.orders import has_move_due, play_queued
 from rules.play.picture import Picture
 from rules.play.rounds import advance
 from rules.play.system import System
 from rules.play.turns import is_up
-from rules.reading.prose import read_note as read_note
+from rules.reading.prose import read_note
 
 ACTION = Option("One of this system's actions", Shown.IF_TOLD, suggest_words)
 UNTIL = Option("The number or quartile to wait for, in a system that has those", Shown.IF_TOLD)

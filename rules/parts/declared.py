@@ -12,6 +12,7 @@ from rules.play.game import Game, Weight
 from rules.play.instructions import tell_of_loss
 from rules.play.notes import noted
 from rules.play.order import Order
+from rules.play.orders import drop_order, seen_by_giver, why_it_lapses
 from rules.play.part import Part
 from rules.play.turns import require_up, who_is_up
 
@@ -123,7 +124,7 @@ class Declared(Order[D]):
 
     def settle(self, game: Game[D]) -> None:
         for who in sorted(self._undeclared(game), key=self.plans.rank):
-            sealed = who.sealed
+            sealed = who.sealed or self._repeated_plan(game, who)
             if sealed is None or sealed.round != game.fight.round:  # after an undo, it may be for a later round
                 return
             who.sealed = None
@@ -131,6 +132,19 @@ class Declared(Order[D]):
                 tell_of_loss(game, who, "a sealed plan", "as it is no longer legal")
                 return
             self._reveal(game, who, sealed)
+
+    def _repeated_plan(self, game: Game[D], who: D) -> Sealed | None:
+        """Her last plan, if she has a standing order. One that has lapsed is dropped now, so that she plans anew."""
+        order = who.queued
+        if order is None or not order.repeats or order.not_this_turn or who.last_plan in ("", NOTHING):
+            return None
+        game.step.weight = Weight.MOVE
+        why = why_it_lapses(game, who, order)
+        if why or objection(self.plans.read, game, who, who.last_plan):
+            drop_order(game, who, order, why or "as their plan is no longer legal")
+            return None
+        against = [] if order.attack else seen_by_giver(game, order, who.last_against)
+        return Sealed(who.last_plan, game.fight.round, [target.id for target in against], seat=order.seat)
 
     def _reveal(self, game: Game[D], who: D, sealed: Sealed) -> None:
         self.plans.adopt(who, self.plans.read(game, who, sealed.plan))  # a file may hold it in any spelling

@@ -105,12 +105,13 @@ def note_defense(who: Combatant, up: list[Subject]) -> bool:
 
 
 def note_jump_in(game: Game, who: Combatant, interrupted: list[Subject]) -> None:
-    """She is up ahead of others, so what they were about to play no longer plays by itself."""
+    """She is up ahead of others, so what they were about to play is dropped, unless it was meant to last."""
     note_defense(who, interrupted)
     game.system.attack.jumped_in(game, who)
     for actor, intent in intents_of(interrupted):
         intent.passed.append(who.id)
-        drop_queue(game, actor, "as someone jumped in")
+        if not any(move.repeats or move.keeps for move in actor.queued_moves):
+            drop_queue(game, actor, "as someone jumped in")
 
 
 def close_windows(game: Game) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rules.model.refusal import Apply, NotYet
-from rules.model.state import Combatant, Subject
+from rules.model.state import Aim, Combatant, Subject
 from rules.play.game import Game
 from rules.play.part import Part
 from rules.play.waits import Ask
@@ -29,6 +29,14 @@ class Attack(Part[Any], ABC):
     @abstractmethod
     def check_rolls(self, game: Game, subject: Subject | None, rolls: list[str]) -> Callable[[], list[Thrown]]:
         """Refuse a note's rolls unless each is dice or one of her macros. Returns what lets them fall."""
+
+    @abstractmethod
+    def check_order(self, game: Game, who: Combatant, aim: Aim) -> Apply:
+        """Refuse a queued attack whose turn has come, or return what makes it, with the bot's dice."""
+
+    @abstractmethod
+    def has_room(self, game: Game) -> bool:
+        """Whether one more attack could wait for an answer."""
 
     @abstractmethod
     def asks(self, game: Game) -> list[Ask]:

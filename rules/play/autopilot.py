@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.model.refusal import Apply, Refusal, objection
-from rules.model.state import Backlog, Combatant, Queued, Subject
+from rules.model.refusal import Apply, objection
+from rules.model.state import Backlog, Combatant
 from rules.play import answers
 from rules.play.game import Game
-from rules.play.instructions import tell_of_loss
-from rules.play.moving import Request, check_request, wait_for_holders
+from rules.play.moving import Request, check_request
+from rules.play.orders import has_move_due, has_standing_orders, play_queued
 from rules.play.people import is_absent
 from rules.play.rounds import advance, owing, roll_what_is_owed
+from rules.play.timeouts import count_timeout
 from rules.play.turns import current_turn, who_is_up
 
 # A move costs about as much as the fight is large, and other fights wait while a step is played. So a step makes
@@ -26,12 +27,14 @@ def play_on(game: Game) -> bool:
         game.step.started_round = game.step.started_round or fight.backlog.started_round
         fight.backlog = None
     allowed = min(_MOST_MOVES, _WORK_IN_A_STEP // max(1, len(game.subjects())))
-    made = 0
+    made, first_round = 0, fight.round
     while move := _next_move(game):
         if made == allowed:
             break
         move()
         made += 1
+    if game.viewer.seat is None and fight.round != first_round and has_standing_orders(game):
+        count_timeout(game)  # or windows that run out could carry an abandoned fight on for ever
     if move or game.step.is_cut_short:
         fight.backlog = Backlog(game.now, game.step.started_round)
     return made > 0 or game.step.automatic_turns > 0
@@ -90,37 +93,3 @@ def _hold_or_pass(game: Game, who: Combatant) -> None:
             who.held_by_bot = not had_chosen_to_hold
             return
     game.order.pass_turn(game, who)
-
-
-def has_move_due(game: Game, who: Subject) -> bool:
-    """Whether someone who is up has a queued move whose time has come, to play or to drop."""
-    if not isinstance(who, Combatant) or game.fight.phase != "acting" or game.system.attack.why_not_move(game, who):
-        return False
-    pending = who.intent.pending if who.intent else None
-    if pending and pending.spoiled:
-        return True
-    return bool(pending or (who.queued and not who.queued.not_this_turn)) and not answers.blockers(game, who)
-
-
-def play_queued(game: Game, who: Combatant) -> None:
-    if who.intent and (pending := who.intent.pending):
-        who.intent.pending, who.intent.closed = None, not pending.spoiled
-        _play(game, who, pending)
-    elif queued := who.queued:
-        who.queued = None
-        if not who.hidden and not game.viewer.may_move(who):
-            game.step.revealed = True
-        _play(game, who, queued)
-
-
-def _play(game: Game, who: Combatant, queued: Queued) -> None:
-    if queued.spoiled:
-        tell_of_loss(game, who, "a queued move", "as they were hurt or given an effect since")
-        return
-    try:
-        make_move = check_request(game, who, Request(queued.verb, queued.words, queued.note))
-    except Refusal as refusal:
-        tell_of_loss(game, who, "a queued move", "as it can't be made now", f": {str(refusal).removesuffix('.')}")
-        return
-    if queued.verb == "hold" or not wait_for_holders(game, who, queued):
-        make_move()

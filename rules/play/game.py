@@ -39,6 +39,7 @@ class StepSoFar:
     started_round: bool = False
     automatic_turns: int = 0  # those that passed by themselves, such as a timer's ticks
     is_cut_short: bool = False  # more of those are due than fit in one step
+    timed_out: bool = False  # it has been counted towards pausing the clock
     revealed: bool = False  # it showed a secret, so a player may not take it back
     undoes: int | None = None
     counted_down: set[int] = field(default_factory=set)  # combatants whose effects may have run out of turns

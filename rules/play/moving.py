@@ -66,7 +66,7 @@ def wait_for_holders(game: Game, who: Combatant, act: Queued) -> bool:
     """Turn an undeclared act that a holder could answer into her declaration. It plays once they have."""
     if who.intent or not answers.holders_to_ask(game, who):
         return False
-    pending = Queued("act", act.words, seat=act.seat)
+    pending = Queued("act", act.words, seat=act.seat, keeps=act.keeps)
     check_announcement(game, who, Declaration(act.words, note=act.note), pending)()
     return True
 

@@ -67,6 +67,10 @@ class Order(Part[C], ABC):
         """She rolled dice, in the open, after declaring. Returns whether that changes anything."""
         return False
 
+    def attacks_in_another_turn(self, game: Game[C], who: C) -> bool:
+        """Whether her plan has an attack, but not in the turn that she is up for."""
+        return False
+
     @abstractmethod
     def end_turn(self, game: Game[C], who: C) -> None:
         """Use up the turn that she is up for."""

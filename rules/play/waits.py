@@ -13,7 +13,7 @@ from rules.play.turns import who_is_up
 from rules.reading.dates import after
 
 Awaited = Literal[
-    "roll", "declaration", "turn", "gm", "skip", "bot",
+    "roll", "declaration", "turn", "gm", "skip", "round", "bot",
     "reaction", "defense",  # after a declaration
     "attack", "soak", "verdict", "damage", "cut in",  # after an attack's dice
     "hit", "save", "check",  # a hit that she may react to, a save against an attack, and a roll that a rule asks for
@@ -42,7 +42,7 @@ def asks(game: Game) -> list[Ask]:
     found += [ask for subject in who_is_up(game) for ask in asks_of_turn(game, subject)]
     found += [Ask("roll", who) for who in owing(game) if not who.hidden]
     if game.fight.stalled:
-        found.append(Ask("skip"))
+        found.append(Ask("round" if game.fight.round_begun else "skip"))
     return found or [Ask("gm")]
 
 
@@ -147,6 +147,8 @@ def deadline(game: Game, ask: Ask) -> float | None:
     fight = game.fight
     if ask.actor and ask.actor.intent:
         return answers.closes_at(game, ask.actor.intent)
+    if ask.what == "round" and fight.pace.deadline:
+        return _time_after(game, wait_for(game, ask), fight.pace.deadline)
     if ask.what == "cut in" and fight.pace.window:
         return _time_after(game, wait_for(game, ask), min(fight.pace.window, fight.pace.deadline or fight.pace.window))
     if not fight.pace.deadline or ask.who is None or player_of(game, ask.who) in (None, *fight.gms):

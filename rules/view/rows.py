@@ -73,7 +73,7 @@ def _notes_on_her(game: Game, who: Combatant) -> list[str]:
     if is_away(game, who.owner):
         notes.append("away")
     if viewer.seat is not None and viewer.may_move(who):
-        notes += [f"queued: {describe_queued(who.queued)}"] if who.queued else []
+        notes += [f"queued: {describe_queued(game, who.queued)}"] if who.queued else []
         for part in game.system.parts:
             notes += part.secrets(game, who)
     return notes

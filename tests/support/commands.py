@@ -17,6 +17,7 @@ from rules.moves.harm import Damage, Heal
 from rules.moves.initiative import RollInitiative
 from rules.moves.pace import SetPace
 from rules.moves.queue import ClearQueue
+from rules.moves.queue_attack import QueueAttack, QueueForm
 from rules.moves.rosters import LoadTable
 from rules.moves.start import LoadExport, Start
 from rules.moves.steering import Begin, End, SetGm, Skip
@@ -24,10 +25,42 @@ from rules.moves.timers import SetTimer
 from rules.moves.undo import Undo
 
 __all__ = [
-    "Add", "AddEffect", "Attack", "AttackAgain", "Away", "Back", "Begin", "ClearQueue", "Command", "Damage", "Declare",
-    "Defend", "Edit", "End", "Heal", "Join", "LoadExport", "LoadTable", "Pause", "Remove", "RemoveEffect", "Resume",
-    "RollAttack", "RollDice", "RollInitiative", "SetGm", "SetPace", "SetTimer", "Skip", "Start", "Tick", "Undo",
-    "queue_move", "turn_move",
+    "Add",
+    "AddEffect",
+    "Attack",
+    "AttackAgain",
+    "Away",
+    "Back",
+    "Begin",
+    "ClearQueue",
+    "Command",
+    "Damage",
+    "Declare",
+    "Defend",
+    "Edit",
+    "End",
+    "Heal",
+    "Join",
+    "LoadExport",
+    "LoadTable",
+    "Pause",
+    "QueueAttack",
+    "QueueForm",
+    "Remove",
+    "RemoveEffect",
+    "Resume",
+    "RollAttack",
+    "RollDice",
+    "RollInitiative",
+    "SetGm",
+    "SetPace",
+    "SetTimer",
+    "Skip",
+    "Start",
+    "Tick",
+    "Undo",
+    "queue_move",
+    "turn_move",
 ]  # fmt: skip
 
 

@@ -143,7 +143,7 @@ class TurnCommand(Command):
 
     @classmethod
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
-        if picture.phase != "acting" or "skip" in picture.awaited:
+        if picture.phase != "acting" or picture.awaited & {"skip", "round"}:
             return ()
         return [offer for kind in picture.system.moves_of(cls.key) for offer in kind.buttons(picture)]
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from rules.model import limits
 from rules.model.refusal import Apply, NotYet, ensure
-from rules.model.state import Combatant, Subject, Turn
+from rules.model.state import Aim, Combatant, Subject, Turn
 from rules.model.text import counted
 from rules.parts.attacks import exchanges, firing
-from rules.parts.attacks.hitting import Answer, AnyHitting
+from rules.parts.attacks.hitting import Answer, AnyHitting, Throw
 from rules.parts.attacks.macro_rolls import check_note_rolls
 from rules.parts.attacks.records import (
     QUESTIONS,
@@ -48,6 +49,12 @@ class Attacks(Attack):
 
     def check_rolls(self, game: Game, subject: Subject | None, rolls: list[str]) -> Callable[[], list[Thrown]]:
         return check_note_rolls(game, self.hitting, subject, rolls)
+
+    def check_order(self, game: Game, who: Combatant, aim: Aim) -> Apply:
+        return firing.check_attack(game, self.hitting, [who], aim, Throw(read_modifier(aim.modifier)))
+
+    def has_room(self, game: Game) -> bool:
+        return len(unfinished(game)) < limits.OPEN_ATTACKS
 
     # Whom open attacks wait for
 

@@ -84,6 +84,10 @@ class Action(NamedTuple):
         return " ".join(filter(None, words))
 
     @property
+    def is_aimed(self) -> bool:
+        return self.attacks or self.name in CASTINGS
+
+    @property
     def attacks(self) -> bool:
         return self.name in ATTACKS or self.bolt
 

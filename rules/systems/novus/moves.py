@@ -88,7 +88,7 @@ class Cancel(Move[Hero]):
             planned.resolved = action.name in DEFENSES or action.name == "counterspell"
             when = ", at once" if planned.resolved else ""
             game.story.tell(who, f"cancels {cancelled} for {show_actions(game, [planned])}{when}")
-            if _is_aimed(cancelled) and not any(_is_aimed(item.action) and not item.resolved for item in who.actions):
+            if cancelled.is_aimed and not any(item.action.is_aimed and not item.resolved for item in who.actions):
                 who.against, who.intent = [], None  # so that her target no longer waits to defend
             for turn in turns_of(game, who):
                 if not who.unresolved(turn.part):
@@ -103,10 +103,6 @@ class Cancel(Move[Hero]):
         if len({item.action.size for item in found}) != 1:
             raise Refusal(f"{who.name} can cancel {listed((item.text for item in still_open), 'or')}.")
         return next((item for item in found if item.action == wanted._replace(size=item.action.size)), found[0])
-
-
-def _is_aimed(action: Action) -> bool:
-    return action.attacks or action.name in actions.CASTINGS
 
 
 def _open_actions(game: Game[Hero], who: Hero) -> list[Planned]:

@@ -1,0 +1,119 @@
+"""Playing a queued move when its turn comes. One that repeats is a standing order, which stays for the next turn."""
+
+from msgspec.structs import replace
+
+from rules.model.refusal import Apply, Refusal, objection
+from rules.model.state import Combatant, Queued, Subject
+from rules.play import answers
+from rules.play.game import Game
+from rules.play.instructions import tell_of_loss
+from rules.play.moving import Request, check_request, wait_for_holders
+from rules.play.turns import current_turn
+from rules.play.viewer import Viewer
+
+
+def has_move_due(game: Game, who: Subject) -> bool:
+    """Whether someone who is up has a queued move whose time has come, to play or to drop."""
+    if not isinstance(who, Combatant) or game.fight.phase != "acting":
+        return False
+    pending = who.intent.pending if who.intent else None
+    order = pending or who.queued
+    if order is None or order.not_this_turn or game.system.attack.why_not_move(game, who):
+        return False
+    if order.spoiled:
+        return bool(pending) or not answers.blockers(game, who)
+    if order.attack:  # it asks holders and its target by itself, as any attack does
+        return game.system.attack.has_room(game)
+    if order.repeats and order.verb == "hold" and not _can_hold_again(game, who, order):
+        return False
+    return not answers.blockers(game, who)
+
+
+def _can_hold_again(game: Game, who: Combatant, order: Queued) -> bool:
+    """The turn that she has put off is hers to take when it comes back, and the order waits for her next."""
+    turn = current_turn(game)
+    return turn is not None and turn.at is not None and not objection(check_request, game, who, _request(order))
+
+
+def play_queued(game: Game, who: Combatant) -> None:
+    if who.intent and (pending := who.intent.pending):
+        who.intent.closed = not pending.spoiled
+        _play(game, who, pending)
+    elif who.queued:
+        if not who.hidden and not game.viewer.may_move(who):
+            game.step.revealed = True
+        _play(game, who, who.queued)
+
+
+def _play(game: Game, who: Combatant, order: Queued) -> None:
+    if why := why_it_lapses(game, who, order):
+        drop_order(game, who, order, why)
+        return
+    waits_for_her_attack = order.attack is not None and game.order.attacks_in_another_turn(game, who)
+    try:
+        make_move = _check_plain(game, who, Queued("act")) if waits_for_her_attack else _check(game, who, order)
+    except Refusal as refusal:
+        drop_order(game, who, order, "as it can't be made now", f": {str(refusal).removesuffix('.')}")
+        return
+    if not order.repeats and not waits_for_her_attack:
+        _take_off(who, order)
+    make_move()
+
+
+def _check(game: Game, who: Combatant, order: Queued) -> Apply:
+    if order.attack and (target := first_target(game, who, order)):
+        aim = replace(order.attack, targets=[target.id], ends_turn=True, note=order.note)
+        return game.system.attack.check_order(game, who, aim)
+    return _check_plain(game, who, order)
+
+
+def _check_plain(game: Game, who: Combatant, order: Queued) -> Apply:
+    make_move = check_request(game, who, _request(order))
+
+    def ask_holders_or_move() -> None:
+        if order.verb == "hold" or not wait_for_holders(game, who, order):
+            make_move()
+
+    return ask_holders_or_move
+
+
+def _request(order: Queued) -> Request:
+    return Request(order.verb, order.words, order.note)
+
+
+def first_target(game: Game, who: Combatant, order: Queued) -> Combatant | None:
+    """The first that is still in, and that the order's giver can see. To strike the dying takes a choice."""
+    targets = seen_by_giver(game, order, order.attack.targets if order.attack else [])
+    return next((target for target in targets if target is not who and not target.is_unconscious), None)
+
+
+def seen_by_giver(game: Game, order: Queued, ids: list[int]) -> list[Combatant]:
+    """Those who are still in. It goes by the giver, as anyone's command may be the one that sets an order off."""
+    giver = Viewer(game.fight, game.call.seats, order.seat, game.now)
+    return [who for who in map(game.who.get, ids) if who and not who.out and giver.sees(who)]
+
+
+def why_it_lapses(game: Game, who: Combatant, order: Queued) -> str:
+    if order.spoiled:
+        return "as they were hurt or given an effect since"
+    if order.attack and first_target(game, who, order) is None:
+        return "as none of its targets is left"
+    return ""
+
+
+def drop_order(game: Game, who: Combatant, order: Queued, why: str, details: str = "") -> None:
+    _take_off(who, order)
+    if who.queued and who.queued.spoiled:  # the same hit has spoiled both, and she is told once
+        who.queued = None
+    tell_of_loss(game, who, "a standing order" if order.repeats else "a queued move", why, details)
+
+
+def _take_off(who: Combatant, order: Queued) -> None:
+    if who.queued is order:
+        who.queued = None
+    elif who.intent:
+        who.intent.pending = None
+
+
+def has_standing_orders(game: Game) -> bool:
+    return any(who.queued and who.queued.repeats for who in game.fight.combatants)
