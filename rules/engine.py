@@ -11,6 +11,7 @@ from rules.model.text import seat_mark
 from rules.moves.common import secrecy
 from rules.moves.common.command import Command
 from rules.moves.more import awaited_offers
+from rules.moves.next_fight import NextFight
 from rules.moves.start import Start
 from rules.moves.undo import UNDONE
 from rules.play import waits
@@ -24,7 +25,10 @@ from rules.view.board import Board, build_board
 from rules.view.narration import public_story
 from rules.view.prompts import secret_prompt
 
-_ENDED = "This fight has ended. /init start opens a new one, and a GM's /init undo brings this one back."
+_ENDED = (
+    "This fight has ended. /init start opens a new one. A GM's /init next does so with this party, "
+    "and /init undo brings this one back."
+)
 
 
 @dataclass
@@ -60,6 +64,14 @@ class Outcome:
 def start_fight(command: Start, call: Call) -> Outcome:
     outcome = _conclude(command.open_fight(call), None)
     outcome.is_public = True
+    return outcome
+
+
+def start_next_fight(command: NextFight, saved: bytes, seats: Seats, call: Call) -> Outcome:
+    """`saved` and `seats` are those of the fight that the party comes from."""
+    last = restore(saved, Call(call.person, seats, call.stamp))
+    outcome = _conclude(command.open_fight(last, call), None)
+    outcome.is_public = command.source is None  # The other channel may be one that not everyone here can see.
     return outcome
 
 

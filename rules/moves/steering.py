@@ -15,6 +15,7 @@ from rules.moves.common.options import Option, Shown
 from rules.parts.optional import SurpriseRound
 from rules.play.answers import close_windows
 from rules.play.game import Game, Weight
+from rules.play.naming import roll_call
 from rules.play.picture import Picture
 from rules.play.rounds import next_round, owing, roll_what_is_owed, start_round
 from rules.play.turns import current_turn, require_round, set_off
@@ -141,6 +142,9 @@ class End(ManagersCommand):
                 part.fight_ends(game)
             rounds = rounds_played(game)
             game.story.announce(f"The fight ends after {counted(rounds, 'round')}." if rounds else "The fight ends.")
+            # The final board is shrunk when another fight opens, and these lines are all that stays of it.
+            if out := [who.name for who in fight.combatants if who.out and not who.hidden]:
+                game.story.announce(f"{roll_call(out)} {'is' if len(out) == 1 else 'are'} out.")
 
         return end
 

@@ -30,10 +30,6 @@ class Harm(Part[C], ABC):
     def is_down(self, who: C) -> bool:
         pass
 
-    def is_knocked_out(self, who: C) -> bool:
-        """Whether her wounds keep her from fighting, though she is not out."""
-        return False
-
     def is_beyond_healing(self, who: C) -> bool:
         return False
 

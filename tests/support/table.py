@@ -8,6 +8,7 @@ import pytest
 
 from rules import Call, Seats, View, engine
 from rules.model.refusal import Refusal
+from rules.moves.next_fight import NextFight
 from rules.saving.snapshot import restore
 from rules.view.facts import board_facts
 from tests.support.commands import Add, Begin, Join, RollInitiative, Start, Tick, turn_move
@@ -62,6 +63,14 @@ class Table:
         """`user` is None for the bot. `offered` is the saved state in which a pressed button was shown."""
         call = self._call(user, offered)
         return self._commit(engine.play_command(self.saved, command, call), call)
+
+    def next_fight(self, user="gm", **options):
+        """From here on, the table plays the fight that follows this one."""
+        saved, call = self.saved, self._call(user)
+        seats, call.seats = call.seats, Seats()
+        outcome = engine.start_next_fight(NextFight(**options), saved, seats, call)
+        self.history, self.entries = [], []
+        return self._commit(outcome, call)
 
     def refused(self, user, command, saying="", offered=None):
         with pytest.raises(Refusal) as refusal:

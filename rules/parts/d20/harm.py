@@ -14,9 +14,6 @@ class HitPointsToZero(HitPoints[Creature]):
     def is_down(self, who: Creature) -> bool:
         return who.is_at_zero and (who.dead or who.owner is None)
 
-    def is_knocked_out(self, who: Creature) -> bool:
-        return who.is_unconscious
-
     def is_beyond_healing(self, who: Creature) -> bool:
         return who.dead and who.out
 
