@@ -8,18 +8,20 @@ from discord.ext import commands
 
 from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import Press
+from cogs.answering.console import way_back
 from cogs.answering.errors import on_error
 from cogs.answering.expiry import get_expiry
 from cogs.answering.flow import submit, view_at_once
 from cogs.answering.forgetting import FORGET, forget_confirmed
 from cogs.answering.forms import REOPEN, open_form, reopen_form, submit_form
+from cogs.answering.help import HELP, show_help
 from cogs.answering.joining import SAVED_CHARACTER, join, open_join_form
 from cogs.answering.reply import reply_to
 from cogs.answering.status import show_status
-from cogs.render.components import LIST_ID, OFFER_ID, component_ids, decode, view_of
-from rules import BUTTON_IS_OVER, Command, How, Join, More, Refusal, command_for, escape
+from cogs.render.components import LIST_ID, OFFER_ID, PICKER, component_ids, decode, view_of
+from rules import BUTTON_IS_OVER, Command, How, Join, More, Refusal, Screen, command_for, escape
 
-_OUR_IDS = re.compile(f"{OFFER_ID.pattern}|{LIST_ID.pattern}", re.DOTALL)
+_OUR_IDS = re.compile(f"(?:{PICKER})?{OFFER_ID.pattern}|{LIST_ID.pattern}", re.DOTALL)
 
 
 class OfferItem(discord.ui.DynamicItem[discord.ui.Item[Any]], template=_OUR_IDS):
@@ -63,7 +65,8 @@ async def _answer(interaction: Interaction) -> None:
 
 
 async def _take_up_offer(interaction: Interaction, data: Any) -> None:
-    offer_id = data["values"][0] if data.get("values") else data["custom_id"]
+    is_picker = data["custom_id"].startswith(PICKER)
+    offer_id = data["values"][0] if data.get("values") and not is_picker else data["custom_id"].removeprefix(PICKER)
     decoded = decode(offer_id)
     if decoded is None:
         raise Refusal(BUTTON_IS_OVER)
@@ -79,6 +82,11 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
     )
     if interaction.type is discord.InteractionType.modal_submit:
         await submit_form(interaction, offer, as_of, data)
+    elif offer.command == Screen.key:
+        screen = Screen.from_values(offer.values)
+        await show_status(interaction, screen.ticking(data["values"]) if is_picker else screen)
+    elif offer.command == HELP:
+        await show_help(interaction, "".join(offer.values))
     elif offer.command == REOPEN:
         await reopen_form(interaction, "".join(offer.values))
     elif offer.command == SAVED_CHARACTER:
@@ -93,13 +101,14 @@ async def _take_up_command(interaction: Interaction, command: Command, how: How,
     if isinstance(command, Join):  # the rules know nothing of saved characters, or of people's own names
         await (open_join_form(interaction, command) if how == "form" else join(interaction, command, press=press))
     elif isinstance(command, More) and not command.name:
-        await show_status(interaction, command.page)
+        await show_status(interaction, Screen(page=command.page))
     elif how == "form":
         await open_form(interaction, await view_at_once(interaction), command)
     elif how == "menu":
         fight = await view_at_once(interaction)
         text, buttons, lists = fight.view.menu(command)
-        await reply_to(interaction).in_place(escape(text), view=view_of(fight.as_of, buttons, lists))
+        components = view_of(fight.as_of, [*buttons, *way_back(interaction)], lists)
+        await reply_to(interaction).in_place(escape(text), view=components)
     else:
         await submit(interaction, command, press)
 

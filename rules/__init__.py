@@ -22,6 +22,7 @@ from rules.moves.common.suggestions import matching, suggest_stats
 from rules.moves.dice import RollDice
 from rules.moves.more import More
 from rules.moves.rosters import LoadTable, known_column
+from rules.moves.screen import Screen
 from rules.moves.start import LoadExport, Start, suggest_options
 from rules.moves.steering import End, ManagersCommand
 from rules.moves.undo import Undo
@@ -36,6 +37,7 @@ from rules.saving.export import MOST_STEPS
 from rules.saving.snapshot import FromNewerVersion
 from rules.systems import all_systems, system_named
 from rules.view.board import Board
+from rules.view.console import Console
 from rules.view.help import system_page
 from rules.view.markdown import escape
 from rules.view.prompts import Prompt
@@ -49,7 +51,7 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     "Command", "Field", "all_commands", "command_for", "Start", "LoadExport", "LoadTable", "Join", "RollDice", "More",
     "Undo", "End", "ManagersCommand", "Tick", "Pause", "Resume",
     # Looking
-    "View", "Board", "Prompt", "Row", "Offer", "How", "Form", "Box",
+    "View", "Board", "Prompt", "Row", "Offer", "How", "Form", "Box", "Console", "Screen",
     # Systems, for what needs no fight: help, saved characters and files
     "System", "all_systems", "system_named", "system_page", "suggest_options", "suggest_stats", "track_size",
     "WOUND_STEP", "Table", "find_header", "known_column", "write_macros",

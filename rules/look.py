@@ -11,11 +11,13 @@ from rules.moves.common.command import Command
 from rules.moves.common.whose import own
 from rules.moves.more import everything
 from rules.moves.pace import describe_pace
+from rules.moves.screen import Screen, form_after_a_pick
 from rules.play import waits
 from rules.play.call import Call
 from rules.saving.export import export_json
 from rules.saving.snapshot import restore
 from rules.view.board import Board, build_board
+from rules.view.console import Console, build_console
 from rules.view.prompts import Prompt, prompts, secret_prompt
 from rules.view.transcript import transcript
 
@@ -53,6 +55,13 @@ class View:
     def board(self, page: int = 0) -> Board:
         return build_board(self._game, page)
 
+    @property
+    def has_console(self) -> bool:
+        return self.is_gm and self._game.fight.phase != "ended"
+
+    def console(self, screen: Screen) -> Console:
+        return build_console(self._game, screen)
+
     def own_prompts(self) -> list[Prompt]:
         """What the fight is waiting for from the caller."""
         game = self._game
@@ -70,7 +79,7 @@ class View:
         return command.menu(self._game)
 
     def form(self, command: Command) -> Form:
-        return command.form(self._game)
+        return form_after_a_pick(self._game, command)
 
     def suggest(self, command: Command, option: str, typed: str) -> list[str]:
         """`command` holds whatever else has been filled in so far."""

@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.app.client import DISCORD_FAILURES, Interaction
 from bot.store.database import Unavailable, Unconfirmed
+from cogs.answering.console import draw_refusal, screen_of
 from cogs.answering.reply import place_of, reply_to
 from cogs.boards.failures import describe_failure
 from cogs.render.components import choices_of
@@ -30,6 +31,10 @@ async def on_error(interaction: Interaction, error: Exception) -> None:
     parts: dict[str, Any] = {}
     if isinstance(cause, FromNewerVersion) and cause.__cause__:
         log.warning("A stored fight has something that this version can't read", exc_info=cause)
+    if isinstance(cause, Refusal) and (screen := screen_of(interaction)):
+        with suppress(Refusal, Unavailable, *DISCORD_FAILURES):  # or else it is told as any other is
+            await draw_refusal(interaction, screen, cause)
+            return
     if isinstance(cause, Refusal):
         text = str(cause)
         if cause.instead:

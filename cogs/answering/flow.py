@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from bot.app.client import DISCORD_FAILURES, Interaction
 from bot.service.referee import FightView, Played, Press, UnknownBoard
-from bot.store.database import Unconfirmed
+from bot.store.database import Unavailable, Unconfirmed
+from cogs.answering.console import draw_after_move, screen_of
 from cogs.answering.missed import what_was_missed
 from cogs.answering.reply import place_of, reply_to
 from cogs.boards.announcer import get_announcer
@@ -34,7 +35,8 @@ async def submit(interaction: Interaction, command: Command | Start | LoadExport
         if played.unposted_stamp:
             await announcer.find_lost_boards(place)
         # Anyone can read the options of a command that was answered in public.
-        in_public = outcome.is_public and await reply.is_first()
+        # A console takes the answer for itself, to be redrawn.
+        in_public = outcome.is_public and not screen_of(interaction) and await reply.is_first()
         if not in_public:
             await _tell_privately(interaction, played, answering=True)
         problem = await announcer.announce(played, interaction if in_public else None)
@@ -52,7 +54,7 @@ async def submit(interaction: Interaction, command: Command | Start | LoadExport
 async def _answer_with_no_board(interaction: Interaction, played: Played) -> None:
     """A secret step, or dice that change nothing."""
     outcome = played.outcome
-    if not outcome.is_public:
+    if not outcome.is_public or screen_of(interaction):
         await _tell_privately(interaction, played, answering=True)
     if outcome.story:
         for content in story.messages(story.public(outcome.story), outcome.seats):
@@ -63,7 +65,10 @@ async def _tell_privately(interaction: Interaction, played: Played, answering: b
     """Tell the caller what the public wasn't told. Unless this is the answer itself, only if that is news."""
     private = played.outcome.private
     told = private.story if answering else private.news
-    if told or private.hidden_turn or answering:
+    if screen := screen_of(interaction):
+        with suppress(Unavailable, *DISCORD_FAILURES):  # the move stands, and its board must still follow
+            await draw_after_move(interaction, screen, "\n".join(story.paragraphs(told, played.outcome.seats)))
+    elif told or private.hidden_turn or answering:
         text = "\n".join([*story.paragraphs(told, played.outcome.seats), escape(private.hidden_turn)]).strip()
         buttons = {"view": view_of(played.stamp, private.offers)} if private.offers else {}
         with suppress(*DISCORD_FAILURES):  # the move stands, and its board must still follow

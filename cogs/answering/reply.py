@@ -85,7 +85,8 @@ class Reply:
         """Replace the private message that was pressed; for any other, answer privately."""
         pressed = self._interaction.message
         if pressed and pressed.flags.ephemeral and await self.is_first():
-            parts.setdefault("embed", None)
+            if "embed" not in parts:
+                parts.setdefault("embeds", [])
             await self._response.edit_message(content=fit(markdown, CONTENT), **parts)
         else:
             await self.private(markdown, **parts)

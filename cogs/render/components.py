@@ -12,6 +12,7 @@ _ID, _LABEL, _ROWS, _IN_A_ROW, _OPTIONS = 100, 80, 5, 5, 25
 _ROW_WIDTH, _PADDING = 42, 5  # characters, on a phone
 LIST_ID = re.compile(r"list \d+")
 OFFER_ID = re.compile(rf"(?:{'|'.join(get_args(How))})\|[0-9a-f]{{1,15}}\|[a-z ]+(?:\|.*)?", re.DOTALL)
+PICKER = "pick "  # starts the id of a list in which several can be ticked. An offer follows, which is given them
 _BAR = "\u2e3d"  # stands for a | inside a value. It is a punctuation mark that no keyboard has
 _GREY, _BLUE = discord.ButtonStyle.secondary.value, discord.ButtonStyle.primary.value
 _ROW, _BUTTON, _LIST = (discord.ComponentType[kind].value for kind in ("action_row", "button", "select"))
@@ -19,6 +20,10 @@ _ROW, _BUTTON, _LIST = (discord.ComponentType[kind].value for kind in ("action_r
 
 def encode(offer: Offer, as_of: int) -> str:
     return "|".join([offer.how, f"{as_of:x}", offer.command, *(value.replace("|", _BAR) for value in offer.values)])
+
+
+def picker_id(offer: Offer, as_of: int) -> str:
+    return PICKER + encode(offer, as_of)
 
 
 def decode(custom_id: str) -> tuple[Offer, int] | None:
@@ -62,16 +67,25 @@ def view_of(as_of: int, buttons: Sequence[Offer], lists: Mapping[str, Sequence[O
             rows.append([])
             room = _ROW_WIDTH
         room -= width
-        style, label = _BLUE if offer.main else _GREY, clipped(offer.label, _LABEL)
-        rows[-1].append({"type": _BUTTON, "style": style, "label": label, "custom_id": custom_id})
+        rows[-1].append(button_of(offer, custom_id))
     for heading, offers in (lists or {}).items():
-        options = [{"label": clipped(offer.label, _ID), "value": value} for value, offer in _by_id(offers, as_of)]
-        for start in range(0, len(options), _OPTIONS):
-            some = options[start : start + _OPTIONS]
-            rows.append(
-                [{"type": _LIST, "custom_id": f"list {len(rows)}", "placeholder": f"{heading}…", "options": some}]
-            )
+        rows += lists_of(heading, offers, as_of, len(rows))
     return Rows(rows)
+
+
+def button_of(offer: Offer, custom_id: str) -> dict[str, Any]:
+    style = _BLUE if offer.main else _GREY
+    return {"type": _BUTTON, "style": style, "label": clipped(offer.label, _LABEL), "custom_id": custom_id}
+
+
+def lists_of(heading: str, offers: Sequence[Offer], as_of: int, first_row: int) -> list[list[dict[str, Any]]]:
+    """As many rows as the offers need, each with one list."""
+    options = [{"label": clipped(offer.label, _ID), "value": value} for value, offer in _by_id(offers, as_of)]
+    parts = [options[start : start + _OPTIONS] for start in range(0, len(options), _OPTIONS)]
+    return [
+        [{"type": _LIST, "custom_id": f"list {row}", "placeholder": f"{heading}…", "options": part}]
+        for row, part in enumerate(parts, first_row)
+    ]
 
 
 def view_from(message: discord.Message) -> Rows:
@@ -79,8 +93,10 @@ def view_from(message: discord.Message) -> Rows:
     return Rows([[dict(item.to_dict()) for item in row.children] for row in _rows_of(message)])
 
 
-def choices_of(as_of: int, offers: Sequence[Offer]) -> Rows:
-    return view_of(as_of, offers) if len(offers) <= _IN_A_ROW else view_of(as_of, [], {"Choose": offers})
+def choices_of(as_of: int, offers: Sequence[Offer], way_out: Sequence[Offer] = ()) -> Rows:
+    if len(offers) <= _IN_A_ROW:
+        return view_of(as_of, [*offers, *way_out])
+    return view_of(as_of, way_out, {"Choose": offers})
 
 
 def _by_id(offers: Sequence[Offer], as_of: int) -> list[tuple[str, Offer]]:

@@ -25,13 +25,13 @@ _IDLE = {
 }
 
 
-def board_embed(board: Board) -> discord.Embed:
+def board_embed(board: Board, room_for_notes: int = _ALL_NOTES) -> discord.Embed:
     title, description = _IDLE.get(board.phase) or _headline(board.prompts)
     embed = discord.Embed(title=fit(title, _TITLE), description=description, colour=_COLOURS[board.phase])
     embed.set_author(name=" · ".join(filter(None, [board.stage, board.title])))  # where no markdown takes effect
     width = max((len(row.number) for rows in board.sections.values() for row in rows), default=0)
     notes = [_wrapped(len(row.name + _MARKS[row.mark]), *row.notes) for rows in board.sections.values() for row in rows]
-    fitted = iter(_share_room(notes))
+    fitted = iter(_share_room(notes, room_for_notes))
     for heading, rows in board.sections.items():
         _add_section(embed, heading, [_row(row, width, next(fitted)) for row in rows] or ["*nobody*"])
     if board.chart:
@@ -85,9 +85,9 @@ def _wrapped(used: int, *notes: str) -> str:
     return text and escape(text)
 
 
-def _share_room(notes: list[str]) -> list[str]:
+def _share_room(notes: list[str], room: int) -> list[str]:
     """Cut the longest notes short, as far as is needed for every row to show."""
     longest = _ONE_ROWS_NOTES
-    while sum(min(len(text), longest) for text in notes) > _ALL_NOTES:
-        longest -= 50
+    while sum(min(len(text), longest) for text in notes) > room:
+        longest -= 10
     return [fit(text, longest) for text in notes]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rules import SEAT_MARK, Seats, escape
 
 CONTENT = 2000
+EMBEDS = 6000  # characters, in all the embeds of a message
 
 
 def bold(text: str) -> str:

@@ -1,15 +1,28 @@
-"""The pages of /help that hold for every system. The first is shown where there is no fight."""
+"""The pages of /help that hold for every system. `python -m tests.tools.help_pages` copies them into the manual."""
+
+FIRST_TOPIC = "getting started"  # It has to fit on a phone's screen.
+
+TITLES = {
+    FIRST_TOPIC: "How to play",
+    "attacks": "Attacks",
+    "gm": "For GMs",
+    "play-by-post": "Play-by-post",
+    "dice": "Dice",
+    "files": "Files",
+}
 
 TOPICS = {
-    "getting started": """\
-Splitsecond runs one fight in each channel, and posts a board after every move.
-1. The GM uses `/init start` and picks a system.
-2. Players press **Join**. The GM presses **Add NPCs**, then **Begin**.
-3. When the board says that you are up, press **Attack** or **End turn** (in some systems, **Resolve**).
-4. **More…** has everything else that you can do, such as rolling dice, declaring and healing.
+    FIRST_TOPIC: """\
+The board, at the bottom of the channel, says who is up and what to press.
+- **Join** puts you in the fight.
+- **Attack** asks whom, then rolls.
+- **Defend**, or **Hit** and **Miss**, answers an attack on you.
+- **End turn** or **Resolve** finishes your turn.
+- **Roll** or **Declare…** opens a round, in games that need it.
+- **More…** privately shows all else that you can do. A GM gets the console.
+- **Undo** takes back a slip.
 
-`/character save` or `/character import` lets you join with one press, and `/init undo` takes back a slip.
-`/help topic:` has each system's rules, and `attacks`, `gm`, `play-by-post`, `dice` and `files`.""",
+A GM opens a fight with `/init start`, then presses **Add NPCs** and **Begin**.""",
     "attacks": """\
 - Save your attacks as `macros` when you join, or with `/init edit`: `Ares 12 5P ap -1; Perception 9` in Shadowrun, \
 and `Longsword +5 1d8+3` elsewhere. `Ares none` deletes one.
@@ -21,12 +34,13 @@ table's dice.
 - `/effect add` takes a `modifier` for the bearer's rolls, `until:end of NAME`, and `by` for who sustains it.
 - `/heal kind:temporary` gives temporary hit points. Each system's own topic has its sums.""",
     "gm": """\
+- **More…** or `/init status` opens your private console. Pick combatants from its list, and press what they do.
 - `/init add` adds NPCs: `count:3` makes Goon 1 to 3, a `group` shares one roll, and `hidden` ones show nowhere.
 - Any `name` can be a group, a stem such as `Goon`, or a list with commas.
 - Give NPCs `macros`, and `/attack name:Goon` has each attack in turn. Players don't see their dice.
 - You can move a player's combatant by naming it. `/init skip` defends for whoever is asked, or else moves on.
 - `/damage`, `/heal`, `/effect` and `/timer` keep the books, and `/init edit` corrects anything.
-- `/init undo` goes back as far as you like. `/init status` shows the board with its secrets.
+- `/init undo` goes back as far as you like.
 - `/init gm` shares the fight, `/init end` closes it, and `/init export` gives its record.""",
     "play-by-post": """\
 - `/init pace deadline:24h remind:12h`: after the reminder and the deadline, the bot rolls, defends, holds or passes \

@@ -25,6 +25,7 @@ from rules.parts.attacks.records import open_attacks
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.names import find_each, find_subjects, flattened, in_turn_order, require_own, stem
+from rules.play.naming import roll_call
 from rules.play.notes import require_good_dice
 from rules.play.picture import Picture, seen_lineup
 from rules.play.turns import is_up, require_up
@@ -134,7 +135,7 @@ class Attack(Command):
 
     def form(self, game: Game) -> Form:
         """A form has five boxes, so it has only those that this attacker is likely to need."""
-        attacker = self._attackers(game)[0]
+        attacker, *fellows = attackers = self._attackers(game)
         check_timing(game, attacks_of(game).hitting, attacker)
         hitting, boxes = attacks_of(game).hitting, {box.key: box for box in super().form(game).boxes}
         _, roll, damage = hitting.example.split(" ", 2)
@@ -152,6 +153,7 @@ class Attack(Command):
         keys = [*keys, *extras, *(["note", "modifier"] if is_slow else ["modifier", "note"])][:MOST_BOXES]
         known = hitting.known_modifier(game, attacker) if isinstance(attacker, Combatant) else ""
         title = f"{attacker.name} attacks, {known}" if known else f"{attacker.name} attacks"
+        title = f"{roll_call(one.name for one in attackers)} attack" if fellows else title
         title += "" if is_up(game, attacker) else " out of turn"
         return Form(title, [box for key, box in boxes.items() if key in keys])
 

@@ -31,7 +31,7 @@ _MAIN_BUTTONS = {
 
 
 def _suggest_defenses(game: Game, command: Command, typed: str) -> list[str]:
-    mine = [game.who[exchange.target] for exchange in _asked_of_viewer(game)] or own(game)
+    mine = targets_asked(game) or own(game)
     return matching(attacks_of(game).hitting.defenses(game, mine[0]) if mine else [], typed)
 
 
@@ -143,10 +143,14 @@ def answer_offers(game: Game, who: Combatant) -> list[Offer]:
     return [typed, *(Defend(name, outcome).offer(f"{outcome.capitalize()}: {who.name}") for outcome in outcomes)]
 
 
+def targets_asked(game: Game) -> list[Combatant]:
+    """Those of the viewer's own who have an attack to answer."""
+    return [game.who[exchange.target] for exchange in _asked_of_viewer(game)]
+
+
 def hidden_targets_asked(game: Game) -> list[Combatant]:
     """Those of the viewer's own that the board can't ask, as it doesn't show them."""
-    targets = (game.who[exchange.target] for exchange in _asked_of_viewer(game))
-    return [who for who in targets if who.hidden]
+    return [who for who in targets_asked(game) if who.hidden]
 
 
 def _asked(game: Game) -> list[Exchange]:

@@ -48,18 +48,22 @@ def everything(game: Game) -> Menu:
     """All that the viewer can do now: what the fight waits for as buttons, and the rest in lists."""
     if game.fight.phase == "ended":
         return Menu("The fight has ended. /init export has the record, and /init start opens a new one.", [], {})
-    mine = _likeliest_first(game)
+    mine = likeliest_first(game)
     lists = {}
     if mine and (moves := _moves_of(game, mine[0])):
         lists[f"{mine[0].name}'s moves"] = moves
     in_reach = [who for who in in_turn_order(game, game.fight.combatants) if game.viewer.may_move(who)]
     if others := [who for who in dict.fromkeys([*mine, *in_reach]) if who not in mine[:1]][:MOST_CHOICES]:
         lists["Move someone else"] = [More(handle(who.name)).offer(who.name, "menu") for who in others]
-    lists["At the table"] = [offer for command in all_commands().values() for offer in command.table_entries(game)]
+    lists["At the table"] = table_offers(game)
     return Menu("", awaited_offers(game), lists)
 
 
-def _likeliest_first(game: Game) -> list[Subject]:
+def table_offers(game: Game) -> list[Offer]:
+    return [offer for command in all_commands().values() for offer in command.table_entries(game)]
+
+
+def likeliest_first(game: Game) -> list[Subject]:
     """The viewer's own, starting with any that the fight is waiting for."""
     asked = (ask.who for ask in waits.asks(game) if ask.who and game.viewer.plays(ask.who))
     return list(dict.fromkeys([*hidden_targets_asked(game), *asked, *nearest(game)]))

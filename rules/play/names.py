@@ -10,6 +10,7 @@ from rules.model.refusal import Refusal
 from rules.model.state import Combatant, Subject, Timer
 from rules.model.text import clean, listed, quoted
 from rules.play.game import Game
+from rules.play.picks import is_pick, read_pick
 from rules.reading.spelling import name_key, split_part
 
 S = TypeVar("S", bound=Subject)
@@ -54,6 +55,8 @@ def find_each(game: Game, text: str, among: Sequence[S]) -> list[list[S]]:
     """What each name in the text means to the viewer. A name may itself hold a comma or an "and"."""
     text = clean(text, "A list of names", _LONGEST_LIST)
     visible = [subject for subject in among if game.viewer.sees(subject)]
+    if is_pick(text):
+        return [_picked(game, text, visible)]
     index = _index(game, visible)
     if whole := _look_up(index, text):
         return [whole]
@@ -68,6 +71,13 @@ def find_each(game: Game, text: str, among: Sequence[S]) -> list[list[S]]:
     if not meanings:
         raise Refusal("Give a name. It autocompletes as you type.")
     return meanings
+
+
+def _picked(game: Game, pick: str, visible: Sequence[S]) -> list[S]:
+    picked = set(read_pick(game, pick))
+    if found := [subject for subject in visible if subject in picked]:
+        return found
+    raise Refusal("That is for combatants, and only timers are picked. Pick again.")
 
 
 def _index(game: Game, visible: Sequence[S]) -> dict[str, list[S]]:

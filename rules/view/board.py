@@ -4,7 +4,7 @@ from math import ceil
 
 from msgspec import Struct
 
-from rules.model.offers import Offer
+from rules.model.offers import MOST_CHOICES, Offer
 from rules.model.state import Combatant, Phase, Subject, Turn
 from rules.moves import all_commands
 from rules.moves.more import More
@@ -46,19 +46,37 @@ class Board(Struct):
 
 
 def build_board(game: Game, page: int = 0, awaited: list[Ask] | None = None) -> Board:
-    fight = game.fight
     picture = Picture(game, waits.asks(game) if awaited is None else awaited)
     places = _places(game, picture)
-    pages = max(1, ceil(len(places) / PAGE))
+    board, shown = _page_of(game, picture, places, page, PAGE)
+    if board.page == 0 and (further := _players_further_down(game, shown, places[PAGE:])):
+        board.sections["Further down"] = further
+    return board
+
+
+def build_gms_page(game: Game, page: int) -> tuple[Board, list[Subject]]:
+    """A page as long as a list to pick from, and who is on it. In a crowd, each has a row only for her next turn."""
+    picture = Picture(game, waits.asks(game))
+    places = _places(game, picture)
+    if len(places) > MOST_CHOICES:
+        next_turns: dict[Subject, Turn | None] = {}
+        for subject, turn in places:
+            next_turns.setdefault(subject, turn)
+        places = list(next_turns.items())
+    board, shown = _page_of(game, picture, places, page, MOST_CHOICES)
+    return board, list(dict.fromkeys(subject for subject, _ in shown))
+
+
+def _page_of(game: Game, picture: Picture, places: list[Place], page: int, size: int) -> tuple[Board, list[Place]]:
+    fight = game.fight
+    pages = max(1, ceil(len(places) / size))
     page = min(max(page, 0), pages - 1)
-    shown = places[page * PAGE : (page + 1) * PAGE]
+    shown = places[page * size : (page + 1) * size]
     sections = _sections(game, shown, with_empty_ones=pages == 1)
-    if page == 0 and (further := _players_further_down(game, shown, places[PAGE:])):
-        sections["Further down"] = further
     footer = [game.system.title, *(part.footer(game) for part in game.system.parts)]
     if fight.paused and game.running:
         footer.append("The clock is paused")
-    return Board(
+    board = Board(
         title=fight.title,
         stage=_stage(game),
         phase=fight.phase,
@@ -70,6 +88,7 @@ def build_board(game: Game, page: int = 0, awaited: list[Ask] | None = None) -> 
         footer=list(filter(None, footer)),
         buttons=_buttons(picture),
     )
+    return board, shown
 
 
 def _stage(game: Game) -> str:

@@ -5,7 +5,7 @@ import pytest
 
 from rules import engine
 from rules.systems import all_systems
-from tests.support.room import text
+from tests.support.room import choices, text
 
 
 async def test_autocomplete_offers_what_is_legal_for_this_caller_now(room):
@@ -74,11 +74,19 @@ async def test_help_has_each_systems_rulings_and_what_to_do_now(room, system):
     await room.type(room.gm, "init start", system=system)
     now = (await room.type(room.ann, "help")).response
     assert "press **Join**" in now.content
+    assert "**End turn**" in text(now)
+    assert len(text(now)) < 700  # about a phone's screen
+    await room.pick(room.ann, f"{all_systems()[system].title}: how it plays", now)
     assert all_systems()[system].moves[0].help in text(now)
+    for label in choices(now):
+        assert (await room.pick(room.ann, label, now)).response.id == now.id
 
 
 async def test_help_without_a_fight_says_how_to_start_one(room):
-    assert "/init start" in text((await room.type(room.ann, "help")).response)
+    page = (await room.type(room.ann, "help")).response
+    assert "/init start" in text(page)
+    await room.pick(room.ann, "Novus", page)
+    assert all_systems()["novus"].guide.summary in text(page)
     assert "not a topic" in await room.refused(room.ann, "help", topic="cheats")
 
 

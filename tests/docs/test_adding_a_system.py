@@ -32,7 +32,7 @@ async def play():
         assert "Push" not in labels(room.board)
         assert "already pushed" in await room.refused(room.ann, "act", action="push")
         await room.press(room.ann, "End turn")
-        assert "buys another" in text((await room.type(room.ann, "help")).response)
+        assert "buys another" in text((await room.type(room.ann, "help", topic="moves")).response)
         print(room.board.embeds[0].author.name, "/", room.board.embeds[0].title)
 
 asyncio.run(play())

@@ -1,0 +1,115 @@
+"""The GM's console: the board with its secrets, a list to pick from, and what can be done with those picked.
+
+It has no move of its own. Each button is another command's offer, with the pick as its name.
+"""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from rules.model.offers import Offer, handle
+from rules.model.state import Combatant, Subject
+from rules.moves.attack import Attack
+from rules.moves.common.command import Command
+from rules.moves.corrections import Edit, Remove
+from rules.moves.effects import AddEffect, RemoveEffect
+from rules.moves.harm import Damage, Heal
+from rules.moves.more import More, likeliest_first, table_offers
+from rules.moves.queue_attack import QueueForm
+from rules.moves.screen import Screen
+from rules.moves.undo import Undo
+from rules.play.game import Game
+from rules.play.naming import roll_call
+from rules.play.picks import write_pick
+from rules.play.turns import who_is_up
+from rules.view.awaited import awaited_of_gm
+from rules.view.board import Board, build_gms_page
+from rules.view.prompts import secret_prompt
+
+_ROW = 5  # buttons
+_TAKE_A_PICK = {kind.key for kind in (Damage, Heal, AddEffect, RemoveEffect, Edit, Remove)}
+
+
+class Entry(NamedTuple):
+    """In the list to pick from."""
+
+    name: str
+    handle: str
+    notes: list[str]
+    is_picked: bool
+
+
+class Button(NamedTuple):
+    offer: Offer
+    is_greyed: bool = False  # it has nobody to act on
+
+
+class Console(Struct):
+    screen: Screen  # draws it again as it is
+    board: Board
+    text: str
+    above: list[Button]  # the list to pick from
+    entries: list[Entry]
+    below: list[list[Button]]
+    at_the_table: list[Offer]
+
+
+def build_console(game: Game, screen: Screen) -> Console:
+    board, listed = build_gms_page(game, screen.page)
+    for prompt in board.prompts:
+        if prompt.what == "gm":
+            prompt.text, prompt.hint = secret_prompt(game) or prompt.text, "players see only that you are awaited"
+    picked = screen.picked(game)
+    notes = {row.name: row.notes for rows in reversed(board.sections.values()) for row in reversed(rows)}
+    turning = [*board.page_buttons, Screen(page=board.page).offer("Refresh", "menu")][:2]
+    awaited = awaited_of_gm(game, board, picked)[: _ROW - len(turning)]
+    return Console(
+        screen=Screen(write_pick(game, picked), board.page),
+        board=board,
+        text=f"Picked: {roll_call(one.name for one in picked)}." if picked else "Pick one or several from the list.",
+        above=[Button(offer) for offer in (*awaited, *turning)],
+        entries=[Entry(one.name, handle(one.name), notes[one.name], one in picked) for one in listed],
+        below=_buttons_for(game, picked),
+        at_the_table=_at_the_table(game, picked),
+    )
+
+
+def _buttons_for(game: Game, picked: list[Subject]) -> list[list[Button]]:
+    combatants = [who for who in picked if isinstance(who, Combatant)]
+    names, with_timers = write_pick(game, combatants), write_pick(game, picked)
+    are_out = bool(combatants) and all(who.out for who in combatants)
+    are_hidden = bool(picked) and all(subject.hidden for subject in picked)
+    forms: dict[str, Command] = {
+        "Damage": Damage(names),
+        "Heal": Heal(names),
+        "Effect": AddEffect(names),
+        "Queue": QueueForm(names),
+    }
+    mover = [*picked, *likeliest_first(game)][:1]
+    return [
+        [_attack(game, picked), *(Button(command.offer(label, "form"), not names) for label, command in forms.items())],
+        [
+            Button(Edit(names, out=not are_out).offer("Back in" if are_out else "Out"), not names),
+            Button(Edit(with_timers, hidden=not are_hidden).offer("Reveal" if are_hidden else "Hide"), not picked),
+            Button(Remove(with_timers).offer("Remove"), not picked),
+            *(Button(More(handle(one.name)).offer("Moves…", "menu"), len(picked) > 1) for one in mover),
+            Button(Undo().offer("Undo")),
+        ],
+    ]
+
+
+def _attack(game: Game, picked: list[Subject]) -> Button:
+    """Those picked attack. But while one of the GM's is up and isn't among them, they are its targets."""
+    up = [subject for subject in who_is_up(game) if game.viewer.plays(subject)] if game.fight.phase == "acting" else []
+    targets = [who for who in picked if isinstance(who, Combatant)]
+    if up and targets and set(up).isdisjoint(picked):
+        return Button(Attack(target=write_pick(game, targets)).offer("Attack them", "form"))
+    return Button(Attack(write_pick(game, picked)).offer("Attack", "form"), not picked and not up)
+
+
+def _at_the_table(game: Game, picked: list[Subject]) -> list[Offer]:
+    pick = write_pick(game, picked)
+    return [
+        offer._replace(values=(pick,)) if pick and offer.command in _TAKE_A_PICK else offer
+        for offer in table_offers(game)
+    ]
