@@ -10,21 +10,16 @@ from pathlib import PurePath
 
 import msgspec
 
-from bot.files import chummer
+from bot.files.shadowrun.chummer import read_chummer, read_chummer_json
+from bot.files.shadowrun.genesis import read_genesis
 from bot.files.spreadsheets import read_csv
 from bot.files.text import read_text
-from rules import Cast, LoadCast, LoadExport, LoadTable, Profile, Refusal, Table, clean, limits
+from rules import Cast, LoadCast, LoadExport, LoadTable, Refusal, Table, clean, limits
 
-
-def _read_chummer(data: bytes) -> Cast | None:
-    is_xml = read_text(data).lstrip().startswith("<")
-    return Cast(chummer.SYSTEM, [Profile(*chummer.read_chummer(data))]) if is_xml else None
-
-
-_READERS: Sequence[Callable[[bytes], Cast | None]] = (_read_chummer,)
+_READERS: Sequence[Callable[[bytes], Cast | None]] = (read_chummer,)
 """These get every upload's bytes, so each must tell quickly that a file is not its own."""
 
-_JSON_READERS: Sequence[Callable[[str], Cast | None]] = ()
+_JSON_READERS: Sequence[Callable[[str], Cast | None]] = (read_chummer_json, read_genesis)
 """These get the text of well-formed JSON that is not a fight's export."""
 
 _JSON = re.compile(r'\s*(\{|\[\s*[\[\]{"0-9])')  # not a roster whose title is [in brackets]

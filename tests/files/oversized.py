@@ -3,14 +3,21 @@
 import resource
 import sys
 import time
+from functools import partial
 
-from bot.files.chummer import read_chummer
+from bot.files.uploads import read_characters
 from bot.service import quotas
 from rules.model.refusal import Refusal
 from tests.files.loading import loaded, upload
+from tests.files.shadowrun.samples import packed
 
 MEMORY = 600 * quotas.MIB
 _FIGHT = '{"format":1,"seats":{},"state":[1,"classic",{"system":"classic"'
+_GENESIS = '{"attributes":[],"initiatives":[],"skills":['
+
+
+def _packed(times, data):
+    read_characters(packed(data + data[-quotas.MIB :] * 8 * (times - 1)))
 
 
 def _roster(data):
@@ -40,12 +47,18 @@ UPLOADS = {
     "held turns": (loaded, _FIGHT + ',"combatants":[{"id":1,"name":"a","held":[', "1,", "1]}]}]}"),
     "a title of accents": (loaded, _FIGHT + ',"title":"a', "\u0301\u0316", '"}]}'),
     "a number": (loaded, _FIGHT + ',"round":', "9", "}]}"),
-    "nested elements": (read_chummer, "<character>", "<a>"),
-    "tiny elements": (read_chummer, "<character>", "<a/>", "</character>"),
-    "elements kept and dropped": (read_chummer, "<character>", "<name/><a/>", "</character>"),
-    "a long namespace": (read_chummer, f'<character xmlns:p="{"a" * quotas.MIB}">', "<p:a/>"),
-    "line ends in XML": (read_chummer, "<character><name>", "\n"),
-    "an open comment": (read_chummer, "<character><!--", "a"),
+    "nested elements": (read_characters, "<character>", "<a>"),
+    "tiny elements": (read_characters, "<character>", "<a/>", "</character>"),
+    "as many elements as are parsed": (read_characters, "<character>", "<gear /> ", "</character>"),
+    "a long namespace": (read_characters, f'<character xmlns:p="{"a" * quotas.MIB}">', "<p:abcde/>"),
+    "line ends in XML": (read_characters, "<character><name>", "\n"),
+    "an open comment": (read_characters, "<character><!--", "a"),
+    "a compressed flood": (partial(_packed, 8), "<character>", "a"),
+    "a compressed comment": (partial(_packed, 2), "<character><!--", "a"),
+    "compressed elements": (partial(_packed, 2), "<character>", "<gear>0123456789ab"),
+    "a print export of empty lists": (read_characters, '{"characters":{"character":[', "[],", "[]]}}"),
+    "as many values as are parsed": (read_characters, '{"characters":{"character":[', f'"{"a" * 19}",', "0]}}"),
+    "skills from Genesis": (read_characters, _GENESIS, '{"id":"","rating":1},', "0]}"),
 }
 
 if __name__ == "__main__":

@@ -3,15 +3,12 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.files.chummer import SYSTEM, read_chummer
 from bot.files.text import read_text
 from bot.files.uploads import read_upload
-from bot.service import characters
 from tests.files import test_decks, test_rosters
 from tests.files.loading import exported, loaded, upload
 from tests.parsers.inputs import QUICK, or_refused, typed
 from tests.support.commands import LoadExport
-from tests.support.standin.chummer import improvement, save
 from tests.support.table import Table
 
 PIECES = st.binary(max_size=4) | typed('"', "\r", "name", "<a>", "</name>", "&#0;", "[", "1e99", "NaN").map(str.encode)
@@ -47,16 +44,6 @@ def test_any_deck(data):
 @given(damaged(exported(Table("classic"))))
 def test_any_export(data):
     load("classic", data)
-
-
-@QUICK
-@given(
-    st.one_of(damaged(save("A", edition=edition, improvements=[improvement("Initiative", 1)])) for edition in (4, 5))
-)
-def test_any_chummer_save(data):
-    with or_refused():
-        name, stats = read_chummer(data)
-        characters.checked(characters.shortened(name), SYSTEM, stats)
 
 
 @QUICK

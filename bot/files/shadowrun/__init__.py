@@ -1,0 +1,1 @@
+"""Reading the characters that Chummer and Genesis make."""
