@@ -81,6 +81,11 @@ class Reply:
                 await self.private("Done.")  # a deferred answer is private
             await self._interaction.followup.send(markdown)
 
+    async def form(self, modal: discord.ui.Modal) -> None:
+        if not await self.is_first():
+            raise Refusal("The bot was too slow to open the form. Try again.")
+        await self._response.send_modal(modal)
+
     async def in_place(self, markdown: str, **parts: Any) -> None:
         """Replace the private message that was pressed; for any other, answer privately."""
         pressed = self._interaction.message

@@ -270,6 +270,8 @@ class Fight(Record, Generic[C, R]):
     waits: dict[str, Wait] = {}
     away: dict[int, Absence] = {}
     late: list[int] = []  # the seats that missed a deadline in this round, and have done nothing since
+    more_time: dict[int, Annotated[list[Words], Meta(max_length=limits.COMBATANTS * 2)]] = {}  # by seat: waits' keys
+    used_posts: Annotated[list[Tally], Meta(max_length=limits.USED_POSTS)] = []  # checksums of their links
     timeouts: Tally = 0
     paused: bool = False
     backlog: Backlog | None = None
