@@ -15,7 +15,9 @@ from rules.play.order import Order
 from rules.play.part import Part
 from rules.play.passing import Pass, PassAll
 from rules.reading.macros import change_macros
-from rules.reading.stats import Stats, sheet_of
+from rules.reading.sheets import sheet_of
+from rules.reading.stats import Stats
+from rules.reading.terms import Wording
 
 P = TypeVar("P")
 
@@ -43,6 +45,7 @@ class System:
     family: ClassVar[str] = ""  # the systems of one family take each other's saved characters
     guide: ClassVar[Guide]
     combatant: ClassVar[type[Combatant]]
+    wording: ClassVar[Wording] = Wording()  # what its stat blocks say besides the names of its stats
     initiative: ClassVar[Initiative[Any]]
     order: ClassVar[Order[Any]]
     harm: ClassVar[Harm[Any]]
@@ -54,7 +57,7 @@ class System:
     instead: ClassVar[dict[str, str]] = {}  # by verb: the refusal for a command, or words, that it has no use for
 
     def __init__(self) -> None:
-        self.sheet = sheet_of(self.combatant)
+        self.sheet = sheet_of(self.combatant, self.wording)
         # The initiative comes last, so that the other parts still see this round's scores as the round ends.
         self.parts = [*self.order.parts(), *self.extras, self.attack, self.harm, self.initiative]
         self.all_options = self.options | _COMMON_OPTIONS

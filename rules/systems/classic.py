@@ -1,5 +1,6 @@
 """One turn each, highest first: the plain system for every other game."""
 
+import re
 from typing import Annotated
 
 from rules.model import limits
@@ -10,6 +11,8 @@ from rules.parts import held_turns
 from rules.parts.acting import Act
 from rules.parts.attacks.part import Attacks
 from rules.parts.attacks.verdicts import ByArmorClass
+from rules.parts.common_terms import attributes
+from rules.parts.d20.terms import D20_TERMS, DEXTERITY_MODIFIER
 from rules.parts.held_turns import HeldTurns, Hold, HoldUntil, JumpIn
 from rules.parts.hit_points import HitPoints, Hp
 from rules.parts.turn_list import TurnList
@@ -18,6 +21,7 @@ from rules.play.initiative import Initiative
 from rules.play.system import Guide, System
 from rules.reading.dice import read_expression
 from rules.reading.stats import Stat
+from rules.reading.terms import Term, Texts, Wording, prose, unused, words
 
 REROLL = "reroll"
 
@@ -46,10 +50,30 @@ class DicePlusBonus(Initiative[Fighter]):
         return REROLL not in game.fight.options
 
 
+def _printed_modifier(text: str) -> Texts:
+    """Games differ in what a score is worth, so only a modifier that is printed beside it, as in 14 (+2), counts."""
+    modifier = re.search(r"\(([+-][0-9]+)\)", text)
+    return {"bonus": modifier[1]} if modifier else {}
+
+
+_WORDING = Wording(
+    (
+        *D20_TERMS,
+        *attributes("dexterity"),
+        Term(words("dex, dexterity"), guesses=_printed_modifier),
+        DEXTERITY_MODIFIER,
+        unused("fort, fortitude, ref, reflex, touch, flat footed, bab, cmb, cmd, thac0, morale"),
+        prose("saving throws, saves, resistances, immunities, vulnerabilities, weaknesses"),
+        prose("damage resistances, damage immunities, damage vulnerabilities"),
+    )
+)
+
+
 class Classic(System):
     id = "classic"
     title = "Classic"
     combatant = Fighter
+    wording = _WORDING
     initiative = DicePlusBonus()
     order = TurnList()
     harm = HitPoints()

@@ -12,6 +12,7 @@ from rules.model.text import counted, quoted
 from rules.parts import held_turns
 from rules.parts.attacks.part import Attacks
 from rules.parts.attacks.verdicts import ByVerdict
+from rules.parts.common_terms import DESCRIPTION, HIT_POINTS, SPEED, attributes
 from rules.parts.held_turns import HeldTurns, Hold, HoldUntil, JumpIn
 from rules.parts.hit_points import HitPoints, Hp
 from rules.parts.turn_list import TurnList
@@ -23,6 +24,7 @@ from rules.play.picture import Picture
 from rules.play.system import Guide, System
 from rules.play.turns import finish_turn, require_up
 from rules.reading.stats import Stat
+from rules.reading.terms import Wording
 
 MOST_ACTIONS = 3
 
@@ -124,6 +126,7 @@ class ExplodingD6(System):
     id = "exploding-d6"
     title = "Exploding d6"
     combatant = Fighter
+    wording = Wording((*HIT_POINTS, *DESCRIPTION, SPEED, *attributes("dexterity", "perception")))
     initiative = ExplodingDie()
     order = ATurnForEachDie()
     harm = HitPoints()

@@ -10,7 +10,7 @@ from rules.systems import all_systems, system_named
 from tests.parsers.inputs import QUICK, or_refused, typed
 
 SHEETS = [system.sheet for system in all_systems().values()]
-NAMES = sorted({word for sheet in SHEETS for stat in sheet.stats.values() for word in (stat.name, stat.alias)})
+NAMES = sorted({word for sheet in SHEETS for term in sheet.terms.values() for word in term.words})
 
 
 def read(text, system="shadowrun4"):
@@ -53,7 +53,9 @@ def test_long_names_signs_and_flags_are_told_apart(system, text, stats):
         ("rea 5 reaction 6", "given twice"),
         ("rea int 4", "Reaction must be a whole number"),
         ("rea 5.5", "not “5.5”"),
-        ("rea 4(6)", "Reaction must be"),
+        ("rea 4(6", "is not a stat"),
+        ("B A R S 4 4 3", "“s” has no value"),
+        ("armor 8/6/4", "too many figures"),
         ("rea 1000", "from 0 to 999"),
         ("ip 11", "from 1 to 10"),
         ("ambush maybe", "yes or no"),
@@ -67,7 +69,7 @@ def test_a_mistake_is_refused_by_name(text, saying):
 
 
 @QUICK
-@given(typed(*NAMES, "yes", "no", "3d8"))
+@given(typed(*NAMES, "yes", "no", "3d8", "(5)", "8 + 2d6", "8/6"))
 def test_any_text_is_refused_or_gives_stats_that_can_be_written_and_read_again(text):
     for sheet in SHEETS:
         stats = {}

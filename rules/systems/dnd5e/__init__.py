@@ -16,6 +16,7 @@ from rules.systems.dnd5e.death_saves import DeathSaves
 from rules.systems.dnd5e.guide import GUIDE
 from rules.systems.dnd5e.initiative import DexterityCheck, Surprise
 from rules.systems.dnd5e.legendary import LegendaryAction, LegendaryUses
+from rules.systems.dnd5e.wording import WORDING
 
 
 class Dnd5e(System):
@@ -24,6 +25,7 @@ class Dnd5e(System):
     by_the_book = True
     guide = GUIDE
     combatant = Adventurer
+    wording = WORDING
     initiative = DexterityCheck()
     order = D20Order()
     harm = HitPointsToZero(DAMAGE_KINDS)

@@ -2,9 +2,11 @@
 
 from rules.parts.attacks.part import Attacks
 from rules.parts.attacks.verdicts import ByVerdict
+from rules.parts.common_terms import DESCRIPTION, HIT_POINTS, SPEED, attributes
 from rules.parts.declared import Declared
 from rules.parts.hit_points import HitPoints
 from rules.play.system import System
+from rules.reading.terms import Wording
 from rules.systems.future_imperfect.crewmate import Crewmate
 from rules.systems.future_imperfect.deck import Deck
 from rules.systems.future_imperfect.declaring import SpeedPlans
@@ -19,6 +21,7 @@ class FutureImperfect(System):
     title = "Future Imperfect"
     guide = GUIDE
     combatant = Crewmate
+    wording = Wording((*HIT_POINTS, *DESCRIPTION, SPEED, *attributes()))
     initiative = Draw()
     order = Declared(SpeedPlans(), then=Quartiles(), before_rolling=True)
     harm = HitPoints()

@@ -2,8 +2,10 @@
 
 from rules.parts.attacks.part import Attacks
 from rules.parts.attacks.verdicts import ByVerdict
+from rules.parts.common_terms import DESCRIPTION, HIT_POINTS, SPEED, attributes, initiative_bonus
 from rules.parts.declared import Declared
 from rules.play.system import System
+from rules.reading.terms import Wording, same_as, unused
 from rules.systems.novus.guide import GUIDE
 from rules.systems.novus.harm import BleedAndStun
 from rules.systems.novus.hero import Hero
@@ -12,12 +14,25 @@ from rules.systems.novus.moves import Cancel, Resolve
 from rules.systems.novus.passes import Passes, known_modifiers
 from rules.systems.novus.plans import MAXIMUM_ACTIONS, ActionPlans
 
+_WORDING = Wording(
+    (
+        *HIT_POINTS,
+        *DESCRIPTION,
+        *attributes(),
+        *initiative_bonus("initiative"),
+        SPEED,
+        same_as("hp", "hits"),
+        unused("def, defense, ar, armor rating, spell points, fate points"),
+    )
+)
+
 
 class Novus(System):
     id = "novus"
     title = "Novus"
     guide = GUIDE
     combatant = Hero
+    wording = _WORDING
     initiative = InitiativePoint()
     order = Declared(ActionPlans(), then=Passes())
     harm = BleedAndStun()

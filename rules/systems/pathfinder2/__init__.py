@@ -15,6 +15,7 @@ from rules.systems.pathfinder2.delaying import Delay, Delays, ReadyAnAction, Ret
 from rules.systems.pathfinder2.guide import GUIDE
 from rules.systems.pathfinder2.places import PerceptionCheck
 from rules.systems.pathfinder2.recovery import RecoveryChecks
+from rules.systems.pathfinder2.wording import WORDING
 
 
 class Pathfinder2(System):
@@ -23,6 +24,7 @@ class Pathfinder2(System):
     by_the_book = True
     guide = GUIDE
     combatant = Character
+    wording = WORDING
     initiative = PerceptionCheck()
     order = D20Order()
     harm = HitPointsToZero(DAMAGE_KINDS)

@@ -9,6 +9,7 @@ from rules.parts.shadowrun.modes import FreeAction, Modes
 from rules.parts.shadowrun.rerolls import CloseCall, Reroll, RerollSoak
 from rules.parts.shadowrun.runners import FAMILY
 from rules.parts.shadowrun.spirits import GiveTask, Spirits
+from rules.parts.shadowrun.wording import FOURTH_WORDING
 from rules.parts.shadowrun.wounds import Tracks
 from rules.play.system import System
 from rules.systems.shadowrun4.countdown import Countdown
@@ -25,6 +26,7 @@ class Shadowrun(System):
     family = FAMILY
     guide = GUIDE
     combatant = Runner
+    wording = FOURTH_WORDING
     initiative = Scores()
     order = Countdown()
     harm = Tracks()

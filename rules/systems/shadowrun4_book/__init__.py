@@ -11,6 +11,7 @@ from rules.parts.shadowrun.passes import LATE_RULING, PassOrder
 from rules.parts.shadowrun.rerolls import CloseCall, Reroll, RerollSoak
 from rules.parts.shadowrun.runners import FAMILY
 from rules.parts.shadowrun.spirits import GiveTask, Spirits
+from rules.parts.shadowrun.wording import FOURTH_WORDING
 from rules.parts.shadowrun.wounds import Tracks
 from rules.play.system import Guide, System
 from rules.systems.shadowrun4_book.moves import ExtraDie, ExtraTurn, GoFirst, InterruptAction
@@ -24,6 +25,7 @@ class Shadowrun4ByTheBook(System):
     by_the_book = True
     family = FAMILY
     combatant = Runner
+    wording = FOURTH_WORDING
     initiative = Scores()
     order = PassOrder(OwnPasses())
     harm = Tracks()

@@ -12,13 +12,19 @@ from rules.parts.shadowrun.passes import PassOrder
 from rules.parts.shadowrun.rerolls import CloseCall, Reroll, RerollSoak
 from rules.parts.shadowrun.runners import FAMILY
 from rules.parts.shadowrun.spirits import GiveTask, Spirits
+from rules.parts.shadowrun.wording import wording
 from rules.parts.shadowrun.wounds import Tracks
 from rules.play.system import System
+from rules.reading.terms import same_as
 from rules.systems.shadowrun5.attack import GUARDS, FifthPools
 from rules.systems.shadowrun5.guide import GUIDE
 from rules.systems.shadowrun5.moves import Blitz, GoFirst, InterruptAction
 from rules.systems.shadowrun5.runner import Runner
 from rules.systems.shadowrun5.scores import FallingScores, Scores
+
+_WORDING = wording(
+    "dice", (same_as("unarmed", "unarmed, unarmed combat"), same_as("armor", "armor, armour, armor rating"))
+)
 
 
 class Shadowrun5(System):
@@ -28,6 +34,7 @@ class Shadowrun5(System):
     family = FAMILY
     guide = GUIDE
     combatant = Runner
+    wording = _WORDING
     initiative = Scores()
     order = PassOrder(FallingScores())
     harm = Tracks(stun_per_physical=2)

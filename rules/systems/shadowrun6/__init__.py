@@ -9,14 +9,18 @@ from rules.parts.shadowrun.later import SurpriseTest
 from rules.parts.shadowrun.modes import Modes, SwitchMode
 from rules.parts.shadowrun.runners import FAMILY
 from rules.parts.shadowrun.spirits import GiveTask, Spirits
+from rules.parts.shadowrun.wording import wording
 from rules.parts.shadowrun.wounds import Tracks
 from rules.play.system import System
+from rules.reading.terms import same_as, unused
 from rules.systems.shadowrun6.actions import GUARDS, Actions, BookAction, DefensiveAction
 from rules.systems.shadowrun6.attack import SixthPools
 from rules.systems.shadowrun6.edge import BoostInitiative, BoostRoll, EarnedEdge, HealBox
 from rules.systems.shadowrun6.guide import GUIDE
 from rules.systems.shadowrun6.runner import Runner
 from rules.systems.shadowrun6.turns import HoldsAndSpirits, JumpInIfTasked, OneTurnEach, Scores
+
+_WORDING = wording("dice", (same_as("logic", "logic, log, l"), unused("ac, actions", "a[0-9]+,? ?i[0-9]+")))
 
 
 class Shadowrun6(System):
@@ -26,6 +30,7 @@ class Shadowrun6(System):
     family = FAMILY
     guide = GUIDE
     combatant = Runner
+    wording = _WORDING
     initiative = Scores()
     order = OneTurnEach()
     harm = Tracks()

@@ -1,0 +1,29 @@
+"""Words that the stat blocks of many games share."""
+
+from rules.reading.terms import Rank, Term, prose, same_as, unused
+
+HIT_POINTS = (
+    same_as("hp", "hp, hit points, hit point, health, hps, average hp, avg hp, hp avg, hp average"),
+    same_as("hp", "max hp, hp max, maximum hp, max health, max hit points, hit points max, total hp", Rank.EXACT),
+)
+
+_DISTANCE = r"[0-9]+ ?(?:(?:ft|feet|m|squares)\b\.?|')?(?: ?\([^()]*\))?"
+_WAY = r"(?:walk|burrow|climb|fly|swim) "
+SPEED = unused("speed, spd, move, movement", rf"(?:{_WAY})?{_DISTANCE}(?:[,;] ?{_WAY}{_DISTANCE})*")
+DESCRIPTION = (unused("level, lvl, xp"), prose("skills, gear, equipment, items, languages, senses, alignment, size"))
+
+_ATTRIBUTES = (
+    "str, strength", "dex, dexterity", "agi, agility", "con, constitution", "int, intelligence", "wis, wisdom",
+    "wil, will, willpower", "cha, charisma", "per, perception",
+)  # fmt: skip
+
+
+def attributes(*but: str) -> list[Term]:
+    """The attributes that most games have, to be passed over, but for those that a system reads."""
+    return [unused(names) for names in _ATTRIBUTES if not names.endswith(but)]
+
+
+def initiative_bonus(field: str) -> tuple[Term, ...]:
+    """For a bonus to the roll. Beside a column for the bonus, one headed Initiative holds an old roll."""
+    bonus = "initiative bonus, initiative modifier, initiative mod, init bonus, init modifier, init mod"
+    return same_as(field, "initiative, init, ini"), same_as(field, bonus, Rank.EXACT)

@@ -1,0 +1,99 @@
+"""How the books of 2014 and 2024 print a monster."""
+
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+
+from rules.model.refusal import Refusal
+from rules.model.text import quoted
+from rules.parts.d20.terms import D20_TERMS, DEXTERITY_MODIFIER
+from rules.reading.stats import NO, YES
+from rules.reading.terms import WORD, Term, Texts, Wording, unused, without_remark, words
+from rules.systems.dnd5e.adventurer import DAMAGE_KINDS, SAVES
+
+ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+_SCORE = rf"{WORD}(?: [+-][0-9]+){{0,2}}"  # 14 (+2), or since 2024 with the modifier and the save: 14 +2 +5
+_ANY_ABILITY = "|".join(f"{ability[:3]}(?:{ability[3:]})?" for ability in ABILITIES)
+_SAVE = rf"\b({_ANY_ABILITY})[ :]*([+-]? ?[0-9]+)"
+_SAVES = rf"(?:{_ANY_ABILITY}) ?[+-] ?[0-9]+(?:,? (?:{_ANY_ABILITY}) ?[+-] ?[0-9]+)*"
+# The bot doesn't know whether a weapon is magical or silvered.
+_OF_WEAPONS = r"(?:(?:bludgeoning|piercing|slashing)[\s,/]*(?:and )?)+"
+_CONDITIONAL = re.compile(rf"{_OF_WEAPONS}(?:damage )?\(?(?:from|that|while|non)[^;]*|non-?magical {_OF_WEAPONS}")
+_USUAL_LEGENDARY_USES = "3"
+
+
+def _score(text: str) -> str:
+    return without_remark(re.sub(" [+-].*", "", text))
+
+
+def _ability(ability: str) -> Term:
+    def save(text: str) -> Texts:
+        if printed := re.fullmatch("[0-9]+ [+-][0-9]+ ([+-][0-9]+)", text):
+            return {f"{ability[:3]}_save": printed[1]}
+        score = re.fullmatch("[0-9]{1,2}", _score(text))
+        return {f"{ability[:3]}_save": str((int(score[0]) - 10) // 2)} if score else {}
+
+    return Term([ability[:3], ability], _dexterity if ability == "dexterity" else None, _SCORE, guesses=save)
+
+
+def _dexterity(text: str) -> Texts:
+    if text.startswith(("+", "-")):
+        raise Refusal(f"Dex is the score, such as 14, not {quoted(text)}. Give a modifier as initiative {text}.")
+    return {"dex": _score(text)}
+
+
+def _saves(text: str) -> Texts:
+    return {f"{ability[:3]}_save": bonus for ability, bonus in re.findall(_SAVE, text)}
+
+
+def _one_save(ability: str) -> Term:
+    names = [f"{name} {save}" for name in (ability[:3], ability) for save in ("save", "saving throw")]
+    return Term(names, lambda text: {f"{ability[:3]}_save": text}, WORD)
+
+
+def _kinds(field: str) -> Callable[[str], Texts]:
+    """The kinds of damage in a list that may have conditions and other things too."""
+
+    def read(text: str) -> Texts:
+        named = dict.fromkeys(re.findall("[a-z]+", _CONDITIONAL.sub("", text)))
+        for word in named:
+            if word not in (*DAMAGE_KINDS, "poisoned") and (meant := get_close_matches(word, DAMAGE_KINDS, 1, 0.85)):
+                raise Refusal(f"{quoted(word)} is not a kind of damage. Is it {meant[0]}?")
+        kinds = " ".join(kind for kind in DAMAGE_KINDS if kind in named)
+        return {field: kinds} if kinds else {}
+
+    return read
+
+
+def _list_of_kinds(field: str, names: str) -> Term:
+    return Term([*words(names), *(f"damage {name}" for name in words(names))], _kinds(field), None, is_wordy=True)
+
+
+def _legendary(text: str) -> Texts:
+    """Monster sheets mark a legendary creature with a word, or give its whole paragraph."""
+    if uses := re.search(r"^[0-9]+\b|(?<=take )[0-9]+|(?<=uses: )[0-9]+", text):
+        return {"legendary": uses[0]}
+    return {} if text in NO else {"legendary": _USUAL_LEGENDARY_USES if text in {*YES, "legendary"} else text}
+
+
+def _legendary_actions(text: str) -> Texts:
+    return {"legendary": _USUAL_LEGENDARY_USES} if len(text.split()) > 1 and "take" not in text else _legendary(text)
+
+
+WORDING = Wording(
+    (
+        *D20_TERMS,
+        *map(_ability, ABILITIES),
+        *map(_one_save, ABILITIES),
+        DEXTERITY_MODIFIER,
+        Term(words("saving throws, saves, save throws"), _saves, _SAVES),
+        _list_of_kinds("resist", "resistances, resistance"),
+        _list_of_kinds("immune", "immunities, immunity"),
+        _list_of_kinds("vulnerable", "vulnerabilities, vulnerability"),
+        Term(["legendary"], _legendary, WORD),
+        Term(words("legendary actions, legendary action uses"), _legendary_actions, WORD),
+        unused("perception, legendary resistance"),
+        Term(words("mod, save"), value="", is_wordy=True),  # these head the columns of the scores
+    ),
+    guessed_together=SAVES,  # Dexterity alone says nothing of whether she is proficient.
+)
