@@ -41,7 +41,7 @@ def save(connection: Connection, person: Person, character: Character) -> bool:
     saved = characters.all_of(connection, person)
     old = _find(saved, character.name)
     if old:
-        _require_same_system(old, character.system)
+        _require_same_game(old, system_named(character.system))
         characters.remove(connection, person, old)
     elif len(saved) >= quotas.CHARACTERS:
         raise Refusal(f"You have {quotas.CHARACTERS} saved characters, the limit. Use /character delete first.")
@@ -50,9 +50,12 @@ def save(connection: Connection, person: Person, character: Character) -> bool:
 
 
 def save_imported(connection: Connection, person: Person, character: Character) -> bool:
-    """The same, but a file has no macros, so those that she has typed are kept."""
-    old = _find(characters.all_of(connection, person), character.name)
-    return save(connection, person, character._replace(macros=old.macros) if old else character)
+    """The same, but the macros that she has are kept, unless the file has one of that name."""
+    if old := _find(characters.all_of(connection, person), character.name):
+        system = system_named(character.system)
+        _require_same_game(old, system)
+        character = character._replace(macros=_with_changes(system, old.macros, character.macros))
+    return save(connection, person, character)
 
 
 def amend(
@@ -65,20 +68,25 @@ def amend(
 
 
 def amended(old: Character | None, name: str, system_id: str, stats: str, macros: str) -> Character:
-    system = system_named(system_id)
-    if old:
-        _require_same_system(old, system.id)
-        stats = system.sheet.write(system.sheet.read(old.stats) | system.sheet.read(stats))
-        macros = _with_changes(system, old.macros, macros)
-    return checked(name, system_id, stats, macros)
+    """She stays saved for her own edition, even if the changes are given in the words of another."""
+    if old is None:
+        return checked(name, system_id, stats, macros)
+    given_for = system_named(system_id)
+    _require_same_game(old, given_for)
+    system, given = system_named(old.system), given_for.sheet.read(stats)
+    changes = system.sheet.carry_over(given_for.sheet, given)
+    if len(changes) < len(given):
+        raise Refusal(f"Your {old.name} is saved for {old.system}, which lacks one of those stats. Choose that system.")
+    stats = system.sheet.write(system.sheet.read(old.stats) | changes)
+    return checked(name, system.id, stats, _with_changes(system, old.macros, macros))
 
 
 def _with_changes(system: System, macros: str, changes: str) -> str:
     return write_macros(system.change_macros(system.change_macros({}, macros), changes))
 
 
-def _require_same_system(old: Character, system_id: str) -> None:
-    if old.system != system_id:
+def _require_same_game(old: Character, system: System) -> None:
+    if not can_join(system, old):
         raise Refusal(
             f"Your {old.name} is saved for {old.system}. Choose another name, or use /character delete first."
         )
