@@ -7,12 +7,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.client import Interaction, Splitsecond
-from cogs.answering import files, joining
+from cogs.answering import adding, files, joining
 from cogs.answering.flow import repost_board, submit
 from cogs.answering.options import SYSTEMS, characters_for_this_fight, system_options
-from cogs.answering.slash import play_typed, plays
+from cogs.answering.slash import play_typed, plays, typed_command
 from cogs.answering.status import show_status
-from rules import Join, Start
+from rules import Join, NextFight, Start
 
 
 @app_commands.guild_only()
@@ -38,6 +38,26 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         """
         await submit(interaction, Start(system, title, rolls == "manual", options))
 
+    @app_commands.command(name="next")
+    @app_commands.rename(from_="from")
+    async def next_(
+        self,
+        interaction: Interaction,
+        title: str = "",
+        rest: bool = False,
+        # These two need no cache, which holds no archived thread.
+        from_: app_commands.AppCommandChannel | app_commands.AppCommandThread | None = None,
+    ) -> None:
+        """GM: open the next fight, with the party as the last one left it
+
+        Args:
+            title: Shown on the board
+            rest: Heal everyone, refill Edge and end all effects
+            from_: Take the party from the fight that you ran in this other channel or thread
+        """
+        source = from_.id if from_ and from_.id != interaction.channel_id else None
+        await submit(interaction, NextFight(title, rest, source))
+
     @app_commands.autocomplete(name=characters_for_this_fight, character=characters_for_this_fight)
     @plays("join", character="One of your saved characters")
     async def join(
@@ -51,6 +71,7 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
     ) -> None:
         await joining.join(interaction, Join(name.strip(), stats, master, macros), character)
 
+    @app_commands.autocomplete(name=adding.names_to_add)
     @plays("add")
     async def add(
         self,
@@ -65,7 +86,7 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
         master: str = "",
         score: int | None = None,
     ) -> None:
-        await play_typed(interaction)
+        await adding.add(interaction, typed_command(interaction))
 
     @plays("begin")
     async def begin(self, interaction: Interaction, surprise: bool = False) -> None:

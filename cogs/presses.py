@@ -11,6 +11,7 @@ from bot.service.referee import Press
 from cogs.answering.console import way_back
 from cogs.answering.errors import on_error
 from cogs.answering.expiry import get_expiry
+from cogs.answering.final_board import FINAL_BUTTONS, take_up_final_offer
 from cogs.answering.flow import submit, view_at_once
 from cogs.answering.forgetting import FORGET, forget_confirmed
 from cogs.answering.forms import REOPEN, open_form, reopen_form, submit_form
@@ -91,6 +92,8 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
         await reopen_form(interaction, "".join(offer.values))
     elif offer.command == SAVED_CHARACTER:
         await join(interaction, Join(), "".join(offer.values), press)
+    elif offer.command in FINAL_BUTTONS:
+        await take_up_final_offer(interaction, offer, press)
     elif offer.command == FORGET.command:
         await forget_confirmed(interaction)
     else:

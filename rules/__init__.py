@@ -4,7 +4,7 @@
 fight to one person. docs/architecture.md follows a move through the layers below.
 """
 
-from rules.engine import Outcome, load_export, play_command, start_fight
+from rules.engine import Outcome, load_export, play_command, start_fight, start_next_fight
 from rules.look import View
 from rules.model import limits
 from rules.model.log import Entry, Line, Step
@@ -13,14 +13,16 @@ from rules.model.refusal import BUTTON_IS_OVER, Refusal
 from rules.model.seats import Person, Seats
 from rules.model.text import SEAT_MARK, clean, clipped, counted, listed, one_of, quoted, seat_mark
 from rules.moves import all_commands, command_for
-from rules.moves.arrivals import Join
+from rules.moves.arrivals import Add, Join
 from rules.moves.casts import Cast, LoadCast, Profile
 from rules.moves.clock import Pause, Resume, Tick
 from rules.moves.common.command import Command
 from rules.moves.common.options import Field
 from rules.moves.common.suggestions import matching, suggest_stats
+from rules.moves.common.templates import SavedNpc
 from rules.moves.dice import RollDice
 from rules.moves.more import More
+from rules.moves.next_fight import EXPORT, NEXT_FIGHT, NOT_RUN_THERE, NextFight, Opening
 from rules.moves.rosters import LoadTable, known_column
 from rules.moves.screen import Screen
 from rules.moves.start import LoadExport, Start, suggest_options
@@ -49,7 +51,9 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     "BUTTON_IS_OVER", "Person", "Seats", "Entry", "Line", "Step", "MOST_STEPS", "limits",
     # Commands. Most are found by their keys, and these are the ones that the outside makes or tells apart.
     "Command", "Field", "all_commands", "command_for", "Start", "LoadExport", "LoadTable", "Join", "RollDice", "More",
-    "Undo", "End", "ManagersCommand", "Tick", "Pause", "Resume",
+    "Undo", "End", "ManagersCommand", "Tick", "Pause", "Resume", "Add", "SavedNpc",
+    # From one fight to the next
+    "Opening", "NextFight", "start_next_fight", "NEXT_FIGHT", "EXPORT", "NOT_RUN_THERE",
     # Looking
     "View", "Board", "Prompt", "Row", "Offer", "How", "Form", "Box", "Console", "Screen",
     # Systems, for what needs no fight: help, saved characters and files

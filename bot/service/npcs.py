@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from bot.service import characters, quotas
 from bot.store import npcs
 from bot.store.characters import Character
-from rules import Person, Refusal, clean, limits, listed, quoted
+from rules import Join, Person, Refusal, SavedNpc, System, all_systems, clean, limits, listed, quoted
 
 EVERY = "*"  # in place of a name, to delete all of one system's
 
@@ -56,6 +56,24 @@ def delete(connection: Connection, person: Person, name: str, system_id: str = "
         found = [one for one in npcs.containing(connection, person, "") if one.system == system_id]
     npcs.remove(connection, person, found)
     return found
+
+
+def called(connection: Connection, person: Person, names: Sequence[str]) -> list[Character]:
+    return [npc for name in names for npc in npcs.named(connection, person, name)]
+
+
+def systems_for(system: System) -> list[str]:
+    """Those whose NPCs can be added to a fight in this one."""
+    return [other.id for other in all_systems().values() if system.takes_characters_of(other)]
+
+
+def best_for(system: System, saved: Sequence[Character]) -> SavedNpc | None:
+    """One that is saved for this very system comes before one for another edition."""
+    fitting = [npc for npc in saved if characters.can_join(system, npc)]
+    if not fitting:
+        return None
+    adapted = characters.joining(system, min(fitting, key=lambda npc: npc.system != system.id), Join())
+    return SavedNpc(adapted.name, adapted.stats, adapted.macros)
 
 
 def _named(connection: Connection, person: Person, name: str, system_id: str) -> list[Character]:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from bot.clock import SECOND, now
 from bot.files.exports import check_export
-from bot.service import presses, saving, views
+from bot.service import presses, saving, sequels, views
 from bot.service.presses import Press, UnknownBoard
 from bot.service.recent_fights import RecentFights
 from bot.service.rule_threads import RuleThreads, TooSlow
@@ -30,6 +30,8 @@ from rules import (
     End,
     Entry,
     LoadExport,
+    NextFight,
+    Opening,
     Outcome,
     Person,
     Refusal,
@@ -39,6 +41,7 @@ from rules import (
     load_export,
     play_command,
     start_fight,
+    start_next_fight,
 )
 
 __all__ = ["FightView", "NoFight", "Played", "Press", "Referee", "UnknownBoard"]
@@ -95,12 +98,14 @@ class Referee:
         self,
         place: Place,
         person: Person | None,
-        command: Command | Start | LoadExport,
+        command: Command | Opening,
         press: Press | None = None,
         patience: float = PATIENCE,
     ) -> Played:
         """Returns once the step is on disk. `person` is None for the bot's own steps."""
         try:
+            if isinstance(command, NextFight):
+                return await self._open_next(place, person, command, press, patience)
             if isinstance(command, Start | LoadExport):
                 return await self._open(place, person, command, patience)
             return await self._move(place, person, command, press, patience)
@@ -164,9 +169,21 @@ class Referee:
         await self._database.write(saving.save_first_step, place, accepted, loaded_log, patience=patience)
         return self._saved(place, accepted, outcome, None)
 
+    async def _open_next(
+        self, place: Place, person: Person | None, command: NextFight, press: Press | None, patience: float
+    ) -> Played:
+        time_left = _countdown(patience)
+        source, old = await self._database.read(sequels.read_fights, place, command, press, patience=time_left())
+        call = Call(person, Seats(), _next_stamp(old), self.dice)
+        step = partial(start_next_fight, command, source.state, Seats(dict(source.seats)), call)
+        outcome = await self._rules.run(place, step, time_left())
+        accepted = self._accept(command, outcome)
+        await self._database.write(sequels.save, place, command, source, accepted, patience=time_left())
+        return self._saved(place, accepted, outcome, None)
+
     def _accept(
         self,
-        command: Command | Start | LoadExport,
+        command: Command | Opening,
         outcome: Outcome,
         press: Press | None = None,
         old_due: int | None = None,

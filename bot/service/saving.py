@@ -8,14 +8,14 @@ from bot.service import quotas
 from bot.store import clocks, fights, steps
 from bot.store.fights import Head, Place, StoredFight
 from bot.store.steps import NewStep
-from rules import Command, End, LoadExport, Person, Refusal, Start, Tick
+from rules import Command, End, Opening, Person, Refusal, Tick
 
 
 @dataclass
 class Accepted:
     """All that is stored of a step."""
 
-    command: Command | Start | LoadExport
+    command: Command | Opening
     by_person: bool
     step: NewStep
     state: bytes  # as in the step, but not compressed

@@ -12,10 +12,10 @@ from cogs.boards.announcer import get_announcer
 from cogs.render import story
 from cogs.render.components import view_of
 from cogs.render.text import CONTENT
-from rules import Command, LoadExport, Start, escape
+from rules import Command, Opening, escape
 
 
-async def submit(interaction: Interaction, command: Command | Start | LoadExport, press: Press | None = None) -> None:
+async def submit(interaction: Interaction, command: Command | Opening, press: Press | None = None) -> None:
     reply, place, referee = reply_to(interaction), place_of(interaction), interaction.client.referee
     announcer = get_announcer(interaction.client)
     async with referee.lock(place):

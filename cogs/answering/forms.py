@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from bot.app.client import Interaction
 from bot.service.referee import FightView, Press
+from cogs.answering.adding import add
 from cogs.answering.flow import submit, view_at_once
 from cogs.answering.reply import reply_to
 from cogs.render.forms import filled_in, modal_of
-from rules import Command, Form, Offer, Refusal, command_for
+from rules import Add, Command, Form, Offer, Refusal, command_for
 
 REOPEN = "reopen"  # the key of an offer whose value is a refused form's interaction
 _MOST_DRAFTS = 500
@@ -39,7 +40,8 @@ async def open_form(
 async def submit_form(interaction: Interaction, offer: Offer, as_of: int, data: Any) -> None:
     boxes, key = filled_in(data), str(interaction.id)
     try:
-        await submit(interaction, command_for(offer, boxes), Press(as_of, key))
+        command, press = command_for(offer, boxes), Press(as_of, key)
+        await (add(interaction, command, press) if isinstance(command, Add) else submit(interaction, command, press))
     except Refusal as refusal:
         _drafts[key] = _Draft(offer, boxes)
         if len(_drafts) > _MOST_DRAFTS:

@@ -20,13 +20,15 @@ _IDLE = {
     "setup": ("Who is in?", "Players: press **Join**.\nGM: add NPCs, then press **Begin**."),
     "ended": (
         "The fight is over",
-        "`/init export` has the record, `/init start` opens a new fight, and `/init undo` brings this one back.",
+        "GM: **Next fight** keeps the party as it is. `/init next rest:True` heals it first.",
     ),
 }
 
 
 def board_embed(board: Board, room_for_notes: int = _ALL_NOTES) -> discord.Embed:
     title, description = _IDLE.get(board.phase) or _headline(board.prompts)
+    if board.summary:
+        description = f"{board.summary}\n{description}"
     embed = discord.Embed(title=fit(title, _TITLE), description=description, colour=_COLOURS[board.phase])
     embed.set_author(name=" · ".join(filter(None, [board.stage, board.title])))  # where no markdown takes effect
     width = max((len(row.number) for rows in board.sections.values() for row in rows), default=0)

@@ -14,6 +14,7 @@ from rules.moves.common.whose import nearest
 from rules.moves.declare import Declare
 from rules.moves.defend import answer_offers, hidden_targets_asked
 from rules.moves.initiative import roll_buttons
+from rules.moves.next_fight import EXPORT, NEXT_FIGHT
 from rules.moves.turn import Act, main_label
 from rules.play import waits
 from rules.play.game import Game
@@ -47,7 +48,8 @@ class More(Command):
 def everything(game: Game) -> Menu:
     """All that the viewer can do now: what the fight waits for as buttons, and the rest in lists."""
     if game.fight.phase == "ended":
-        return Menu("The fight has ended. /init export has the record, and /init start opens a new one.", [], {})
+        buttons = [NEXT_FIGHT, EXPORT] if game.viewer.is_gm else [EXPORT]
+        return Menu("The fight has ended. /init start opens a new one.", buttons, {})
     mine = likeliest_first(game)
     lists = {}
     if mine and (moves := _moves_of(game, mine[0])):

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.model.offers import Offer
 from rules.model.refusal import Refusal
-from rules.moves.start import Start
+from rules.moves.start import LoadExport, Start
 from rules.play.call import Call
 from rules.play.game import Game
 from rules.play.naming import tell_of_crowd
@@ -41,6 +41,10 @@ class NextFight(Struct):
         if is_still_open:
             game.story.tell_caller("The fight that the party comes from is still open. /init end there closes it.")
         return game
+
+
+Opening = Start | NextFight | LoadExport
+"""Whatever opens a fight."""
 
 
 def _tell_who_comes(game: Game) -> None:

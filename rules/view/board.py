@@ -8,7 +8,9 @@ from rules.model.offers import MOST_CHOICES, Offer
 from rules.model.state import Combatant, Phase, Subject, Turn
 from rules.moves import all_commands
 from rules.moves.more import More
+from rules.moves.next_fight import EXPORT, NEXT_FIGHT
 from rules.moves.steering import rounds_played
+from rules.moves.undo import Undo
 from rules.parts.declared import open_declarations
 from rules.play import waits
 from rules.play.game import Game
@@ -16,13 +18,14 @@ from rules.play.picture import Picture
 from rules.play.rounds import round_name
 from rules.play.turns import who_is_up
 from rules.play.waits import Ask
+from rules.view.final_board import final_pages, summary
 from rules.view.prompts import Prompt, prompts
 from rules.view.rows import Row, row_of
 
 PAGE = 12
 _PINNED = 6
 _ORDER = "Order"
-_BENCHES = {"setup": "In the fight", "declaring": "Declared", "ended": "Still standing"}
+_BENCHES = {"setup": "In the fight", "declaring": "Declared"}
 
 Place = tuple[Subject, Turn | None]
 
@@ -38,6 +41,7 @@ class Board(Struct):
     chart: list[str]
     footer: list[str]
     buttons: list[Offer]
+    summary: str = ""  # of an ended fight
 
     @property
     def page_buttons(self) -> list[Offer]:
@@ -47,6 +51,8 @@ class Board(Struct):
 
 def build_board(game: Game, page: int = 0, awaited: list[Ask] | None = None) -> Board:
     picture = Picture(game, waits.asks(game) if awaited is None else awaited)
+    if picture.phase == "ended":
+        return _final_board(game, picture, page)
     places = _places(game, picture)
     board, shown = _page_of(game, picture, places, page, PAGE)
     if board.page == 0 and (further := _players_further_down(game, shown, places[PAGE:])):
@@ -65,6 +71,24 @@ def build_gms_page(game: Game, page: int) -> tuple[Board, list[Subject]]:
         places = list(next_turns.items())
     board, shown = _page_of(game, picture, places, page, MOST_CHOICES)
     return board, list(dict.fromkeys(subject for subject, _ in shown))
+
+
+def _final_board(game: Game, picture: Picture, page: int) -> Board:
+    pages = final_pages(game, picture.combatants)
+    page = min(max(page, 0), len(pages) - 1)
+    return Board(
+        title=game.fight.title,
+        stage=_stage(game),
+        phase="ended",
+        prompts=[],
+        sections=pages[page],
+        page=page,
+        pages=len(pages),
+        chart=[],
+        footer=[game.system.title],
+        buttons=[NEXT_FIGHT, EXPORT, Undo().offer("Undo")],
+        summary=summary(game, picture.combatants),
+    )
 
 
 def _page_of(game: Game, picture: Picture, places: list[Place], page: int, size: int) -> tuple[Board, list[Place]]:
@@ -102,8 +126,6 @@ def _stage(game: Game) -> str:
 
 def _buttons(picture: Picture) -> list[Offer]:
     """They depend only on what everyone sees. Pressing one checks the rest."""
-    if picture.phase == "ended":
-        return []
     return [offer for command in all_commands().values() for offer in command.buttons(picture)]
 
 

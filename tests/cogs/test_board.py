@@ -3,7 +3,7 @@
 import pytest
 
 from rules.systems import all_systems
-from tests.support.room import labels, text
+from tests.support.room import text
 
 
 async def test_a_move_is_told_as_a_story_and_pings_whoever_is_next(room):
@@ -114,16 +114,6 @@ async def test_long_notes_that_play_together_are_all_told(room):
     told = "".join(map(text, room.public))
     assert all(mark * 500 in told for mark in "*_~")
     assert room.board == room.public[-1]
-
-
-async def test_an_ended_fight_leaves_a_summary_and_no_buttons(room):
-    await room.shadowrun()
-    await room.type(room.gm, "damage", name="Goon", amount=10)
-    await room.type(room.gm, "init end")
-    assert room.live_boards == []
-    assert all(part in text(room.public[-1]) for part in ("after 1 round", "Still standing", "Out\n~~Goon~~"))
-    await room.type(room.gm, "init undo")
-    assert "End turn" in labels(room.board)
 
 
 async def test_a_public_status_brings_the_board_to_the_bottom_without_secrets(room):

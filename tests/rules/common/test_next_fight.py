@@ -177,7 +177,8 @@ def test_the_dying_go_on_dying_and_no_rest_raises_the_dead(system):
     for name in ("Ash", "Ash", "Birch", "Birch", "Birch", "Birch"):
         table.play("gm", c.Damage(name, 10 if table[name]["hp"] else 1))
     before = table.export()["combatants"]
-    assert before[0]["dying"] and before[1]["dead"]
+    assert before[0]["dying"]
+    assert before[1]["dead"]
     follow(table)
     assert table.export()["combatants"] == before
     table.begin(Ash=10)

@@ -1,0 +1,20 @@
+"""The final board's own buttons."""
+
+from bot.app.client import Interaction
+from bot.service.referee import Press
+from bot.service.sequels import require_final_board
+from cogs.answering import files
+from cogs.answering.flow import submit, view_at_once
+from cogs.answering.reply import reply_to
+from rules import EXPORT, NEXT_FIGHT, NextFight, Offer
+
+FINAL_BUTTONS = (NEXT_FIGHT.command, EXPORT.command)
+
+
+async def take_up_final_offer(interaction: Interaction, offer: Offer, press: Press) -> None:
+    if offer.command == NEXT_FIGHT.command:
+        await submit(interaction, NextFight(), press)
+        return
+    reply_to(interaction)
+    require_final_board((await view_at_once(interaction)).stored, press)
+    await files.export(interaction, "markdown", public=False, earlier=0)

@@ -1,0 +1,83 @@
+"""Opening the next fight on a real database: stale buttons, other servers, /forget and retention."""
+
+import pytest
+
+from bot.clock import DAY
+from bot.service import sequels
+from bot.service.referee import Press
+from bot.store import retention
+from rules import NextFight
+from rules.model.refusal import Refusal
+from tests.support.commands import Damage, End, Start, Undo
+from tests.support.service import ANN, ELSEWHERE, GM, HERE
+
+NEXT_DOOR = HERE._replace(channel=5)
+
+
+async def end(service, place=HERE):
+    """Returns a press of the final board's Next fight."""
+    stamp = (await service.play(GM, End(), place)).stamp
+    return Press(stamp, "next", board=stamp)
+
+
+async def test_a_final_board_opens_one_fight_and_only_while_it_is_the_newest(service):
+    await service.new_fight()
+    undone = await end(service)
+    await service.play(GM, Undo())
+    with pytest.raises(Refusal, match="has been undone"):
+        await service.play(GM, NextFight(), press=undone)
+    final = await end(service)
+    with pytest.raises(Refusal, match="has been undone"):
+        await service.play(GM, NextFight(), press=undone)
+    await service.play(GM, NextFight(), press=final)
+    for _ in ("while the next is open", "and once it has ended"):
+        with pytest.raises(Refusal, match="another fight has followed"):
+            await service.play(GM, NextFight(), press=final)
+        with pytest.raises(Refusal, match="moment that is over"):
+            await service.play(GM, Undo(), press=final)
+        if (await service.stored()).ended_at is None:
+            await end(service)
+    assert service.count("fight") == 2
+
+
+async def test_from_tells_nothing_of_a_fight_that_the_caller_did_not_run_in_this_server(service):
+    await service.new_fight(ELSEWHERE)
+    await service.play(ANN, Start("classic"), NEXT_DOOR)
+    refusals = set()
+    for channel in (ELSEWHERE.channel, NEXT_DOOR.channel, 999):
+        with pytest.raises(Refusal) as refusal:
+            await service.play(GM, NextFight(source=channel))
+        refusals.add(str(refusal.value))
+    assert len(refusals) == 1
+    assert service.count("fight") == 2
+
+
+async def test_from_leaves_the_other_fight_as_it_is(service):
+    await service.new_fight(NEXT_DOOR)
+    before = await service.stored(NEXT_DOOR)
+    assert "Ash" in repr((await service.play(GM, NextFight(source=NEXT_DOOR.channel))).outcome.board)
+    assert await service.stored(NEXT_DOOR) == before
+
+
+async def test_an_id_that_is_forgotten_meanwhile_is_not_stored_again(service, monkeypatch):
+    await service.new_fight()
+    await end(service)
+    before = await service.read(sequels.read_fights, HERE, NextFight(), None)
+    await service.referee.forget(ANN)
+    with monkeypatch.context() as patch:
+        patch.setattr(sequels, "read_fights", lambda *_: before)
+        with pytest.raises(Refusal, match="changed just now"):
+            await service.play(GM, NextFight())
+    await service.play(GM, NextFight())
+    assert str(ANN) not in service.dump()
+
+
+async def test_the_party_outlasts_the_undo_history(service):
+    await service.new_fight()
+    await service.play(GM, Damage("Ash", 7))
+    final = await end(service)
+    service.now += 400 * DAY
+    while await service.database.write_alone(retention.sweep, lambda guild: True, service.now):
+        pass
+    assert service.count("step WHERE state IS NOT NULL") == 1
+    assert "43/50" in repr((await service.play(GM, NextFight(), press=final)).outcome.board)
