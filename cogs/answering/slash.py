@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.app.client import Interaction
 from bot.store.database import Unavailable
 from cogs.answering.flow import submit, view_at_once
+from cogs.render.forms import BOTS_DONT_PLAY
 from rules import Command, Field, ManagersCommand, Refusal, all_commands
 
 Suggest = Callable[[Interaction, str], Awaitable[Iterable[str]]]
@@ -62,7 +63,7 @@ def _filled_in(kind: type[Command], interaction: Interaction) -> list[tuple[Fiel
 
 def _person(user: discord.abc.User) -> int:
     if user.bot:
-        raise Refusal("That is a bot, and bots can't play. Choose a person.")
+        raise Refusal(BOTS_DONT_PLAY)
     return user.id
 
 

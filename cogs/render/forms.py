@@ -5,9 +5,10 @@ from typing import Any
 import discord
 
 from cogs.render.components import encode
-from rules import Box, Form, Offer, clipped
+from rules import Box, Form, Offer, Refusal, clipped
 
 _LABEL, _EXAMPLE = 45, 100  # characters
+BOTS_DONT_PLAY = "That is a bot, and bots can't play. Choose a person."
 _REQUIRED = " (required)"
 
 
@@ -23,6 +24,11 @@ def modal_of(form: Form, offer: Offer, as_of: int) -> discord.ui.Modal:
 def _field(box: Box) -> discord.ui.Item[Any]:
     if box.kind == "checkbox":
         return discord.ui.Checkbox(custom_id=box.key, default=box.value == "yes")
+    if box.kind == "person":
+        named = [discord.Object(box.value, type=discord.User)] if box.value else []
+        return discord.ui.UserSelect(
+            custom_id=box.key, placeholder=box.example, required=False, min_values=0, default_values=named
+        )
     if box.choices:
         picked = box.value.split("\n")
         return discord.ui.Select(
@@ -45,6 +51,8 @@ def _field(box: Box) -> discord.ui.Item[Any]:
 
 def filled_in(data: Any) -> dict[str, str]:
     """Each box as text: a checkbox as yes or no, and a list with each picked entry on a line of its own."""
+    if any(user.get("bot") for user in data.get("resolved", {}).get("users", {}).values()):
+        raise Refusal(BOTS_DONT_PLAY)
     boxes = (box for row in data["components"] for box in row.get("components") or [row["component"]])
     return {box["custom_id"]: _as_text(box) for box in boxes}
 

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 LineKind = Literal["", "round", "roll", "note", "post", "link", "dice", "reminder"]
-"""A `note` is someone's prose, and `dice` is a roll in it. A `post` is prose that is in the channel already, so the
-channel is told only its `link`."""
+"""A `note` is someone's prose, and `dice` is a roll in it. A `post` is prose that only the transcript tells,
+such as one that is in the channel already, at its `link`."""
 
 PROSE: tuple[LineKind, ...] = ("note", "post", "link")
 

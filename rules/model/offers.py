@@ -37,7 +37,7 @@ class Box(NamedTuple):
 
     key: str
     label: str
-    kind: Literal["line", "paragraph", "checkbox", "pick one", "pick several"] = "line"
+    kind: Literal["line", "paragraph", "checkbox", "pick one", "pick several", "person"] = "line"
     example: str = ""
     required: bool = False
     value: str = ""  # what it starts with; "yes" ticks a checkbox

@@ -26,7 +26,13 @@ _UNTIL = Option(
     box="Until when? Empty: until you're back",
     example="Monday",
 )
-_STANDIN = Option("Who moves, and is pinged, for you. With none, the bot holds or passes at once", Shown.IF_TOLD)
+_STANDIN = Option(
+    "Who moves, and is pinged, for you. With none, the bot holds or passes at once",
+    Shown.IF_TOLD,
+    box="Your stand-in, if any",
+    example="With none, the bot moves for a player",
+    person=True,
+)
 
 
 class Away(Command):
@@ -36,7 +42,7 @@ class Away(Command):
     position = 60
     weight = Weight.LASTING
     catches_up = False
-    form_title = "The bot moves while you are away"
+    form_title = "Go away for a while"
 
     until: Annotated[str, _UNTIL] = ""
     standin: Annotated[Person | None, _STANDIN] = None
@@ -69,7 +75,7 @@ class Away(Command):
     def table_entries(cls, game: Game) -> Iterable[Offer]:
         seat = game.viewer.seat
         if not is_away(game, seat) and any(who.owner == seat for who in game.fight.combatants):
-            yield cls().offer("Go away for a while", "form")
+            yield cls().offer(cls.form_title, "form")
 
 
 class Back(Command):

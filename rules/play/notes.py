@@ -54,6 +54,15 @@ def noted(game: Game, subject: Subject | None, note: str, before: bool = False) 
     story.insert(start if before else start + 1, lines)
 
 
+def hand_back(game: Game, who: Combatant, note: str) -> None:
+    """The move that a note was written for is dropped. Its writer finds the prose in her own transcript."""
+    key = (who.owner, True, note)
+    if note and key not in game.story.notes:
+        game.story.notes.add(key)
+        game.story.confide(who, f"{who.name}'s note was not told. /init export has it.")
+        game.story.confide(who, note, "post")
+
+
 def _prose(game: Game, note: str) -> list[Line]:
     link = game.story.links.get(note)
     return [Line(note, "post"), Line(link, "link")] if link else [Line(note, "note")]

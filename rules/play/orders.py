@@ -8,6 +8,7 @@ from rules.play import answers
 from rules.play.game import Game
 from rules.play.instructions import tell_of_loss
 from rules.play.moving import Request, check_request, wait_for_holders
+from rules.play.notes import hand_back
 from rules.play.turns import current_turn
 from rules.play.viewer import Viewer
 
@@ -106,6 +107,7 @@ def drop_order(game: Game, who: Combatant, order: Queued, why: str, details: str
     if who.queued and who.queued.spoiled:  # the same hit has spoiled both, and she is told once
         who.queued = None
     tell_of_loss(game, who, "a standing order" if order.repeats else "a queued move", why, details)
+    hand_back(game, who, order.note)
 
 
 def _take_off(who: Combatant, order: Queued) -> None:

@@ -1,5 +1,6 @@
 """An option of a command. Its help, its suggestions, its box in a form and its secrecy are all declared here."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 from rules.model import limits
 from rules.model.offers import MOST_CHOICES, Box, handle
 from rules.model.refusal import Refusal
+from rules.model.seats import Person
 from rules.model.text import quoted, whole_number
 from rules.play.game import Game
 from rules.reading.stats import yes_or_no
@@ -37,6 +39,7 @@ class Option:
     limit: int = limits.WORDS
     choices: Callable[[Game, Any], Sequence[str]] | None = None  # makes its box a list
     several: bool = False  # of the choices can be picked
+    person: bool = False  # it holds someone's id, and its box is a list of people
 
 
 class Field(NamedTuple):
@@ -60,6 +63,8 @@ class Field(NamedTuple):
         label = self.name.capitalize()
         if self.kind is bool:
             return yes_or_no(text, label)
+        if self.option.person:
+            return read_person(text)
         if self.kind is int:
             try:
                 return whole_number(text, label, -_WIDEST_NUMBER, _WIDEST_NUMBER)
@@ -81,11 +86,19 @@ class Field(NamedTuple):
         box = Box(self.name, option.box, "line", option.example, option.required, value, option.limit)
         if self.kind is bool:
             return box._replace(kind="checkbox")
+        if option.person:
+            return box._replace(kind="person")
         choices = option.choices(game, command) if option.choices else ()
         if 0 < len(choices) <= MOST_CHOICES:  # in a larger crowd, names are typed
             only = choices[0] if len(choices) == 1 else ""
             return box._replace(kind="pick several" if option.several else "pick one", choices=choices, value=only)
         return box._replace(kind="paragraph") if option.limit >= limits.TEXT else box
+
+
+def read_person(text: str) -> Person:
+    if not re.fullmatch("[0-9]{1,19}", text):
+        raise Refusal("Pick one person from the list.")
+    return int(text)
 
 
 @cache

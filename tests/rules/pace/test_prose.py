@@ -199,3 +199,12 @@ def test_an_export_keeps_notes_whole():
     outcome, loaded = engine.load_export(exported, Call(101, stamp=table.history[-1][0] + 1, dice=table.dice))
     assert POST in [line.public for step in loaded for line in step.entry.lines]
     assert b"The end." in outcome.saved
+
+
+def test_the_prose_of_a_dropped_move_is_kept_for_its_writer():
+    table = fight()
+    table.play("bob", queue_move("act", note="Birch runs.\n[[d20]]"))
+    table.play("gm", AddEffect(name="Birch", label="Prone"))
+    table.act("ann")
+    assert "> *(Birch runs.)*" in table.view("bob").as_markdown(log(table))
+    assert "Birch runs" not in table.view("ann").as_markdown(log(table))

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from tests.support.standin.limits import Json
-from tests.support.standin.model import MEMBER, Failure, TypingRefused
+from tests.support.standin.model import MEMBER, Failure, Message, Post, TypingRefused
 from tests.support.standin.server import Discord
 
 INTEGER, BOOLEAN, USER, NUMBER, ATTACHMENT = 4, 5, 6, 10, 11
-ROW, TEXT_INPUT, LABEL = 1, 4, 18
+ROW, TEXT_INPUT, USER_LIST, LABEL, CHECKBOX = 1, 4, 5, 18, 23
+MESSAGE_COMMAND = 3
 
 
 def command_data(discord: Discord, line: str, files: Path, focus: bool = False) -> Json:
@@ -37,6 +38,14 @@ def command_data(discord: Discord, line: str, files: Path, focus: bool = False) 
     for group in reversed(path[1:]):
         options = [{"name": group["name"], "type": group["type"], "options": options}]
     return {"id": path[0]["id"], "name": path[0]["name"], "type": 1, "options": options, "resolved": resolved}
+
+
+def post_menu_data(discord: Discord, name: str, post: Post) -> Json:
+    """An entry of a message's context menu. The bot is sent the message as it reads at that moment."""
+    command = _child({"options": [each for each in discord.commands if each["type"] == MESSAGE_COMMAND]}, name)
+    message = Message(post.channel, {"content": post.text}, {}, None, set(), post.id).payload()
+    resolved = {"messages": {post.id: {**message, "author": discord.user(post.user)}}}
+    return {"id": command["id"], "name": name, "type": MESSAGE_COMMAND, "target_id": post.id, "resolved": resolved}
 
 
 def _child(node: Json, name: str) -> Json:
@@ -74,7 +83,7 @@ def _value(discord: Discord, spec: Json, text: str, files: Path, resolved: Json)
     return re.sub(r"<@([a-z]+)>", lambda name: f"<@{discord.user(name[1])['id']}>", text)
 
 
-def form_data(form: Json, typed: dict[str, str]) -> Json:
+def form_data(discord: Discord, form: Json, typed: dict[str, str]) -> Json:
     """Fields are named by the start of their labels. The others keep what the form came with."""
     typed = dict(typed)
     rows = []
@@ -84,7 +93,7 @@ def form_data(form: Json, typed: dict[str, str]) -> Json:
         field = row["component"] if row["type"] == LABEL else row["components"][0]
         label = row.get("label") or field.get("label") or ""
         name = next((name for name in typed if label.casefold().startswith(name.casefold())), None)
-        entry = _entry(field, label, None if name is None else typed.pop(name))
+        entry = _entry(discord, field, label, None if name is None else typed.pop(name))
         rows.append(
             {"type": row["type"], **({"component": entry} if row["type"] == LABEL else {"components": [entry]})}
         )
@@ -93,9 +102,14 @@ def form_data(form: Json, typed: dict[str, str]) -> Json:
     return {"custom_id": form["custom_id"], "components": rows}
 
 
-def _entry(field: Json, label: str, text: str | None) -> Json:
+def _entry(discord: Discord, field: Json, label: str, text: str | None) -> Json:
     entry = {"type": field["type"], "custom_id": field["custom_id"]}
-    if field["type"] == TEXT_INPUT:
+    if field["type"] == CHECKBOX:
+        return {**entry, "value": field.get("default", False) if text is None else text == "yes"}
+    if field["type"] == USER_LIST:
+        defaults = [str(user["id"]) for user in field.get("default_values", [])]
+        filled = entry["values"] = defaults if text is None else [discord.user(text)["id"]]
+    elif field["type"] == TEXT_INPUT:
         filled = entry["value"] = field.get("value") or "" if text is None else text
         if len(filled) > (field.get("max_length") or 4000):
             raise TypingRefused(f"the text is too long for {label}")

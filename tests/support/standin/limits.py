@@ -68,6 +68,10 @@ def command_faults(command: Json) -> Iterator[str]:
         for option in node.get("options", []):
             yield from nodes(option)
 
+    if command.get("type", 1) != 1:  # an entry in a context menu
+        yield from _longer(f"the name {command['name']}", command["name"], 32)
+        if command.get("description") or command.get("options"):
+            yield f"{command['name']} is in a context menu, and can have no description or options"
     size = 0
     for node in nodes(command):
         where = f"/{command['name']}: {node['name']}"

@@ -176,6 +176,16 @@ class Message:
         return [item for item in items if item["type"] == kind and not item.get("disabled")]
 
 
+@dataclass
+class Post:
+    """What a person wrote in a channel. The bot has no intent for messages, so it isn't told."""
+
+    channel: Channel
+    user: str
+    text: str
+    id: str = field(default_factory=snowflake)
+
+
 def _text(body: Json) -> str:
     parts = [body.get("content") or ""]
     for embed in body.get("embeds") or []:

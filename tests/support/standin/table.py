@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Self
 
 from tests.support.standin.api import FORM
-from tests.support.standin.client import command_data, form_data, labelled
+from tests.support.standin.client import command_data, form_data, labelled, post_menu_data
 from tests.support.standin.limits import Json
-from tests.support.standin.model import Channel, Failure, Interaction, Message, TypingRefused, snowflake
+from tests.support.standin.model import Channel, Failure, Interaction, Message, Post, TypingRefused, snowflake
 from tests.support.standin.process import Bot
 from tests.support.standin.server import Discord
 
@@ -46,6 +46,13 @@ class Table:
         """Run a line such as `/init join name:Wisp stats:"rea 5 int 4"`."""
         return await self._send(SLASH, user, command_data(self.discord, line, self.files), None, wait)
 
+    def post(self, user: str, text: str) -> Post:
+        return Post(self.channel, user, text)
+
+    async def use_on(self, user: str, entry: str, post: Post) -> Interaction:
+        """Pick an entry from a post's context menu."""
+        return await self._send(SLASH, user, post_menu_data(self.discord, entry, post), None, True)
+
     async def complete(self, user: str, line: str) -> list[Json]:
         """The choices offered for the line's last option."""
         data = command_data(self.discord, line, self.files, focus=True)
@@ -76,7 +83,9 @@ class Table:
         """Fill in the form that answered `opened`, naming fields by the start of their labels."""
         if not opened.answer or opened.answer["type"] != FORM:
             raise Failure(f"no form was opened; the reply was: {opened.text[:300]}")
-        return await self._send(SUBMIT, opened.user, form_data(opened.answer["data"], fields), opened.source, wait)
+        return await self._send(
+            SUBMIT, opened.user, form_data(self.discord, opened.answer["data"], fields), opened.source, wait
+        )
 
     async def export(self, user: str) -> Json | None:
         """The board as this user may see it, or None where the channel has no fight."""
