@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import discord
 from discord.http import handle_message_parameters
+from discord.webhook.async_ import async_context, interaction_message_response_params
 
 from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import FightView
@@ -71,8 +72,7 @@ class Post:
             if not to_come:
                 parts |= self.board_parts
             if interaction and not interaction.response.is_done():
-                async with asyncio.timeout(_ANSWER_WITHIN):
-                    message = (await interaction.response.send_message(content, **parts)).message_id
+                message = await _answer(interaction, content, parts)
             elif interaction and obstacle_for(interaction):
                 message = (await interaction.followup.send(content, wait=True, **parts)).id
             else:
@@ -87,6 +87,22 @@ class Post:
     def _nonce(self, channel: discord.PartialMessageable, to_come: int) -> str:
         """Makes it harmless to send a message again. Discord allows 25 characters, and compares across channels."""
         return f"{self.key or self.stamp:x}{channel.id % 16**10:010x}{to_come}"
+
+
+async def _answer(interaction: Interaction, content: str, parts: dict[str, Any]) -> int:
+    """`send_message`, except that it doesn't build a whole Message from Discord's reply. Returns the message's id."""
+    kind, http = discord.InteractionResponseType.channel_message, interaction.client.http
+    async with asyncio.timeout(_ANSWER_WITHIN):
+        reply = await async_context.get().create_interaction_response(
+            interaction.id,
+            interaction.token,
+            session=interaction._session,
+            proxy=http.proxy,
+            proxy_auth=http.proxy_auth,
+            params=interaction_message_response_params(type=kind.value, content=content, **parts),
+        )
+    interaction.response._response_type = kind
+    return int(reply["interaction"]["response_message_id"])
 
 
 def channel_of(bot: Splitsecond, place: Place) -> discord.PartialMessageable:

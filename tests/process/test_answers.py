@@ -41,9 +41,11 @@ async def test_a_board_has_text_even_when_nobody_is_up(discord: Discord) -> None
     assert public(table)[3].content == "The fight is over."
 
 
-async def test_a_board_with_no_text_from_an_earlier_version_is_removed(discord: Discord) -> None:
-    table = await new_fight(discord)
+async def test_a_board_with_no_text_from_an_earlier_version_is_removed(module_bot: Bot) -> None:
+    table = await new_fight(module_bot.discord)
     old = await one_board(table)
+    await module_bot.terminate()
+    await module_bot.start()
     old.body["content"] = ""
     await play(table, "ann", "/act")
     assert "**Birch** is up" in (await one_board(table)).content

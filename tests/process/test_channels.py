@@ -30,7 +30,7 @@ async def test_a_deleted_board_is_followed_by_a_new_one(discord: Discord) -> Non
         (await one_board(table)).deleted = True
         await play(table, user, line)
     await one_board(table)
-    await eventually(lambda: calls_to(table, "PATCH").count(404) == 3)
+    await eventually(lambda: [*calls_to(table, "PATCH"), *calls_to(table, "DELETE")].count(404) == 3)
 
 
 @pytest.mark.parametrize("what", ["channel", "thread", "parent"])
