@@ -67,6 +67,6 @@ In Shadowrun or outside a fight, `12` or `14-2` is enough.
 - `/init load` reads a **roster** saved as CSV: a header row with `name`, the system's stats, and optionally `count`, \
 `macros`, `group` and `hidden`. It also reads a system's deck.
 - `/init export` gives the story as Markdown. A GM's `format:json` can be loaded elsewhere.
-- `/character import` reads Chummer's `.chum` and `.chum5` saves.
+- `/character import` reads a character from Chummer or Genesis, with her weapons as macros.
 - A file can have 8 MiB.""",
 }

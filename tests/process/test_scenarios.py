@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 
+from tests.files.shadowrun.samples import SWORD, fourth_skill
 from tests.support.standin import Bot, Discord, Failure, Table, fresh_database
 from tests.support.standin.chummer import improvement, save
 from tests.support.standin.scenario import Lines, Scenario, read
@@ -23,9 +24,10 @@ SAVES = {
     "razor.chum": save(
         "Razor Jack", reaction=6, intuition=3, edge=2, body=6,
         improvements=[improvement("InitiativePass", 2), improvement("PhysicalCM", 1), improvement("CMThreshold", 2)],
+        strength=7, skills={"skill": fourth_skill("Blades", 5, 12)}, weapons={"weapon": SWORD | {"ap": -1}},
     ),
     "adept.chum": save(
-        "Night Adept", reaction=4, intuition=4,
+        "Night Adept", reaction=4, intuition=4, armors={"armor": {"b": 12, "i": 10, "equipped": True}},
         improvements=[
             improvement("Initiative", 3),
             improvement("InitiativePass", 1, unique="initiativepass"),

@@ -138,9 +138,9 @@ def test_everyone_has_fists_and_an_adepts_are_deadly():
 
 
 def test_a_weapon_that_fills_no_boxes_is_named_and_left_out():
-    data = fourth(*(PISTOL | {"name": code, "damage": code} for code in ("Special", "Chemical (10m Radius)")))
+    data = fourth(*(PISTOL | {"name": code, "damage": code} for code in ("1-8S(e)", "Gas (10m Radius)")))
     assert list(macros(data)) == ["Unarmed Attack"]
-    assert "“Special” and “Chemical (10m Radius)”" in read_characters(data).notes[0]
+    assert "“1-8S(e)” and “Gas (10m Radius)”" in read_characters(data).notes[0]
 
 
 def test_a_weapon_that_she_has_no_dice_for_is_named_and_left_out():

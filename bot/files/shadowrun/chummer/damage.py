@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 # The track is a lone letter, so the S of STR is none.
 _CODE = re.compile(r"(?P<amount>.*?[0-9)}]) ?(?P<track>[PS])(?![A-Za-z])(?P<rest>.*)")
+_RANGE = re.compile("[0-9]+-[0-9]+")  # as in 1-8S, where the wielder chooses
 _AGAINST_IMPACT = re.compile(r"\([ef]\)|/m\)|Radius")  # electricity, flechettes and blasts
 HALF = "half"
 
@@ -23,7 +24,7 @@ class Code(NamedTuple):
 def read_code(text: str) -> Code | None:
     """None for what fills no boxes, such as `Special`. Of two codes, as in `8P/12S`, the first counts."""
     code = _CODE.match(text)
-    return Code(*code.groups()) if code else None
+    return Code(*code.groups()) if code and not _RANGE.fullmatch(code["amount"]) else None
 
 
 def first_mode(armor_piercing: str) -> str:
