@@ -19,7 +19,7 @@ from rules.parts.attacks.hitting import Answer, Throw
 from rules.parts.attacks.part import attacks_of
 from rules.parts.attacks.records import QUESTIONS, Exchange, oldest_on_each_target
 from rules.parts.attacks.verdicts import MISS
-from rules.parts.shadowrun.opposed import FULL_DEFENSE
+from rules.parts.shadowrun.defenses import FULL_DEFENSE
 from rules.play.game import Game, Weight
 from rules.play.names import find_each, find_own, flattened, require_own
 from rules.play.picture import Picture

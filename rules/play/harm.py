@@ -1,7 +1,7 @@
 """The part that keeps wounds, and what follows from any change to a combatant."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from math import ceil
@@ -41,8 +41,10 @@ class Harm(Part[C], ABC):
     def hurt(self, game: Game[C], who: C, amount: int, kind: str) -> None:
         pass
 
-    def hurt_critically(self, game: Game[C], who: C, amount: int, kind: str) -> None:
-        self.hurt(game, who, amount, kind)
+    def strike(self, game: Game[C], who: C, amounts: Mapping[str, int], is_critical: bool) -> None:
+        """One blow, with its damage by kind."""
+        for kind, amount in amounts.items():
+            self.hurt(game, who, amount, kind)
 
     @abstractmethod
     def check_healing(self, game: Game[C], who: C, amount: int, kind: str | None) -> Apply:
@@ -63,10 +65,14 @@ def changing(game: Game, who: Combatant) -> Iterator[None]:
         set_out(game, who, is_down)
 
 
-def hurt(game: Game, who: Combatant, amount: int, kind: str, is_critical: bool = False) -> None:
+def hurt(game: Game, who: Combatant, amount: int, kind: str) -> None:
+    strike(game, who, {kind: amount})
+
+
+def strike(game: Game, who: Combatant, amounts: Mapping[str, int], is_critical: bool = False) -> None:
     harm = game.system.harm
     with changing(game, who):
-        (harm.hurt_critically if is_critical else harm.hurt)(game, who, amount, kind)
+        harm.strike(game, who, amounts, is_critical)
     who.spoil_queue()
     if harm.is_down(who):  # even if the GM had let her fight on
         set_out(game, who, True)

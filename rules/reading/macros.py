@@ -12,6 +12,7 @@ from rules.reading.dice import read_amount
 from rules.reading.spelling import name_key, read_name
 
 NO_ROLL = "auto"  # typed in place of the roll, for an attack that simply hits
+NO_DAMAGE = "0"  # what a save does if it names no damage, as with a spell that only holds its target
 _EXAMPLES = "A macro is a name, a roll and any damage, as in: Ares 12 5P ap -1; Longsword +5 1d8+3; Perception 9"
 _STARTS_A_ROLL = re.compile(rf"[+(-]?[0-9]|[+-]?d[0-9%f]+(?![a-jm-z])|sr[0-9]|dc[0-9]*$|{NO_ROLL}$|none$")
 _SAVE = re.compile(
@@ -19,6 +20,7 @@ _SAVE = re.compile(
     r"(?P<half> half| basic)?"
 )
 _WITH_A_TRACK = re.compile(r"([0-9]{1,3}) ?([ps])(?:\([a-z]\))?(?![^\s,])")
+_BEFORE_MORE_DAMAGE = re.compile(r"(?<=.) ?(?:\+|,? plus |,? and |, ) ?(?=\(?[0-9]|d[0-9])")
 
 
 class Damage(NamedTuple):
@@ -46,7 +48,7 @@ class Macro(NamedTuple):
 
 
 def _with_a_save(save: re.Match[str], damage: str) -> Macro:
-    return Macro("", damage, int(save["dc"]), save["name"] or "", bool(save["half"] or save["basic"]))
+    return Macro("", damage or NO_DAMAGE, int(save["dc"]), save["name"] or "", bool(save["half"] or save["basic"]))
 
 
 def change_macros(macros: Mapping[str, str], text: str) -> dict[str, str]:
@@ -101,7 +103,7 @@ def read_macro(body: str) -> Macro:
         roll, _, damage = body.partition(" ")
         macro = Macro("" if roll == NO_ROLL else roll.rstrip(","), damage.strip(" ,"))
     is_an_attack = bool(macro.damage or not macro.roll)
-    if is_an_attack and (refusal := objection(read_damage, macro.damage)):
+    if is_an_attack and (refusal := objection(read_damage_terms, macro.damage)):
         raise Refusal(f"{refusal} If a name has a number in it, put a colon after it: Remington 990: 11 7P")
     return macro
 
@@ -116,3 +118,13 @@ def read_damage(text: str) -> Damage:
     if not re.match(r"\(?([0-9]|d[0-9])", amount) or objection(read_amount, amount) or read_amount(amount).labels:
         raise Refusal(f"I can't read the damage {quoted(text)}. Try 7, 1d8+3 slashing, or 5P ap -1.")
     return Damage(amount, "", words.strip(" ,"))
+
+
+@lru_cache(maxsize=1024)
+def read_damage_terms(text: str) -> tuple[Damage, ...]:
+    """Each amount with its own words, as in `2d10+6 piercing + 1d6 fire`."""
+    first = read_damage(text)
+    if first.track:
+        return (first,)
+    words, *others = _BEFORE_MORE_DAMAGE.split(first.words)
+    return first._replace(words=words), *map(read_damage, others)

@@ -67,7 +67,7 @@ class Sheet:
                 raise Refusal(f"{name} is given twice. Give it once, as in: {self.example}")
             if not rival or source.rank > rival.rank:
                 best[field] = source
-        given = {field: self.stats[field].read(self._wording.figure(source.text)) for field, source in best.items()}
+        given = {field: self.stats[field].read_printed(source.text, self._wording) for field, source in best.items()}
         return given, {source.word for source in best.values()}
 
     def carry_over(self, other: "Sheet", given: Stats) -> Stats:

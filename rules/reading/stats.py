@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rules.model import limits
 from rules.model.refusal import Refusal
 from rules.model.text import listed, quoted, whole_number
-from rules.reading.terms import WORD, Term
+from rules.reading.terms import WORD, Term, Wording
 
 Value = int | bool | str
 Stats = dict[str, Value]
@@ -36,6 +36,10 @@ class Stat:
 
     def read(self, text: str) -> Value:
         return whole_number(text, self.name.capitalize(), self.least, self.most)
+
+    def read_printed(self, text: str, wording: Wording) -> Value:
+        """From a stat block, which may give several numbers, or a remark."""
+        return self.read(wording.figure(text))
 
     def write(self, value: Value) -> str:
         return f"{self.name} {value}"

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from rules.model.refusal import Refusal
 from rules.reading.stats import Flag, WordList
 from rules.systems import all_systems, system_named
+from rules.systems.pathfinder2.values import WordsWithValues
 from tests.parsers.inputs import QUICK, or_refused, typed
 
 SHEETS = [system.sheet for system in all_systems().values()]
@@ -79,6 +80,8 @@ def test_any_text_is_refused_or_gives_stats_that_can_be_written_and_read_again(t
 
 
 def a_value_of(stat):
+    if isinstance(stat, WordsWithValues):
+        return stat.read(" 2 ".join(stat.words[:2]) + " 5")
     if isinstance(stat, WordList):
         return stat.read(" ".join(stat.words[:2]))
     return isinstance(stat, Flag) or stat.read(stat.example or ("d6" if "Skill" in repr(stat) else "2"))

@@ -6,7 +6,11 @@ import pkgutil
 import rules.parts
 import rules.systems
 from rules.model.state import Combatant
+from rules.parts.attacks.hitting import Hitting
+from rules.parts.d20.checks import Checks
+from rules.parts.d20.dying import DyingRules
 from rules.parts.plans import Plans
+from rules.parts.shadowrun.defenses import Defense
 from rules.play.harm import Harm
 from rules.play.initiative import Initiative
 from rules.play.move import Move
@@ -14,7 +18,7 @@ from rules.play.order import Order
 from rules.play.part import Part
 from rules.play.system import System
 
-CORE = (System, Order, Harm, Initiative, Part, Move, Combatant, Plans)
+CORE = (System, Order, Harm, Initiative, Part, Move, Combatant, Plans, Hitting, Checks, DyingRules, Defense)
 
 
 def classes_in(package):

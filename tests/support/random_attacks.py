@@ -16,8 +16,8 @@ class RandomAttacks:
     def __init__(self, table, random, players):
         self.table, self.random, self.players = table, random, players
         self.has_pools = attacks_of(table.game()).hitting.rolls_pools
-        save = "reflex" if table.game().system.sheet.find("fortitude") else "dex"
-        self.attacks = POOL_ATTACKS if self.has_pools else [attack.format(save=save) for attack in TOTAL_ATTACKS]
+        self.save = "reflex" if table.game().system.sheet.find("fortitude") else "dex"
+        self.attacks = POOL_ATTACKS if self.has_pools else [attack.format(save=self.save) for attack in TOTAL_ATTACKS]
         self.modifiers = ["-2", "+1", "edge"] if self.has_pools else ["-2", "+1d4", "adv", "dis"]
 
     def macros(self, weapon):
@@ -32,25 +32,25 @@ class RandomAttacks:
         user, commands = self.random.choice(kinds)(game)
         return user, self.random.choice(commands)
 
-    def _user_of(self, subject):
+    def user_of(self, subject):
         person = self.table.seats.people.get(subject.owner)
         return next((user for user in self.players if PEOPLE[user] == person), "gm")
 
-    def _anyone(self, game):
+    def anyone(self, game):
         """A combatant whom everyone can name, if there is one."""
         seen = [who for who in game.fight.combatants if not who.hidden]
         return self.random.choice(seen or game.fight.combatants or [Combatant(0, "Nobody")])
 
     def _actor(self, game):
-        return self.random.choice([who for who in who_is_up(game) if not who.hidden] or [self._anyone(game)])
+        return self.random.choice([who for who in who_is_up(game) if not who.hidden] or [self.anyone(game)])
 
     def _attack(self, game):
         pick = self.random.choice
         name = pick([who.name for who in game.fight.combatants] or ["Nobody"])
-        target = pick([name, name, name, self._anyone(game).name, "players", "npcs"])
+        target = pick([name, name, name, self.anyone(game).name, "players", "npcs"])
         end = pick([True, False])
         dice, damage = pick(self.attacks[:2]).split(" ", 1)
-        return self._user_of(self._actor(game)), [
+        return self.user_of(self._actor(game)), [
             c.Attack(target=target, end=end),
             c.Attack(target=target, end=end, note="a note"),
             c.Attack(target=target, modifier=pick(self.modifiers), end=end),
@@ -64,9 +64,9 @@ class RandomAttacks:
     def _answer(self, game):
         pick, exchanges = self.random.choice, open_attacks(game).exchanges
         if not exchanges:
-            return self._user_of(self._actor(game)), [c.RollAttack()]
+            return self.user_of(self._actor(game)), [c.RollAttack()]
         target = game.who[pick(exchanges).target]
-        return self._user_of(target), [
+        return self.user_of(target), [
             *[c.Defend()] * 3,
             c.Defend(total=pick([0, 1, 4])),
             c.Defend(modifier=pick(self.modifiers)),
@@ -80,9 +80,9 @@ class RandomAttacks:
         ids = [one for exchange in stored.exchanges for one in (exchange.attacker, exchange.target)]
         ids += [one for waiting in stored.waiting for one in (*waiting.attackers, *waiting.aim.targets)]
         involved = [who for who in game.fight.combatants if who.id in ids or who.holding]
-        who = self.random.choice(involved or [self._anyone(game)])
+        who = self.random.choice(involved or [self.anyone(game)])
         if self.random.random() < 0.6:
-            return self._user_of(who), [
+            return self.user_of(who), [
                 *[c.turn_move("edge", who.name, "reroll")] * 2,
                 c.turn_move("edge", who.name, "jump in"),
                 c.turn_move("interrupt", who.name),
@@ -101,10 +101,10 @@ class RandomAttacks:
 
     def _aside(self, game):
         pick, actor = self.random.choice, self._actor(game)
-        name, other = self._anyone(game).name, self._anyone(game).name
+        name, other = self.anyone(game).name, self.anyone(game).name
         until = pick(["", "save", f"start of {other}", f"end of {other}"])
         stance = pick(["", "full defense"]) if self.has_pools else ""
-        return self._user_of(actor), [
+        return self.user_of(actor), [
             c.Defend(with_=stance, always=pick([True, True, False])),
             c.RollDice(pick(["notice", "notice-2", f"notice {pick(self.modifiers)}"]), actor.name),
             c.turn_move("edge", actor.name, pick(["reroll", "close call"])),

@@ -10,6 +10,7 @@ from rules.play.waits import asks, seats_for
 from rules.systems import all_systems
 from tests.support import commands as c
 from tests.support.random_attacks import RandomAttacks
+from tests.support.random_books import RandomBooks
 from tests.support.table import HOUR, PEOPLE, Table
 
 PLAYERS = ["ann", "bob", "cat"]
@@ -29,6 +30,8 @@ class RandomPlay:
             self.table.join(player, self._new_name("Hero"), stats, macros=macros("Blade"))
         self.table.add("Goon", stats, count=2, group=self.random.choice(["", "Mob"]), macros=macros(NPC_WEAPON))
         self.table.add(self._new_name("Lurker"), stats, hidden=True, macros=macros(NPC_WEAPON))
+        if self.system.by_the_book:
+            self.books = RandomBooks(self.table, self.random, self.attacks, self._new_name)
 
     def _new_name(self, kind):
         self._serial += 1
@@ -68,6 +71,8 @@ class RandomPlay:
         """Who sends what, and whether it was offered to them. It may let time pass first."""
         if may_wait and self.random.random() < 0.05:
             self.table.wait(self.random.choice([1, 5, 30]) * HOUR)
+        if self.system.by_the_book and self.table.phase == "acting" and self.random.random() < 0.3:
+            return *self.books.next_command(), False
         if self.table.phase == "acting" and self.random.random() < 0.4:
             return *self.attacks.next_command(), False
         if self.random.random() < 0.55:

@@ -6,7 +6,7 @@ from rules.parts.attacks.records import QUESTIONS, Exchange, open_attacks, unfin
 from rules.parts.attacks.telling import attacker_in_public, tell_exchange
 from rules.play.answers import ready_holders
 from rules.play.game import Game
-from rules.play.harm import hurt
+from rules.play.harm import strike
 from rules.play.people import is_absent, is_away
 
 
@@ -79,7 +79,7 @@ def land(game: Game, exchange: Exchange) -> None:
     open_attacks(game).exchanges.remove(exchange)
     target = game.who[exchange.target]
     if exchange.amount:
-        hurt(game, target, exchange.amount, exchange.kind, exchange.is_critical)
+        strike(game, target, exchange.by_kind or {exchange.kind: exchange.amount}, exchange.is_critical)
     else:
         game.story.tell(target, "takes no damage")
 

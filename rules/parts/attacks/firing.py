@@ -21,7 +21,7 @@ from rules.play.naming import roll_call
 from rules.play.notes import noted
 from rules.play.rounds import advance
 from rules.play.turns import is_up, require_up, set_off
-from rules.reading.macros import Macro, read_damage, read_macro
+from rules.reading.macros import Macro, read_macro
 from rules.reading.modifiers import read_modifier
 from rules.reading.spelling import name_key
 
@@ -63,7 +63,7 @@ def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim) -> Weapon:
             f"Say what the attack does: give damage, and any dice. Or save it once, with /init edit "
             f"name:{subject.name} macros:{hitting.example}"
         )
-    hitting.check_damage(read_damage(macro.damage))
+    hitting.check_damage(macro.damage)
     hitting.read_save(macro)
     return Weapon(name or "", macro)
 

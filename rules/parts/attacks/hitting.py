@@ -8,7 +8,7 @@ from rules.model.state import C, Combatant, Rolled
 from rules.parts.attacks.records import Exchange, Save, Stage
 from rules.play.game import Game
 from rules.reading.dice import glitch
-from rules.reading.macros import Damage, Macro
+from rules.reading.macros import Macro
 from rules.reading.modifiers import Modifier
 
 
@@ -56,8 +56,9 @@ class Hitting(ABC, Generic[C]):
         """If she may attack though she is not up, what pays for that."""
         return None
 
-    def check_damage(self, damage: Damage) -> None:
-        pass
+    @abstractmethod
+    def check_damage(self, damage: str) -> None:
+        """Refuse damage, with its words, that isn't of this system's kind."""
 
     @abstractmethod
     def check_modifier(self, modifier: Modifier) -> None:

@@ -24,7 +24,7 @@ from rules.play.attack import Attack, Thrown
 from rules.play.game import Game
 from rules.play.turns import is_up
 from rules.play.waits import Ask, Awaited
-from rules.reading.macros import read_damage, read_macro
+from rules.reading.macros import read_macro
 from rules.reading.modifiers import read_modifier
 
 _ASKS: dict[str, Awaited] = {
@@ -45,7 +45,7 @@ class Attacks(Attack):
         if macro.roll:
             self.hitting.check_roll(macro.roll)
         if macro.damage:
-            self.hitting.check_damage(read_damage(macro.damage))
+            self.hitting.check_damage(macro.damage)
 
     def check_rolls(self, game: Game, subject: Subject | None, rolls: list[str]) -> Callable[[], list[Thrown]]:
         return check_note_rolls(game, self.hitting, subject, rolls)
@@ -200,9 +200,10 @@ class Attacks(Attack):
                 hitting.check_modifier(read_modifier(effect.modifier))
             ensure(who.always_defends is None or hitting.read_stance(who.always_defends) == who.always_defends)
         for exchange in stored.exchanges:
-            hitting.check_damage(read_damage(exchange.damage))
+            hitting.check_damage(exchange.damage)
             ensure(exchange.target in game.who and exchange.stage in (*hitting.stages, "damage", "missed"))
             ensure(exchange.stage != "damage" or exchange.kind in game.system.harm.all_kinds)
+            ensure(exchange.by_kind.keys() <= set(game.system.harm.all_kinds))
             hitting.audit(exchange)
         ensure(all(waiting.attackers for waiting in stored.waiting))
         # Edge can turn a round's last miss into a hit after the next round has opened.

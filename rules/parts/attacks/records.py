@@ -45,11 +45,15 @@ class Exchange(Record, eq=False):
     soak: Rolled | None = None
     amount: Tally = 0  # the damage, once it is known
     kind: Name = ""
+    by_kind: Annotated[
+        dict[Name, Tally], Meta(max_length=limits.MACRO)
+    ] = {}  # the same, where a blow has several kinds
     is_hit: bool = True
     is_critical: bool = False
     outcome: Name = ""  # in words, where there is more to say than that it missed
     save: Save | None = None
-    rolled_damage: Tally | None = None  # an attack with no roll of its own rolls this once for all its targets
+    # Each of its amounts. An attack with no roll of its own rolls them once for all its targets.
+    rolled_damage: Annotated[list[Tally], Meta(max_length=limits.MACRO)] = []
     may_use_edge: bool = False  # the target was asked and had the bot roll, so the damage waits for her
     passed: Ids = []  # the holders who let the damage land
     cut_in_by: dict[int, Tally] = {}  # the holders who jumped in after the dice, and their `moves` at the time

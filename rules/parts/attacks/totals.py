@@ -1,6 +1,7 @@
 """Rolls whose result is a total, and not a count of hits."""
 
 import re
+from collections.abc import Sequence
 
 from rules.model import limits
 from rules.model.state import Rolled
@@ -10,7 +11,7 @@ from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.records import Exchange, open_attacks
 from rules.play.game import Game
 from rules.reading.dice import natural_d20, roll_amount, roll_expression
-from rules.reading.macros import read_damage
+from rules.reading.macros import read_damage_terms
 from rules.reading.modifiers import Modifier
 
 _BONUS = re.compile(r"[+-][0-9]+")
@@ -41,16 +42,21 @@ def roll_total(game: Game, roll: str, throw: Throw, causes: list[Cause]) -> tupl
     return rolled, f"{shown}, with {labels}" if labels else shown
 
 
-def roll_damage(game: Game, exchange: Exchange, double_dice: bool = False) -> int:
-    """An attack with no roll of its own has the same damage for all its targets."""
-    if exchange.rolled_damage is not None:
+def roll_damage(game: Game, exchange: Exchange, amounts: Sequence[str] = (), double_dice: bool = False) -> list[int]:
+    """Each amount of its damage, or each of `amounts` in their place.
+
+    An attack with no roll of its own has the same damage for all its targets.
+    """
+    if exchange.rolled_damage:
         return exchange.rolled_damage
-    result = roll_amount(read_damage(exchange.damage).amount, game.dice, double_dice=double_dice)
-    if result.faces:
-        sentence = f"Damage: {result.shown} = {number(result.total)}."
+    amounts = amounts or [term.amount for term in read_damage_terms(exchange.damage)]
+    results = [roll_amount(amount, game.dice, double_dice=double_dice) for amount in amounts]
+    if any(result.faces for result in results):
+        sums = (f"{result.shown} = {number(result.total)}" if result.faces else result.shown for result in results)
+        sentence = f"Damage: {', and '.join(sums)}."
         is_open = exchange.by_a_player and not exchange.unseen and not game.who[exchange.target].hidden
         game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
-    damage = min(max(0, result.total), limits.SCORE)
+    damage = [min(max(0, result.total), limits.SCORE) for result in results]
     for other in open_attacks(game).exchanges:
         if other.volley == exchange.volley and other.roll is None:
             other.rolled_damage = damage

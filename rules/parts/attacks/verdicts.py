@@ -15,7 +15,7 @@ from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.moving import Request, check_request
 from rules.reading.dice import read_expression
-from rules.reading.macros import Damage, Macro
+from rules.reading.macros import Macro, read_damage_terms
 from rules.reading.modifiers import Modifier
 
 HIT, MISS = "hit", "miss"
@@ -45,9 +45,10 @@ class ByVerdict(Hitting[C]):
     def read_save(self, macro: Macro) -> Save | None:
         return None if macro.dc is None else Save(macro.dc)
 
-    def check_damage(self, damage: Damage) -> None:
-        if damage.track:
-            raise Refusal(f"This system has no physical and stun tracks. Give the damage as {damage.amount}.")
+    def check_damage(self, damage: str) -> None:
+        for term in read_damage_terms(damage):
+            if term.track:
+                raise Refusal(f"This system has no physical and stun tracks. Give the damage as {term.amount}.")
 
     def check_modifier(self, modifier: Modifier) -> None:
         if modifier.edge:
@@ -59,14 +60,14 @@ class ByVerdict(Hitting[C]):
             whole_number(throw.total, "A total", -limits.NUMBER, limits.SCORE)
         elif roll:
             self.check_roll(roll)
-            read_expression(expression_for(roll, throw.modifier, self.modifiers(who)))
+            read_expression(expression_for(roll, throw.modifier, self.modifiers(game, who)))
         elif throw.faces or throw.modifier != Modifier():
             raise Refusal("This attack has no roll for those to go with. Give dice, or the finished total.")
 
     def roll(self, game: Game[C], who: C | None, roll: str, throw: Throw) -> tuple[Rolled, str]:
-        return roll_total(game, roll, throw, self.modifiers(who))
+        return roll_total(game, roll, throw, self.modifiers(game, who))
 
-    def modifiers(self, who: C | None) -> list[Cause]:
+    def modifiers(self, game: Game[C], who: C | None) -> list[Cause]:
         """What goes on every roll of hers."""
         return effect_modifiers(who)
 
@@ -106,7 +107,7 @@ class ByVerdict(Hitting[C]):
         if not is_hit and not exchange.half_on_a_miss:
             exchange.stage = "missed"
             return
-        damage = roll_damage(game, exchange)
+        damage = min(sum(roll_damage(game, exchange)), limits.SCORE)
         exchange.amount = damage if is_hit else damage // 2
         exchange.kind, exchange.stage = game.system.harm.kinds[0], "damage"
 

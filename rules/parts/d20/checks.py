@@ -6,12 +6,11 @@ from typing import ClassVar, Generic
 
 from rules.model.state import Rolled
 from rules.parts.attacks.bonuses import Cause, effect_modifiers
-from rules.parts.attacks.records import Save
+from rules.parts.attacks.records import Exchange, Save
+from rules.parts.d20.blows import Marks, check_terms
+from rules.parts.d20.conditions import armor_from_effects
 from rules.parts.d20.creature import D
 from rules.play.game import Game
-
-Marks = frozenset[str]
-"""The words after an attack's damage, such as `fire` and `ranged`."""
 
 
 class Degree(IntEnum):
@@ -35,9 +34,11 @@ class Checks(ABC, Generic[D]):
     kinds: ClassVar[tuple[str, ...]]  # of damage
     saves: ClassVar[tuple[str, ...]]  # the fields of the stats. A macro names one by its first three letters
     save_degrees: ClassVar[tuple[Degree, ...]]  # those that a save can have
-    doubles_dice: ClassVar[bool]  # on a critical hit. Otherwise the damage is doubled
 
-    def roll_modifiers(self, who: D) -> list[Cause]:
+    def check_damage(self, damage: str) -> None:
+        check_terms(damage, self.kinds)
+
+    def roll_modifiers(self, game: Game[D], who: D) -> list[Cause]:
         """What goes on every macro of hers."""
         return effect_modifiers(who)
 
@@ -49,17 +50,21 @@ class Checks(ABC, Generic[D]):
         """She has made an attack roll."""
 
     def armor_class(self, who: D) -> int | None:
-        return who.ac
+        return None if who.ac is None else who.ac + armor_from_effects(who)
 
     @abstractmethod
     def attack_degree(self, rolled: Rolled, armor_class: int | None) -> Degree | None:
         """None if that can't be told without an armor class."""
 
+    @abstractmethod
+    def roll_critical_damage(self, game: Game[D], exchange: Exchange) -> list[int]:
+        """Each amount of it."""
+
     def makes_hits_critical(self, target: D, marks: Marks) -> bool:
         return False
 
     @abstractmethod
-    def save_modifiers(self, who: D, save: Save) -> list[Cause]:
+    def save_modifiers(self, game: Game[D], who: D, save: Save) -> list[Cause]:
         """Everything that goes on the save but her stat."""
 
     def fails_outright(self, who: D, save: Save) -> bool:

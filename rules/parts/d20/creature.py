@@ -19,6 +19,7 @@ class Creature(Combatant):
     reacts: Annotated[bool, _REACTS] = False
 
     turn_begun: bool = False  # her own turn has started, and what follows its end has yet to happen
+    has_provoked: bool = False  # someone has attacked or jumped in as a reaction to that turn
     reaction_spent: bool = False
     readied: bool = False  # what she holds is a readied action
     trigger: Note = ""

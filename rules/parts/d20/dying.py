@@ -88,7 +88,8 @@ class Dying(Rule[D]):
             _fall(game, who)
         self._rules.struck(game, who, blow)
         game.story.tell(who, f"is {self._state(who)}")
-        if self._rules.rolls_at_once and who.turn_begun and not who.intent and not blow.was_at_zero:
+        has_yet_to_act = who.turn_begun and not who.intent and not who.has_provoked
+        if self._rules.rolls_at_once and has_yet_to_act and not blow.was_at_zero:
             self._ask(game, who)
 
     def changed(self, game: Game[D], who: D, before: D) -> None:

@@ -1,6 +1,9 @@
 """Hit points that stop at 0, and damage of several kinds."""
 
+from collections.abc import Mapping
+
 from rules.model.refusal import Apply, Refusal
+from rules.model.text import listed
 from rules.parts.d20.creature import Creature
 from rules.parts.d20.rule import Blow, rules_of
 from rules.parts.hit_points import HitPoints, take_hits, what_is_left
@@ -18,18 +21,20 @@ class HitPointsToZero(HitPoints[Creature]):
         return who.dead and who.out
 
     def hurt(self, game: Game[Creature], who: Creature, amount: int, kind: str) -> None:
-        self._strike(game, who, amount, kind, is_critical=False)
+        self.strike(game, who, {kind: amount}, is_critical=False)
 
-    def hurt_critically(self, game: Game[Creature], who: Creature, amount: int, kind: str) -> None:
-        self._strike(game, who, amount, kind, is_critical=True)
-
-    def _strike(self, game: Game[Creature], who: Creature, dealt: int, kind: str, is_critical: bool) -> None:
-        amount, was_at_zero = who.after_resistances(dealt, kind), who.is_at_zero
+    def strike(self, game: Game[Creature], who: Creature, amounts: Mapping[str, int], is_critical: bool) -> None:
+        """Damage with no kind is taken as it is, as whoever gave it may have done the sums."""
+        taken = {
+            kind: who.after_resistances(amount, kind) if kind in self.damage_types else amount
+            for kind, amount in amounts.items()
+        }
+        amount, dealt, was_at_zero = sum(taken.values()), sum(amounts.values()), who.is_at_zero
         take_hits(who, amount)
         left_over = _stop_at_zero(who)
-        damage = f"{amount} {kind} damage" if kind in self.damage_types else f"{amount} damage"
+        damage = listed(f"{part} {kind}" if kind in self.damage_types else str(part) for kind, part in taken.items())
         changed = f" in place of {dealt}" if amount != dealt else ""
-        game.story.tell_details(who, f"takes {damage}{changed}{what_is_left(who)}", gist="is hit")
+        game.story.tell_details(who, f"takes {damage} damage{changed}{what_is_left(who)}", gist="is hit")
         if amount and not who.dead:
             for rule in rules_of(game):
                 rule.damaged(game, who, Blow(amount, left_over, is_critical, was_at_zero))

@@ -11,14 +11,14 @@ from rules.parts.attacks.records import Exchange, Save
 from rules.parts.attacks.totals import roll_damage, roll_total
 from rules.parts.attacks.verdicts import HIT, MISS, ByVerdict
 from rules.parts.d20 import saves
-from rules.parts.d20.blows import check_one_kind, deal, marks_of
+from rules.parts.d20.blows import deal, marks_of
 from rules.parts.d20.checks import Checks, Degree
 from rules.parts.d20.creature import Creature
-from rules.parts.d20.reactions import spend_reaction, why_no_reaction
+from rules.parts.d20.reactions import react_to_the_turn, spend_reaction, why_no_reaction
 from rules.parts.d20.rule import rules_of
 from rules.play.game import Game
 from rules.reading.dice import roll_amount
-from rules.reading.macros import Damage, Macro
+from rules.reading.macros import Macro
 from rules.reading.modifiers import Modifier
 from rules.reading.spelling import choose
 
@@ -29,8 +29,9 @@ RULINGS = (
 )
 _HELP = (
     "A hit on someone who `reacts` waits: `/defend` takes it, and `/defend modifier:+5` raises AC against it. Where "
-    "`ac` or a save is missing, the target's owner is asked for the roll or the outcome. An attack has one kind of "
-    "damage, and a save's damage is rolled once for all its targets."
+    "`ac` or a save is missing, the target's owner is asked for the roll or the outcome. A save's damage is rolled "
+    "once for all its targets, and a macro with a save needs none. Damage can be of several kinds, as in "
+    "`2d10+6 piercing + 1d6 fire`."
 )
 _VERDICTS = {HIT: Degree.SUCCESS, MISS: Degree.FAILURE, "critical": Degree.CRITICAL_SUCCESS}
 
@@ -49,9 +50,9 @@ class AttacksAndSaves(ByVerdict[Creature]):
     def read_save(self, macro: Macro) -> Save | None:
         return None if macro.dc is None else Save(macro.dc, saves.stat_for(self._checks, macro.save_name))
 
-    def check_damage(self, damage: Damage) -> None:
+    def check_damage(self, damage: str) -> None:
         super().check_damage(damage)
-        check_one_kind(damage, self._checks.kinds)
+        self._checks.check_damage(damage)
 
     def check_out_of_turn(self, game: Game[Creature], who: Creature) -> Apply | None:
         if game.fight.phase != "acting":
@@ -63,18 +64,18 @@ class AttacksAndSaves(ByVerdict[Creature]):
             raise NotYet(f"{who.name} is not up, and {why}.")
 
         def react() -> None:
-            spend_reaction(who)
+            react_to_the_turn(game, who)
             game.story.tell(who, "uses their reaction")
 
         return react
 
-    def modifiers(self, who: Creature | None) -> list[Cause]:
-        return self._checks.roll_modifiers(who) if who else []
+    def modifiers(self, game: Game[Creature], who: Creature | None) -> list[Cause]:
+        return self._checks.roll_modifiers(game, who) if who else []
 
     def roll_at(
         self, game: Game[Creature], who: Creature | None, macro: Macro, target: Creature, throw: Throw
     ) -> tuple[Rolled, str]:
-        modifiers = self.modifiers(who)
+        modifiers = self.modifiers(game, who)
         if who:
             modifiers += self._checks.attack_modifiers(game, who, target, marks_of(macro.damage))
             self._checks.count_attack(game, who)
@@ -107,10 +108,10 @@ class AttacksAndSaves(ByVerdict[Creature]):
         exchange.outcome, exchange.is_critical = _outcome_of_attack(degree), degree is Degree.CRITICAL_SUCCESS
         if not degree.succeeds:
             exchange.stage = "missed"
-        elif exchange.is_critical and not self._checks.doubles_dice:
-            deal(game, exchange, 2 * roll_damage(game, exchange))
+        elif exchange.is_critical:
+            deal(game, exchange, self._checks.roll_critical_damage(game, exchange))
         else:
-            deal(game, exchange, roll_damage(game, exchange, double_dice=exchange.is_critical))
+            deal(game, exchange, roll_damage(game, exchange))
 
     def can_roll_for(self, game: Game[Creature], exchange: Exchange) -> bool:
         if exchange.save:

@@ -27,7 +27,7 @@ class Reactions(Rule[Creature]):
     open_facts = ("reaction",)  # it is spent in plain sight
 
     def turn_starts(self, game: Game[Creature], who: Creature) -> None:
-        who.reaction_spent = False
+        who.reaction_spent = who.has_provoked = False
         if who.readied:
             give_up_hold(game, who, "as their next turn starts")
 
@@ -71,6 +71,13 @@ def spend_reaction(who: Creature) -> None:
     who.reaction_spent = True
     if who.readied:
         who.holding, who.readied, who.trigger = False, False, ""
+
+
+def react_to_the_turn(game: Game[Creature], who: Creature) -> None:
+    """Whoever is up has done something to set the reaction off, so her turn is under way."""
+    spend_reaction(who)
+    for other in game.fight.combatants:
+        other.has_provoked = other.turn_begun and (other.has_provoked or not who.hidden)
 
 
 def give_up_hold(game: Game[Creature], who: Creature, why: str) -> None:
@@ -147,7 +154,7 @@ class UseReadied(Move[Creature]):
         require_reaction(game, who)
 
         def jump_in() -> None:
-            spend_reaction(who)
+            react_to_the_turn(game, who)
             all_turns(game).insert(0, Turn(who.id, kind=JUMP_IN))
             game.story.tell(who, "takes the readied action")
 

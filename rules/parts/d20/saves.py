@@ -55,7 +55,7 @@ def check_save(game: Game[Creature], checks: Checks[Any], exchange: Exchange, an
         raise _lacks_the_stat(who, save)
 
     def roll() -> None:
-        rolled, shown = roll_total(game, f"d20{bonus or 0:+}", throw, checks.save_modifiers(who, save))
+        rolled, shown = roll_total(game, f"d20{bonus or 0:+}", throw, checks.save_modifiers(game, who, save))
         if shown:
             game.story.tell_details(who, f"rolls {save.purpose or 'a save'}: {shown}", kind="roll")
         elif save.is_a_bare_die:
@@ -71,9 +71,11 @@ def settle_save(game: Game[Creature], checks: Checks[Any], exchange: Exchange, d
     if purpose := save_of(exchange).purpose:
         for rule in rules_of(game):
             rule.rolled_check(game, game.who[exchange.target], purpose, degree)
-    elif amount := checks.damage_after_save(roll_damage(game, exchange), degree, exchange.half_on_a_miss):
+        return
+    amounts = [checks.damage_after_save(one, degree, exchange.half_on_a_miss) for one in roll_damage(game, exchange)]
+    if any(amounts):
         exchange.is_critical = degree is Degree.CRITICAL_FAILURE
-        deal(game, exchange, amount)
+        deal(game, exchange, amounts)
 
 
 def _lacks_the_stat(who: Creature, save: Save) -> Refusal:

@@ -7,9 +7,9 @@ from typing import Self
 
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
+from rules.parts.shadowrun.defenses import FULL_DEFENSE
 from rules.parts.shadowrun.fourth import Runner
 from rules.parts.shadowrun.open_turns import open_turns
-from rules.parts.shadowrun.opposed import FULL_DEFENSE
 from rules.parts.shadowrun.scores import is_surprise_round
 from rules.parts.shadowrun.spirits import require_task
 from rules.play.game import Game

@@ -1,16 +1,17 @@
 """The fourth edition's stats, modes, surprise round and attack, which the house rule and the book share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, ClassVar, Literal
 
 from rules.model.refusal import Apply
-from rules.model.state import Tally
+from rules.model.state import Combatant, Tally
 from rules.model.text import listed
 from rules.parts.attacks.records import Exchange
 from rules.parts.optional import SurpriseRound
 from rules.parts.shadowrun.blows import Blow
+from rules.parts.shadowrun.defenses import Defense
 from rules.parts.shadowrun.modes import SIMS, SwitchMode, require_free_action, use_free_action
-from rules.parts.shadowrun.opposed import COMMON_HELP, OpposedPools
+from rules.parts.shadowrun.opposed import COMMON_HELP, SPELL_HELP, OpposedPools
 from rules.parts.shadowrun.pools import Pool, armored_soak, her_modifiers, pool_of_stats
 from rules.parts.shadowrun.runners import Mode, Shadowrunner, Speed
 from rules.parts.shadowrun.scores import is_surprise_round
@@ -104,7 +105,17 @@ def _faster(game: Game[Runner], who: Runner) -> list[str]:
     return [other.name for other in game.fight.combatants if (other.score or 0) > who.score and game.viewer.sees(other)]
 
 
+class ReactionAndSkill(Defense[Runner]):
+    def pool(self, game: Game[Runner], who: Runner, blow: Blow) -> Pool:
+        melee = who.dodge if who.melee is None else who.melee
+        skills = [(melee if blow.is_melee else 0, "melee"), (who.dodge if who.full_defense else 0, "dodge")]
+        modifiers = [(-who.defenses, "for earlier defenses"), *her_modifiers(game, who)]
+        return pool_of_stats(who, ["reaction"], [*skills, *modifiers])
+
+
 class FourthPools(OpposedPools[Runner]):
+    defense = ReactionAndSkill()
+    glitches_at_half = True
     example = "Ares 12 5P ap -1"
     help = (
         "`/attack` needs more hits than the defense, and each net hit adds to the damage. The defense is Reaction, "
@@ -113,14 +124,14 @@ class FourthPools(OpposedPools[Runner]):
         "Armor is `impact` against `melee` or `impact` damage, and otherwise `armor`. `ap -1` is added to it, and "
         "`ap half` halves it, rounding up. Physical damage that is not greater than that armor is stun. The soak is "
         "Body + that armor + `soak`, and each hit takes off a box.",
-        f"`modifier:edge` spends a point to add your Edge in dice, with exploding sixes. {COMMON_HELP}",
+        f"`modifier:edge` spends a point to add your Edge in dice, with exploding sixes. {SPELL_HELP} {COMMON_HELP}",
     )
 
-    def defense_pool(self, game: Game[Runner], who: Runner, blow: Blow) -> Pool:
-        melee = who.dodge if who.melee is None else who.melee
-        skills = [(melee if blow.is_melee else 0, "melee"), (who.dodge if who.full_defense else 0, "dodge")]
-        modifiers = [(-who.defenses, "for earlier defenses"), *her_modifiers(game, who)]
-        return pool_of_stats(who, ["reaction"], [*skills, *modifiers])
+    def __init__(self, could_cut_in: Callable[[Game[Runner], Combatant], bool] = lambda game, holder: False) -> None:
+        self._could_cut_in = could_cut_in
+
+    def could_cut_in(self, game: Game[Runner], holder: Combatant) -> bool:
+        return self._could_cut_in(game, holder)
 
     def soak_pool(self, who: Runner, blow: Blow) -> Pool:
         return armored_soak(who, _armor(who, blow))

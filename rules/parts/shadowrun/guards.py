@@ -1,7 +1,7 @@
 """The defensive actions of the fifth and sixth editions, and the defense that they add to."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
@@ -10,7 +10,7 @@ from rules.model.refusal import Apply, Refusal, ensure
 from rules.model.state import Name, Record, Subject, Turn
 from rules.parts.attacks.bonuses import Term
 from rules.parts.shadowrun.blows import Blow
-from rules.parts.shadowrun.opposed import FULL_DEFENSE, OpposedPools
+from rules.parts.shadowrun.defenses import FULL_DEFENSE, Defense
 from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats
 from rules.parts.shadowrun.runners import S, Shadowrunner
 from rules.play.game import Game
@@ -18,7 +18,6 @@ from rules.play.move import Move
 from rules.play.part import Part
 from rules.play.picture import Picture
 from rules.play.turns import require_round
-from rules.reading.dice import glitch
 
 RULING = (
     "An action that adds a skill, taken ahead with `/interrupt`, waits for the next defense that it helps, and lapses "
@@ -117,16 +116,14 @@ class TakeGuard(Move[S]):
         return take_it
 
 
-class GuardedPools(OpposedPools[S]):
+class GuardedDefense(Defense[S]):
     """A defense of Reaction + Intuition, to which those actions add."""
 
-    guards: ClassVar[Mapping[str, Guard]]
-    counts_defenses: ClassVar[bool]  # whether each costs her a die on the next, until her turn
+    def __init__(self, guards: Mapping[str, Guard], stances: Sequence[str], counts_defenses: bool) -> None:
+        """With `counts_defenses`, each one costs her a die on the next, until her turn."""
+        self.guards, self.stances, self.counts_defenses = guards, stances, counts_defenses
 
-    def glitch(self, faces: list[int]) -> str:
-        return glitch(faces, at_half=False)
-
-    def defense_pool(self, game: Game[S], who: S, blow: Blow) -> Pool:
+    def pool(self, game: Game[S], who: S, blow: Blow) -> Pool:
         stats = ["reaction", "intuition", "willpower"] if who.full_defense else ["reaction", "intuition"]
         skills = (self.guards[action].skill for action in self._helping(game, who, blow))
         terms: list[Term] = [(getattr(who, skill), skill.replace("_", " ")) for skill in skills]
@@ -138,9 +135,9 @@ class GuardedPools(OpposedPools[S]):
     def stance_helps(self, stance: str, blow: Blow) -> bool:
         return self.guards[stance].helps_against(blow)
 
-    def note_defense(self, game: Game[S], who: S, blow: Blow) -> None:
+    def note(self, game: Game[S], who: S, blow: Blow) -> None:
         if self.counts_defenses:
-            super().note_defense(game, who, blow)
+            super().note(game, who, blow)
         for action in self._helping(game, who, blow):
             _readied(game, who).remove(action)
 

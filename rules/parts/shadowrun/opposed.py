@@ -11,35 +11,31 @@ from rules.parts.attacks.bonuses import Term
 from rules.parts.attacks.hitting import Answer, Hitting, Throw
 from rules.parts.attacks.records import Exchange
 from rules.parts.shadowrun.blows import Blow, blow_of, read_blow
+from rules.parts.shadowrun.defenses import Defense
 from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats, roll_terms, tell_of_glitch, with_throw
 from rules.parts.shadowrun.runners import S
 from rules.play.game import Game
 from rules.play.moving import Request, check_request
-from rules.reading.dice import read_pool
-from rules.reading.macros import Damage
+from rules.reading.dice import glitch, read_pool
+from rules.reading.macros import read_damage
 from rules.reading.modifiers import Modifier
 from rules.reading.spelling import choose
 
-FULL_DEFENSE = "full defense"
-COMMON_HELP = (
-    "`vs willpower` or `vs body` makes that stat the whole defense, with no soak. Each effect that you sustain "
-    "costs 2 dice. Glitches are shown for the GM to rule on."
-)
+COMMON_HELP = "Each effect that you sustain costs 2 dice. Glitches are shown for the GM to rule on."
+SPELL_HELP = "`vs willpower` or `vs body` makes that stat the whole defense, with no soak."
 
 
 class OpposedPools(Hitting[S]):
-    """An edition supplies the sums. Its `stances` are moves of /interrupt, which /defend can make first."""
+    """An edition supplies the sums."""
 
     rolls_pools = rolls_defenses = True
     stages = ("defense", "soak")
-    stances: ClassVar[tuple[str, ...]] = (FULL_DEFENSE,)
+    defense: Defense[S]
+    glitches_at_half: ClassVar[bool] = False  # otherwise it takes more than half ones
+    also_against_spells: ClassVar[tuple[str, ...]] = ()  # stats, besides the one that a direct spell names
     net_hits_needed: ClassVar[int] = 1
 
     # What differs between editions
-
-    @abstractmethod
-    def defense_pool(self, game: Game[S], who: S, blow: Blow) -> Pool:
-        pass
 
     @abstractmethod
     def soak_pool(self, who: S, blow: Blow) -> Pool:
@@ -51,15 +47,6 @@ class OpposedPools(Hitting[S]):
 
     def has_no_defense(self, game: Game[S], exchange: Exchange) -> bool:
         return False
-
-    def has_stance(self, game: Game[S], who: S, stance: str) -> bool:
-        return who.full_defense
-
-    def stance_helps(self, stance: str, blow: Blow) -> bool:
-        return True
-
-    def note_defense(self, game: Game[S], who: S, blow: Blow) -> None:
-        who.defenses += 1
 
     def modifiers_to_own_rolls(self, game: Game[S], who: S) -> list[Term]:
         return her_modifiers(game, who)
@@ -75,8 +62,8 @@ class OpposedPools(Hitting[S]):
             raise Refusal(f"A roll here is the size of a pool, such as 12, and not {quoted(roll)}.")
         whole_number(pool.size, "The number of dice", 1, limits.DICE)
 
-    def check_damage(self, damage: Damage) -> None:
-        read_blow(damage)
+    def check_damage(self, damage: str) -> None:
+        read_blow(read_damage(damage))
 
     def check_modifier(self, modifier: Modifier) -> None:
         if modifier.dice or modifier.advantages:
@@ -118,6 +105,9 @@ class OpposedPools(Hitting[S]):
     def remember(self, who: S, rolled: Rolled | None) -> None:
         who.last_roll = rolled
 
+    def glitch(self, faces: list[int]) -> str:
+        return glitch(faces, self.glitches_at_half)
+
     def tell_of_mishap(self, game: Game[S], who: S, rolled: Rolled) -> None:
         tell_of_glitch(game, who, rolled.faces)
 
@@ -125,7 +115,9 @@ class OpposedPools(Hitting[S]):
         who, blow = game.who[exchange.target], blow_of(exchange)
         if exchange.stage != "defense":
             return self.soak_pool(who, blow)
-        return pool_of_stats(who, [blow.resisted_by]) if blow.resisted_by else self.defense_pool(game, who, blow)
+        if blow.resisted_by:
+            return pool_of_stats(who, [blow.resisted_by, *self.also_against_spells])
+        return self.defense.pool(game, who, blow)
 
     # Hitting
 
@@ -185,7 +177,7 @@ class OpposedPools(Hitting[S]):
             else:
                 exchange.defense = rolled
                 if not blow.resisted_by:
-                    self.note_defense(game, who, blow)
+                    self.defense.note(game, who, blow)
             self.weigh(game, exchange)
 
         return answer_it
@@ -193,10 +185,10 @@ class OpposedPools(Hitting[S]):
     def _check_stance(self, game: Game[S], exchange: Exchange, answer: Answer) -> Apply | None:
         """What takes the stance that she asks for, if she has yet to. The bot leaves out one that she can't take."""
         who, blow, stance = game.who[exchange.target], blow_of(exchange), self.read_stance(answer.words)
-        if not stance or self.has_stance(game, who, stance):
+        if not stance or self.defense.has_stance(game, who, stance):
             return None
         try:
-            if exchange.stage != "defense" or blow.resisted_by or not self.stance_helps(stance, blow):
+            if exchange.stage != "defense" or blow.resisted_by or not self.defense.stance_helps(stance, blow):
                 raise Refusal(f"{stance.capitalize()} doesn't help {who.name} with this roll. Use a plain /defend.")
             return check_request(game, who, Request("interrupt", stance))
         except Refusal:
@@ -205,10 +197,10 @@ class OpposedPools(Hitting[S]):
             raise
 
     def defenses(self, game: Game[S], who: S) -> list[str]:
-        return list(self.stances)
+        return list(self.defense.stances)
 
     def read_stance(self, words: str) -> str:
-        return choose(words, list(self.stances), "a defense") if words.strip() else ""
+        return choose(words, list(self.defense.stances), "a defense") if words.strip() else ""
 
     def waits_for_target(self, game: Game[S], exchange: Exchange) -> bool:
         can_be_changed = any(rolled and not rolled.is_final for rolled in (exchange.defense, exchange.soak))

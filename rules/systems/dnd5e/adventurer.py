@@ -4,6 +4,7 @@ from typing import Annotated
 
 from rules.model import limits
 from rules.model.state import Tally, Words
+from rules.parts.d20.conditions import conditions_of
 from rules.parts.d20.creature import Creature
 from rules.play.game import Game
 from rules.reading.stats import Flag, Stat, WordList
@@ -59,7 +60,7 @@ class Adventurer(Creature):
     def after_resistances(self, amount: int, kind: str) -> int:
         if kind in self.immune.split():
             return 0
-        if kind in self.resist.split():
+        if kind in self.resist.split() or "petrified" in conditions_of(self):
             amount //= 2
         return 2 * amount if kind in self.vulnerable.split() else amount
 

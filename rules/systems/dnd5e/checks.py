@@ -2,16 +2,19 @@
 
 from rules.model.state import Rolled
 from rules.parts.attacks.bonuses import Cause
-from rules.parts.attacks.records import Save
-from rules.parts.d20.checks import Checks, Degree, Marks
+from rules.parts.attacks.records import Exchange, Save
+from rules.parts.attacks.totals import roll_damage
+from rules.parts.d20.blows import Marks
+from rules.parts.d20.checks import Checks, Degree
 from rules.parts.d20.conditions import PRONE, UNCONSCIOUS, conditions_of
 from rules.play.game import Game
 from rules.reading.modifiers import Modifier
-from rules.systems.dnd5e.adventurer import DAMAGE_KINDS, SAVES, Adventurer
-from rules.systems.dnd5e.conditions import HELPLESS
+from rules.systems.dnd5e.adventurer import DAMAGE_KINDS, SAVES, Adventurer, follows_2014
+from rules.systems.dnd5e.conditions import HELPLESS, exhaustion_penalty, is_dodging
 
 _ADVANTAGE, _DISADVANTAGE = Modifier(advantages=frozenset([1])), Modifier(advantages=frozenset([-1]))
 _RANGED = "ranged"
+_WORN_OUT_AT = 3  # the level of exhaustion, in the rules of 2014
 _WHEN_ATTACKING = {
     **dict.fromkeys(("blinded", "frightened", "poisoned", PRONE, "restrained"), _DISADVANTAGE),
     "invisible": _ADVANTAGE,
@@ -28,12 +31,17 @@ class FifthEditionChecks(Checks[Adventurer]):
         "halves it. Resistance halves, rounding down, and `/damage kind:fire` respects it too.",
         "The conditions give their advantage or disadvantage on attacks. A hit from within 5 feet on someone paralyzed "
         "or unconscious is critical. They, the stunned and the petrified fail Strength and Dexterity saves, and the "
-        "restrained have disadvantage on Dexterity saves.",
+        "restrained have disadvantage on Dexterity saves. The petrified resist every kind of damage.",
+        "`Dodging` gives attacks on you disadvantage, and your Dexterity saves advantage. `Exhaustion 2` takes 2 a "
+        "level off every d20; in `2014`, from level 3 it gives disadvantage on attacks and saves instead.",
     )
     kinds = DAMAGE_KINDS
     saves = SAVES
     save_degrees = (Degree.SUCCESS, Degree.FAILURE)
-    doubles_dice = True
+
+    def roll_modifiers(self, game: Game[Adventurer], who: Adventurer) -> list[Cause]:
+        penalty = exhaustion_penalty(game, who)
+        return super().roll_modifiers(game, who) + ([(Modifier(-penalty), "Exhaustion")] if penalty else [])
 
     def attack_modifiers(
         self, game: Game[Adventurer], who: Adventurer, target: Adventurer, marks: Marks
@@ -43,19 +51,28 @@ class FifthEditionChecks(Checks[Adventurer]):
         theirs = [
             (when_attacked[name], f"the target {name}") for name in conditions_of(target) if name in when_attacked
         ]
-        return hers + theirs
+        if is_dodging(target):
+            theirs.append((_DISADVANTAGE, "the target dodging"))
+        return hers + _when_worn_out(game, who) + theirs
 
     def attack_degree(self, rolled: Rolled, armor_class: int | None) -> Degree | None:
         if rolled.natural in _NATURALS:
             return _NATURALS[rolled.natural]
         return None if armor_class is None else _against(rolled, armor_class)
 
+    def roll_critical_damage(self, game: Game[Adventurer], exchange: Exchange) -> list[int]:
+        return roll_damage(game, exchange, double_dice=True)
+
     def makes_hits_critical(self, target: Adventurer, marks: Marks) -> bool:
         return _RANGED not in marks and not conditions_of(target).keys().isdisjoint(("paralyzed", UNCONSCIOUS))
 
-    def save_modifiers(self, who: Adventurer, save: Save) -> list[Cause]:
-        is_hampered = save.stat == "dex_save" and "restrained" in conditions_of(who)
-        return self.roll_modifiers(who) + ([(_DISADVANTAGE, "Restrained")] if is_hampered else [])
+    def save_modifiers(self, game: Game[Adventurer], who: Adventurer, save: Save) -> list[Cause]:
+        modifiers = self.roll_modifiers(game, who) + _when_worn_out(game, who)
+        if save.stat == "dex_save" and "restrained" in conditions_of(who):
+            modifiers.append((_DISADVANTAGE, "Restrained"))
+        if save.stat == "dex_save" and is_dodging(who):
+            modifiers.append((_ADVANTAGE, "Dodging"))
+        return modifiers
 
     def fails_outright(self, who: Adventurer, save: Save) -> bool:
         return save.stat in ("str_save", "dex_save") and not conditions_of(who).keys().isdisjoint(HELPLESS)
@@ -70,6 +87,11 @@ class FifthEditionChecks(Checks[Adventurer]):
         if not degree.succeeds:
             return damage
         return damage // 2 if is_for_half else 0
+
+
+def _when_worn_out(game: Game[Adventurer], who: Adventurer) -> list[Cause]:
+    is_worn_out = follows_2014(game) and conditions_of(who).get("exhaustion", 0) >= _WORN_OUT_AT
+    return [(_DISADVANTAGE, "Exhaustion")] if is_worn_out else []
 
 
 def _against(rolled: Rolled, target_number: int) -> Degree:

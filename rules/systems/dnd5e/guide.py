@@ -13,13 +13,17 @@ GUIDE = Guide(
         dying.HELP,
         "An effect's `by` is concentration, on one label at a time. Damage asks for a Constitution save, at DC 10 or "
         "half the damage, and at most 30. Being incapacitated ends it.",
+        "In `2024`, the invisible roll initiative with advantage, and the incapacitated with disadvantage.",
+        conditions.ARMOR_HELP,
         order.HELP,
     ],
     rulings=[
         "Ties go to the higher bonus.",
         "A macro marked `ranged` is beyond 5 feet, and any other is within it.",
-        "Someone who drops to 0 while up makes the death save at once, unless she has attacked or declared.",
+        "Someone who drops to 0 while up makes the death save at once, unless she has attacked, declared or "
+        "set off a reaction.",
         "Before the fight, or for an effect that players can't see, the concentration save is left to the table.",
+        "Grappled changes no roll, as the bot doesn't know who the grappler is.",
         *hitting.RULINGS,
         reactions.RULING,
         conditions.RULING,

@@ -1,10 +1,12 @@
 """The roll, which is made once, and what surprise does to it or to the first turn."""
 
 from rules.model.state import Turn
+from rules.parts.d20.conditions import conditions_of
 from rules.parts.d20.rule import Rule
 from rules.play.game import Game
 from rules.play.initiative import Initiative
 from rules.systems.dnd5e.adventurer import Adventurer, follows_2014
+from rules.systems.dnd5e.conditions import exhaustion_penalty, is_incapacitated
 
 
 class DexterityCheck(Initiative[Adventurer]):
@@ -12,10 +14,14 @@ class DexterityCheck(Initiative[Adventurer]):
     faces_example = "14"
 
     def formula(self, game: Game[Adventurer], who: Adventurer) -> str:
-        has_disadvantage = who.surprised and not follows_2014(game)
-        if who.advantage == has_disadvantage:
-            return f"d20{who.initiative_bonus:+}"
-        return f"2d20{'kh' if who.advantage else 'kl'}1{who.initiative_bonus:+}"
+        has_advantage, has_disadvantage = who.advantage, False
+        if not follows_2014(game):
+            has_advantage = has_advantage or "invisible" in conditions_of(who)
+            has_disadvantage = who.surprised or is_incapacitated(who)
+        bonus = who.initiative_bonus - exhaustion_penalty(game, who)
+        if has_advantage == has_disadvantage:
+            return f"d20{bonus:+}"
+        return f"2d20{'kh' if has_advantage else 'kl'}1{bonus:+}"
 
     def tiebreak(self, who: Adventurer) -> tuple[float, ...]:
         return (who.initiative_bonus,)

@@ -6,7 +6,7 @@ from rules.model import limits
 from rules.model.refusal import Refusal, objection
 from rules.model.state import Effect, Turn
 from rules.model.text import counted, number
-from rules.parts.d20.conditions import conditions_of, open_effects, read_condition
+from rules.parts.d20.conditions import conditions_of, drop_old_value, open_effects, read_condition
 from rules.parts.d20.rule import Rule
 from rules.play.effects import end_effect
 from rules.play.game import Game
@@ -17,7 +17,7 @@ from rules.systems.pathfinder2.character import DAMAGE_KINDS, Character
 
 _ACTIONS = 3
 _FLAT_CHECK = 15
-_WITH_A_VALUE = ("frightened", "sickened", "slowed", "stunned")
+_WITH_A_VALUE = ("clumsy", "doomed", "drained", "enfeebled", "frightened", "sickened", "slowed", "stunned", "stupefied")
 _WORN_OFF_IN_A_TURN = {"frightened": 1, "stunned": _ACTIONS}
 _PERSISTENT = re.compile(r"persistent\b:? ?(?:damage\b:? ?)?(.*)", re.IGNORECASE)
 
@@ -27,7 +27,7 @@ class Conditions(Rule[Character]):
         "Off-guard", "Frightened 1", "Frightened 2", "Sickened 1", "Slowed 1", "Stunned 1", "Persistent 1d6 fire",
         "Persistent 1d6 bleed", "Prone", "Grabbed", "Restrained", "Paralyzed", "Unconscious", "Blinded", "Clumsy 1",
         "Concealed", "Confused", "Dazzled", "Drained 1", "Enfeebled 1", "Fatigued", "Fleeing", "Immobilized",
-        "Quickened", "Stupefied 1",
+        "Quickened", "Stupefied 1", "Doomed 1", "Shield raised +2 AC", "Cover +2 AC",
     )  # fmt: skip
 
     def check_effect(self, game: Game[Character], effect: Effect) -> None:
@@ -35,15 +35,11 @@ class Conditions(Rule[Character]):
             raise Refusal("Say how much the persistent damage is, as in: Persistent 1d6 fire")
 
     def effect_given(self, game: Game[Character], who: Character, effect: Effect) -> None:
-        """A new value takes the place of the old one."""
-        name = read_condition(effect.label).name
-        if name in _WITH_A_VALUE and not effect.hidden:
-            for old in open_effects(who):
-                if old is not effect and read_condition(old.label).name == name:
-                    who.effects.remove(old)
+        drop_old_value(who, effect, _WITH_A_VALUE)
 
     def turn_ends(self, game: Game[Character], who: Character) -> None:
         suffer_persistent_damage(game, who)
+        who.has_suffered = False
         for effect in open_effects(who):
             name, value = read_condition(effect.label)
             if name in _WORN_OFF_IN_A_TURN:
@@ -60,7 +56,8 @@ class Conditions(Rule[Character]):
         """Actions that are lost to being stunned also count toward being slowed."""
         conditions = conditions_of(who)
         lost = max(conditions.get("stunned", 0), conditions.get("slowed", 0))
-        return [counted(max(0, _ACTIONS - lost), "action")] if lost else []
+        gained = conditions.get("quickened", 0)
+        return [counted(max(0, _ACTIONS + gained - lost), "action")] if lost or gained else []
 
     def details(self, game: Game[Character], who: Character) -> list[str]:
         return [f"wounded {who.wounded}"] if who.wounded else []
@@ -80,7 +77,10 @@ def _persistent_damage(effect: Effect) -> Damage | None:
 
 
 def suffer_persistent_damage(game: Game[Character], who: Character) -> None:
-    for effect in open_effects(who):
+    """It comes once for each turn of hers."""
+    effects = [] if who.has_suffered else open_effects(who)
+    who.has_suffered = True
+    for effect in effects:
         damage = _persistent_damage(effect)
         if damage is None or who.out or effect not in who.effects:
             continue

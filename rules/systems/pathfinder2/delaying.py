@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import Turn
+from rules.model.state import Subject, Turn
 from rules.parts.d20.reactions import Ready, own_turn_of
 from rules.parts.d20.rule import Rule
 from rules.parts.turn_list import clear_turns, drop_turn, turn_list
@@ -22,7 +22,11 @@ class Delays(Rule[Character]):
     def turn_starts(self, game: Game[Character], who: Character) -> None:
         if who.is_delaying:
             lose_hold(game, who, "after a whole round's delay")
-            suffer_persistent_damage(game, who)
+            who.has_suffered = False
+
+    def withdraw(self, game: Game[Character], subject: Subject, for_good: bool) -> None:
+        if isinstance(subject, Character):
+            subject.has_suffered = False
 
     def forbids_reaction(self, game: Game[Character], who: Character) -> str:
         return "can't react while delaying" if who.is_delaying else ""
@@ -33,7 +37,10 @@ class Delays(Rule[Character]):
 
 class Delay(Move[Character]):
     verb = "hold"
-    help = "`/hold` is Delay. A whole round's delay loses the turn, and keeps your place."
+    help = (
+        "`/hold` is Delay. A whole round's delay loses the turn, and keeps your place. Persistent damage hurts as you "
+        "delay, and not again in that turn."
+    )
     ends_turn = True
     made_for_the_absent = True
 
@@ -47,9 +54,11 @@ class Delay(Move[Character]):
             raise Refusal(f"{who.name} has attacked in this turn, so it can't be delayed. Use /act, or action:ready.")
 
         def delay() -> None:
-            drop_turn(game, turn)
-            who.holding, who.turn_begun = True, False
             game.story.tell(who, "delays")
+            suffer_persistent_damage(game, who)
+            if not who.out and not who.is_unconscious:
+                drop_turn(game, turn)
+                who.holding, who.turn_begun = True, False
 
         return delay
 

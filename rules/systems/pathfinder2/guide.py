@@ -5,23 +5,29 @@ from rules.play.system import Guide
 
 GUIDE = Guide(
     "The second edition, from its open reference documents. Everyone rolls d20 + bonus once, and NPCs win ties. "
-    "Resistances, weaknesses, doomed and death by massive damage are left to the table.",
+    "Actions and Hero Points are counted by the table.",
     notes=[
         "At 0 hit points you are dying 1, or 2 from a critical, plus your wounded value, and move to just before the "
         "turn that is up. Each turn asks for a flat check at DC 10 + dying, which `/defend` rolls. It moves dying by "
-        "−2, −1, +1 or +2. Damage adds 1, or 2 if critical. Dying 4 is dead.",
+        "−2, −1, +1 or +2. Damage adds 1, or 2 if critical. Dying 4 is dead, or less by your `Doomed` value.",
         dying.HELP,
         "`Frightened 2` or `Sickened 2` takes that off your rolls and AC, and Frightened drops by 1 as your turn ends. "
         "`Stunned N` and `Slowed N` show the actions that you have. `Off-guard` is −2 AC, as are Prone, Grabbed, "
-        "Restrained and Paralyzed. Prone is also −2 to attack, and being unconscious is −4 more to AC and to Reflex.",
+        "Restrained, Confused and Paralyzed. Prone is also −2 to attack.",
+        "`Clumsy N` lowers AC and Reflex, as being unconscious does by 4. `Drained N` lowers Fortitude, `Stupefied N` "
+        "Will, and `Fatigued` AC and every save by 1. Of these, Frightened and Sickened, only the worst counts.",
+        conditions.ARMOR_HELP,
         "`/effect add label:Persistent 1d6 fire` hurts as the turn ends. The bot rolls a flat check, and 15 ends it.",
         order.HELP,
     ],
     rulings=[
         "Other ties go to the higher bonus.",
         "Every save against damage is basic, whether or not the macro says so.",
-        "An attack out of turn, readied or not, has no multiple attack penalty.",
-        "Persistent damage waits for a delayed turn, and is taken all the same if that is lost.",
+        "An attack out of turn has no multiple attack penalty, unless you ended your turn with Ready. It then has the "
+        "one that you had.",
+        "The bot points out a blow of twice your maximum hit points, and leaves that death to the GM.",
+        "Enfeebled, Clumsy and Stupefied change no attack, as a macro doesn't say what it is based on. Give those "
+        "effects a `modifier`.",
         "Someone who is knocked out in her own turn keeps her place, and the turn ends.",
         "Beside a hidden combatant's turn, the new place goes by the nearest one that players see.",
         "A condition's new value takes the place of the old one.",

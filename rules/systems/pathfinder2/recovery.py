@@ -2,6 +2,7 @@
 
 from rules.model import limits
 from rules.parts.d20.checks import Degree
+from rules.parts.d20.conditions import conditions_of
 from rules.parts.d20.dying import DyingRules
 from rules.parts.d20.rule import Blow
 from rules.parts.turn_list import clear_turns
@@ -28,6 +29,8 @@ class RecoveryChecks(DyingRules[Character]):
 
     def struck(self, game: Game[Character], who: Character, blow: Blow) -> None:
         _worsen(who, (2 if blow.is_critical else 1) + (0 if who.dying else who.wounded))
+        if who.hp is not None and blow.amount >= 2 * who.hp and not who.dead:
+            game.story.remark(who, f"That is twice {who.name}'s maximum, which kills if the GM rules so.")
         is_knocked_out = not blow.was_at_zero and not who.dead
         if is_knocked_out and game.fight.phase == "acting" and who.score is not None and not who.turn_begun:
             clear_turns(game, who)
@@ -55,4 +58,4 @@ class RecoveryChecks(DyingRules[Character]):
 
 def _worsen(who: Character, steps: int) -> None:
     who.dying = min(_DEAD_AT, who.dying + steps)
-    who.dead = who.dying == _DEAD_AT
+    who.dead = who.dying >= _DEAD_AT - conditions_of(who).get("doomed", 0)

@@ -1,8 +1,25 @@
 """How the books print a creature."""
 
+import re
+
 from rules.parts.common_terms import attributes
 from rules.parts.d20.terms import D20_TERMS
-from rules.reading.terms import WORD, Term, Wording, prose, same_as, unused, words
+from rules.reading.terms import WORD, Term, Texts, Wording, prose, same_as, unused, words
+from rules.systems.pathfinder2.character import DAMAGE_GROUPS, DAMAGE_KINDS
+
+_WITH_A_VALUE = rf"({'|'.join(DAMAGE_GROUPS)})(?: damage)?( [1-9][0-9]?)"
+
+
+def _listing(field: str, label: str, entry: str) -> Term:
+    """Entries that the bot can't judge are passed over, such as cold iron, or one with exceptions."""
+
+    def gives(text: str) -> Texts:
+        entries = (re.fullmatch(entry, one.strip(" .")) for one in re.split("[,;]", re.sub(r"\(.*?\)", "?", text)))
+        known = " ".join("".join(one.groups()) for one in entries if one)
+        return {field: known} if known else {}
+
+    return Term([label], gives, None, is_wordy=True)
+
 
 WORDING = Wording(
     (
@@ -15,6 +32,9 @@ WORDING = Wording(
         same_as("will", "will, will save"),
         unused("creature, hardness, regeneration, fast healing"),
         prose("darkvision, greater darkvision, low light vision, scent, tremorsense, lifesense"),
-        prose("immunities, resistances, weaknesses, void healing, negative healing, +1 status, +2 status"),
+        _listing("immune", "immunities", rf"({'|'.join(DAMAGE_KINDS)})"),
+        _listing("resist", "resistances", _WITH_A_VALUE),
+        _listing("weak", "weaknesses", _WITH_A_VALUE),
+        prose("void healing, negative healing, +1 status, +2 status"),
     )
 )

@@ -3,7 +3,7 @@
 from rules.parts.acting import Act
 from rules.parts.attacks.part import Attacks
 from rules.parts.shadowrun.edge import EdgePoints, OtherUse
-from rules.parts.shadowrun.fourth import PaidSwitch, Runner, Surprise
+from rules.parts.shadowrun.fourth import FourthPools, PaidSwitch, Runner, Surprise
 from rules.parts.shadowrun.holding import INSTEAD, Hold
 from rules.parts.shadowrun.modes import FreeAction, Modes
 from rules.parts.shadowrun.rerolls import CloseCall, Reroll, RerollSoak
@@ -15,7 +15,7 @@ from rules.play.system import System
 from rules.systems.shadowrun4.countdown import Countdown
 from rules.systems.shadowrun4.edge import BoughtWithEdge, EdgeJumpIn, EdgeTest, ExtraDie, ExtraTurn, GoFirst
 from rules.systems.shadowrun4.guide import GUIDE
-from rules.systems.shadowrun4.holding import InterruptAction, JumpInBeforeDice, PoolsThatHoldersCanStop
+from rules.systems.shadowrun4.holding import InterruptAction, JumpInBeforeDice, could_cut_in
 from rules.systems.shadowrun4.scores import Scores
 
 
@@ -30,7 +30,7 @@ class Shadowrun(System):
     initiative = Scores()
     order = Countdown()
     harm = Tracks()
-    attack = Attacks(PoolsThatHoldersCanStop())
+    attack = Attacks(FourthPools(could_cut_in))
     extras = (Modes(), EdgePoints(), BoughtWithEdge(), Spirits(), Surprise())
     moves = (
         *(Act, FreeAction, PaidSwitch, GiveTask),

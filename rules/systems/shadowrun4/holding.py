@@ -5,7 +5,7 @@ from rules.model.refusal import Apply, Refusal
 from rules.model.state import Combatant
 from rules.parts.attacks.part import attacks_of
 from rules.parts.shadowrun.borrowing import BorrowTurn
-from rules.parts.shadowrun.fourth import FourthPools, Runner
+from rules.parts.shadowrun.fourth import Runner
 from rules.parts.shadowrun.holding import JumpIn
 from rules.parts.shadowrun.open_turns import open_turns
 from rules.parts.shadowrun.runners import Shadowrunner
@@ -28,10 +28,9 @@ class JumpInBeforeDice(JumpIn):
         return jump_in
 
 
-class PoolsThatHoldersCanStop(FourthPools):
-    def could_cut_in(self, game: Game[Runner], holder: Combatant) -> bool:
-        """With no point left, she can still try the test on her rating."""
-        return game.who[holder.id].edge > 0 and current_turn(game) is not None
+def could_cut_in(game: Game[Runner], holder: Combatant) -> bool:
+    """With no point left, she can still try the test on her rating."""
+    return game.who[holder.id].edge > 0 and current_turn(game) is not None
 
 
 class InterruptAction(BorrowTurn):

@@ -3,9 +3,10 @@
 from rules.parts.attacks.bonuses import Term
 from rules.parts.attacks.records import Exchange
 from rules.parts.shadowrun.blows import Blow, blow_of
-from rules.parts.shadowrun.guards import ON_FULL_DEFENSE, Guard, GuardedPools
+from rules.parts.shadowrun.defenses import FULL_DEFENSE
+from rules.parts.shadowrun.guards import ON_FULL_DEFENSE, Guard, GuardedDefense
 from rules.parts.shadowrun.open_turns import open_turn_of
-from rules.parts.shadowrun.opposed import COMMON_HELP, FULL_DEFENSE
+from rules.parts.shadowrun.opposed import COMMON_HELP, SPELL_HELP, OpposedPools
 from rules.parts.shadowrun.pools import Pool, armored_soak, her_modifiers
 from rules.play.game import Game
 from rules.play.turns import JUMP_IN
@@ -21,10 +22,8 @@ GUARDS = {
 }
 
 
-class FifthPools(GuardedPools[Runner]):
-    guards = GUARDS
-    stances = (FULL_DEFENSE, "dodge", "block", "parry")
-    counts_defenses = True
+class FifthPools(OpposedPools[Runner]):
+    defense = GuardedDefense[Runner](GUARDS, (FULL_DEFENSE, "dodge", "block", "parry"), counts_defenses=True)
     example = "Predator 12 8P ap -1 acc 5"
     help = (
         "`/attack` needs more hits than the defense, and each net hit adds to the damage. `acc 5` limits its hits, "
@@ -32,7 +31,7 @@ class FifthPools(GuardedPools[Runner]):
         "since your last turn. `/defend with:` takes `full defense`, `dodge`, `block` or `parry` first.",
         "`ap -1` is added to the armor. Physical damage that is less than that armor is stun. The soak is Body + that "
         "armor + `soak`. A turn that was held takes a die off its rolls. A glitch is more than half ones.",
-        f"`modifier:edge` spends a point to add your Edge in dice, with exploding sixes. {COMMON_HELP}",
+        f"`modifier:edge` spends a point to add your Edge in dice, with exploding sixes. {SPELL_HELP} {COMMON_HELP}",
     )
 
     def soak_pool(self, who: Runner, blow: Blow) -> Pool:

@@ -2,11 +2,11 @@
 
 from rules.model.refusal import Apply, Refusal
 from rules.model.text import number
+from rules.parts.shadowrun.defenses import FULL_DEFENSE
 from rules.parts.shadowrun.edge import SpendEdge
 from rules.parts.shadowrun.guards import TakeGuard
 from rules.parts.shadowrun.live_order import live_order
 from rules.parts.shadowrun.open_turns import REGULAR, come_up, cut_in, open_turns
-from rules.parts.shadowrun.opposed import FULL_DEFENSE
 from rules.parts.shadowrun.scores import is_surprise_round
 from rules.parts.shadowrun.spirits import require_task
 from rules.play.game import Game

@@ -6,8 +6,8 @@ from typing import Self
 
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Turn
+from rules.parts.shadowrun.defenses import FULL_DEFENSE
 from rules.parts.shadowrun.guards import ON_FULL_DEFENSE, Guard, TakeGuard
-from rules.parts.shadowrun.opposed import FULL_DEFENSE
 from rules.parts.shadowrun.scores import is_surprise_round
 from rules.play.game import Game
 from rules.play.move import Move

@@ -3,8 +3,8 @@
 from rules.model.refusal import Apply
 from rules.parts.attacks.records import Exchange
 from rules.parts.shadowrun.blows import Blow, blow_of
-from rules.parts.shadowrun.guards import GuardedPools
-from rules.parts.shadowrun.opposed import COMMON_HELP
+from rules.parts.shadowrun.guards import GuardedDefense
+from rules.parts.shadowrun.opposed import COMMON_HELP, OpposedPools
 from rules.parts.shadowrun.pools import Pool, pool_of_stats
 from rules.play.game import Game
 from rules.systems.shadowrun6.actions import GUARDS, MAJOR, check_spending
@@ -14,10 +14,9 @@ from rules.systems.shadowrun6.runner import Runner
 _LEAD_FOR_EDGE = 4
 
 
-class SixthPools(GuardedPools[Runner]):
-    guards = GUARDS
-    stances = tuple(GUARDS)
-    counts_defenses = False
+class SixthPools(OpposedPools[Runner]):
+    defense = GuardedDefense[Runner](GUARDS, tuple(GUARDS), counts_defenses=False)
+    also_against_spells = ("intuition",)
     net_hits_needed = 0
     example = "Predator 12 3P ar 10"
     help = (
@@ -26,6 +25,7 @@ class SixthPools(GuardedPools[Runner]):
         "damage keeps its kind. A glitch is more than half ones.",
         "Where `ar 10` and the target's Defense Rating differ by 4 or more, the higher side gains a point of Edge: at "
         "most 2 a round, and 7 in all. What exceeds your rating goes when the fight ends.",
+        "Against a direct spell, `vs willpower`, the defense is Willpower + Intuition, with no soak.",
         f"`modifier:edge` spends 4 points to add your Edge in dice, with exploding sixes. {COMMON_HELP}",
     )
 

@@ -22,7 +22,7 @@ GUIDE = Guide(
         guards.RULING,
         "Each target's Defense Rating is compared with the attack's `ar` by itself. If either is not given, nobody "
         "gains Edge.",
-        "Edge changes only your own rolls.",
+        "Edge changes only your own rolls. Book any other boost with `other`, a point at a time.",
         held_turns.RULING,
     ],
 )

@@ -86,7 +86,7 @@ def test_resistances_tell_on_attacks_and_on_damage_in_secret(stats, taken):
     [
         (Edit("Ann", "resist fier"), "Resist takes acid"),
         (Edit("Ann", macros="Bolt dc 12 luck 1d6"), "not a save here"),
-        (Edit("Ann", macros="Smite +5 1d8 slashing + 2d8"), "one sum"),
+        (Edit("Ann", macros="Smite +5 1d8 slashing 2d8"), "with a plus"),
         (Edit("Ann", macros="Storm +5 1d8 fire and cold"), "one kind"),
         (Attack(target="Orc", dice="dc 12 dex", damage="4", total=9), "targets save"),
     ],
@@ -104,6 +104,10 @@ def test_slips_are_refused(command, saying):
         ("", "Invisible", "4", "18 2", False),
         ("", "Prone", "4", "2 18", True),
         ("", "Prone", "4 ranged", "18 2", False),
+        ("", "Dodging", "4", "18 2", False),
+        ("Exhaustion 2", "", "4", "13", False),
+        ("Exhaustion 2", "", "4", "14", True),
+        ("Grappled", "", "4", "10", True),
         ("Blinded", "Stunned", "4", "18", True),
     ],
 )
@@ -141,3 +145,22 @@ def test_players_see_an_npc_as_bloodied_from_half():
     assert notes(table, "Orc") == ["bloodied"]
     edit(table, "Orc", "hp 21")
     assert notes(table, "Orc") == []
+
+
+@pytest.mark.parametrize(("level", "faces", "hp"), [(2, "10", 16), (3, "10 9", 20)])
+def test_in_2014_exhaustion_gives_disadvantage_from_level_3(level, faces, hp):
+    table = dnd(Ann=20, Orc=10, options="2014")
+    give(table, "Ann", "Exhaustion 5")
+    give(table, "Ann", f"Exhaustion {level}")
+    attack(table, "ann", "Orc", faces=faces)
+    assert (table["Orc"]["hp"], table["Ann"]["effects"]) == (hp, [f"Exhaustion {level}"])
+
+
+@pytest.mark.parametrize(("also", "faces", "hp"), [("Charmed", "2 10", 20), ("Grappled", "2", 16)])
+def test_dodging_gives_advantage_on_a_dexterity_save_while_she_can_move(also, faces, hp):
+    table = dnd(Orc=20, Ann=10, stats={"Ann": "hp 20 dex save 0"})
+    give(table, "Ann", "Dodging")
+    give(table, "Ann", also)
+    attack(table, "gm", "Ann", "dc 10 dex")
+    defend(table, "ann", faces=faces)
+    assert table["Ann"]["hp"] == hp

@@ -117,6 +117,12 @@ def test_dropping_while_up_asks_for_the_save_unless_she_has_used_the_turn(has_at
     assert table.up == [up]
 
 
+def test_dropped_by_a_reaction_to_her_own_turn_she_makes_no_save_until_the_next():
+    table = dnd(Ann=20, Orc=15)
+    attack(table, "gm", "Ann", name="Orc", damage="20", total=15)
+    assert table.up == ["Orc"]
+
+
 @pytest.mark.parametrize("how", ["skip", "deadline", "always"])
 def test_the_bot_rolls_it_for_someone_who_does_not(how):
     table = ann_is_down()

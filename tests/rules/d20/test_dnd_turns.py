@@ -4,8 +4,9 @@ import pytest
 
 from rules.moves.attack import Attack
 from tests.rules.common.fights import facts
-from tests.rules.d20.fights import attack, dnd
+from tests.rules.d20.fights import attack, dnd, give
 from tests.support.commands import turn_move
+from tests.support.table import Table
 
 
 @pytest.mark.parametrize(
@@ -54,3 +55,20 @@ def test_legendary_uses_each_allow_an_attack_and_return_with_her_turn():
     table.act("gm")
     table.play("gm", Attack("Dragon", "Ann", damage="1"))
     assert facts(table, "Dragon", "legendary", "reaction") == (2, False)
+
+
+@pytest.mark.parametrize(
+    ("options", "label", "faces", "score"),
+    [
+        ("", "Invisible", "4 16", 16),
+        ("", "Stunned", "4 16", 4),
+        ("", "Exhaustion 2", "9", 5),
+        ("2014", "Invisible", "9", 9),
+    ],
+)
+def test_conditions_on_the_roll(options, label, faces, score):
+    table = Table("dnd5e", options)
+    table.join("ann", "Ann")
+    give(table, "Ann", label)
+    table.begin(Ann=faces)
+    assert table["Ann"]["score"] == score

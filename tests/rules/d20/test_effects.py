@@ -1,5 +1,7 @@
 """Effects that last for rounds, and conditions as labels."""
 
+import pytest
+
 from tests.rules.common.fights import edit
 from tests.rules.d20.fights import attack, both, fight, give
 from tests.support.commands import AddEffect, Remove, SetPace
@@ -71,4 +73,14 @@ def test_an_effects_modifier_is_on_saves(system):
     give(table, "Orc", "Baned", modifier="-1")
     table.loaded_dice = [13]
     attack(table, "ann", "Orc", "dc 15 wis" if system == "dnd5e" else "dc 15 will")
+    assert table["Orc"]["hp"] == 16
+
+
+@both
+@pytest.mark.parametrize(("label", "armor_class"), [("Cover +2 AC", 17), ("Hexed AC −1", 14), ("Acid +2", 15)])
+def test_a_label_can_change_ac(system, label, armor_class):
+    table = fight(system, Ann=20, Orc=10)
+    give(table, "Orc", label)
+    for total in (armor_class - 1, armor_class):
+        attack(table, "ann", "Orc", total=total)
     assert table["Orc"]["hp"] == 16

@@ -36,23 +36,51 @@ def test_a_critical_failure_that_knocks_her_out_is_dying_2():
 
 
 @pytest.mark.parametrize(("damage", "totals"), [("1", [15, 10, 5, 5]), ("1 agile", [15, 11, 7, 7])])
-def test_later_attacks_in_a_turn_take_a_penalty_and_those_out_of_turn_none(damage, totals):
+def test_later_attacks_in_a_turn_take_a_penalty_which_a_readied_one_keeps(damage, totals):
     table = pathfinder(Ann=20, Orc=10)
     for total in totals:
         attack(table, "ann", "Orc", damage=damage, faces="10")
         assert f"Orc: {total}," in table.said
     ready(table, "ann")
     table.move("ann", "interrupt")
-    for _ in range(2):
+    for total in (totals[-1], 15):
         attack(table, "ann", "Orc", damage=damage, faces="10", end=True)
-        assert "Orc: 15," in table.said
+        assert f"Orc: {total}," in table.said
         table.act("gm")
+
+
+def test_any_other_attack_out_of_turn_has_no_penalty():
+    table = pathfinder(Ann=20, Orc=10)
+    for end in (True, False):
+        attack(table, "ann", "Orc", faces="10", end=end)
+    assert "Orc: 15," in table.said
+
+
+@pytest.mark.parametrize(
+    ("label", "penalties"),
+    [("Clumsy 2", (0, 2, 0)), ("Drained 2", (2, 0, 0)), ("Stupefied 2", (0, 0, 2)), ("Fatigued", (1, 1, 1))],
+)
+def test_conditions_lower_their_own_saves(label, penalties):
+    table = pathfinder(Orc=20, Ann=10, stats={"Ann": "hp 99 fortitude 0 reflex 0 will 0"})
+    give(table, "Ann", label)
+    for save, penalty in zip(("fortitude", "reflex", "will"), penalties, strict=True):
+        attack(table, "gm", "Ann", f"dc 15 {save}")
+        defend(table, "ann", faces="10")
+        assert f"a save of {10 - penalty} " in table.said
+
+
+def test_quickened_shows_one_more_action():
+    table = pathfinder(Ann=20)
+    give(table, "Ann", "Quickened")
+    assert "4 actions" in notes(table, "Ann")
 
 
 @pytest.mark.parametrize(
     ("labels", "armor_class"),
     [
         (["Off-guard"], 13),
+        (["Clumsy 2", "Fatigued"], 13),
+        (["Confused", "Enfeebled 2"], 13),
         (["Frightened 2"], 13),
         (["Frightened 2", "Off guard", "Prone"], 11),
         (["Frightened 2", "Sickened 1"], 13),

@@ -41,13 +41,35 @@ def test_returning_in_the_next_round_gives_one_turn_in_it():
     assert (table.round, table.order) == (2, "Imp@20, Ann@20, Orc@15")
 
 
-def test_a_whole_rounds_delay_loses_the_turn_keeps_the_place_and_dodges_no_damage():
+def test_a_whole_rounds_delay_loses_the_turn_and_keeps_the_place():
     table = pathfinder(Ann=20, Orc=10)
+    table.move("ann", "hold")
+    table.act("gm")
+    assert (table.order, table["Ann"]["holding"]) == ("Ann@20, Orc@10", False)
+
+
+@pytest.mark.parametrize("returns", [True, False])
+def test_persistent_damage_hurts_as_she_delays_and_next_in_her_turn_after_that(returns):
+    table = pathfinder(Ann=20, Orc=10)
+    table.dice = lambda sides: 1
     give(table, "Ann", "Persistent 3 fire")
     table.move("ann", "hold")
-    assert table["Ann"]["hp"] == 20
+    assert table["Ann"]["hp"] == 17
+    if returns:
+        table.move("ann", "interrupt")
+        table.act("gm", "ann")
     table.act("gm")
-    assert (table.order, facts(table, "Ann", "holding", "hp")) == ("Ann@20, Orc@10", (False, 17))
+    assert table["Ann"]["hp"] == 17
+    table.act("ann")
+    assert table["Ann"]["hp"] == 14
+
+
+def test_knocked_out_as_she_delays_she_is_not_delaying():
+    table = pathfinder(Ann=20, Orc=10)
+    table.dice = lambda sides: 1
+    give(table, "Ann", "Persistent 20 fire")
+    table.move("ann", "hold")
+    assert (table.up, facts(table, "Ann", "holding", "dying")) == (["Orc"], (False, 1))
 
 
 def test_a_turn_with_an_attack_in_it_cannot_be_delayed():
@@ -117,3 +139,18 @@ def test_healing_starts_from_0_and_wounded_rises_once():
     assert table["Ann"]["dying"] == 2
     heal(table, "Ann", 4)
     assert facts(table, "Ann", "hp", "dying", "wounded") == (4, 0, 2)
+
+
+@pytest.mark.parametrize(("doomed", "dead"), [(1, False), (2, True)])
+def test_doomed_brings_death_nearer(doomed, dead):
+    table = ann_is_down()
+    give(table, "Ann", f"Doomed {doomed}")
+    hurt(table, "Ann", 1)
+    assert facts(table, "Ann", "dying", "dead") == (2, dead)
+
+
+@pytest.mark.parametrize(("amount", "is_told"), [(39, False), (40, True)])
+def test_a_blow_of_twice_her_maximum_is_left_to_the_gm(amount, is_told):
+    table = pathfinder(Orc=20, Ann=10)
+    hurt(table, "Ann", amount)
+    assert ("twice Ann's maximum" in table.said, table["Ann"]["dying"]) == (is_told, 1)

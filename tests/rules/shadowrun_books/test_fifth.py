@@ -138,3 +138,23 @@ def test_accuracy_limits_a_reroll():
     table.loaded_dice = [6] * 4
     table.move("ann", "edge", "reroll")
     assert "attack on Goon: 3 hits" in table.said
+
+
+def test_a_pass_that_only_the_hidden_have_takes_nothing_off_the_scores():
+    table = fight(FIFTH, Ghost=25, Ann=8, hidden=["Ghost"])
+    table.act("gm", "ann")
+    assert (table.order, table["Ann"]["score"]) == ("Ghost@15, Ghost@5", 8)
+
+
+def test_a_late_joiner_takes_10_off_for_each_pass_that_is_over():
+    table = fight(FIFTH, Ann=29)
+    table.act("ann", "ann")
+    table.add("Goon", USUAL)
+    table.roll(Goon=24)
+    assert table.order == "Ann@9, Goon@4"
+
+
+def test_reaction_and_then_intuition_break_a_tie_of_edge():
+    table = gather(FIFTH, Ann="rea 4 int 6", Bob="rea 5 int 1", Cat="rea 5 int 2")
+    table.begin(Ann=9, Bob=9, Cat=9)
+    assert table.order == "Cat@9, Bob@9, Ann@9"

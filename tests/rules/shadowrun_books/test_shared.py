@@ -5,7 +5,7 @@ import pytest
 from rules import all_systems
 from rules.moves.defend import Defend
 from tests.rules.common.fights import edit, facts, gather, hurt
-from tests.rules.shadowrun_books.fights import EDITIONS, FIFTH, FOURTH, SIXTH, USUAL, answer, attack, fight
+from tests.rules.shadowrun_books.fights import EDITIONS, FIFTH, FOURTH, SIXTH, USUAL, answer, attack, dice_asked, fight
 from tests.support.commands import Begin, RollDice, SetPace, turn_move
 from tests.support.table import DAY
 
@@ -138,3 +138,12 @@ def test_a_deadline_defends_plainly(system):
     table.wait(DAY + 1)
     assert "1 hit to" in table.said
     assert facts(table, "Ann", "score", "edge", "physical") == (15, 3, 0)
+
+
+@pytest.mark.parametrize(("system", "dice"), [(FOURTH, 4), (FIFTH, 4), (SIXTH, 8)])
+def test_a_direct_spell_meets_willpower_and_in_the_sixth_edition_intuition_too(system, dice):
+    table = fight(system, Goon=20, Ann=10)
+    attack(table, "gm", "Ann", "1S vs willpower", total=3)
+    assert dice_asked(table, "ann") == f"{dice} dice"
+    answer(table, "ann", 1)
+    assert table["Ann"]["stun"] == 3

@@ -16,16 +16,19 @@ PLAIN_MOVE = "A plain move"
 # Nobody ever goes out, and wounds take no dice away, so that every attack does the whole work.
 HARDY = {
     "shadowrun4": "rea 4 int 4 body 4 armor 6 physical boxes 999 stun boxes 999 tolerance 999",
+    "shadowrun5": "rea 4 int 4 body 4 armor 9 physical boxes 999 stun boxes 999 tolerance 999",
     "classic": "hp 999 ac 12",
+    "dnd5e": "hp 999 ac 12",
+    "pathfinder2": "hp 999 ac 2",
 }
-QUICK = {"shadowrun4": "initiative 90", "classic": "bonus 90"}
-ROLLS = {"shadowrun4": "12 5P ap -1", "classic": "+5 1d8+3 slashing"}
+QUICK = {system: "initiative 90" if system.startswith("shadowrun") else "bonus 90" for system in HARDY}
+ROLLS = {system: "12 5P ap -1" if system.startswith("shadowrun") else "+5 1d8+3 slashing" for system in HARDY}
 
 
 async def run(setup: Setup) -> None:
     rows = []
     async with setup.rig() as rig:
-        for system in HARDY:
+        for system in filter(HARDY.__contains__, setup.systems):
             small, large = [await _measure(setup, rig, system, size) for size in SIZES]
             for way in small:
                 moves = [costs[way].cpu_ms / costs[PLAIN_MOVE].cpu_ms for costs in (small, large)]
