@@ -5,10 +5,27 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
+from bot.clock import now
 from bot.service import characters, quotas
+from bot.service.views import read_view
 from bot.store import npcs
 from bot.store.characters import Character
-from rules import Join, Person, Refusal, SavedNpc, System, all_systems, clean, limits, listed, quoted
+from bot.store.fights import Place
+from rules import (
+    Add,
+    Join,
+    Person,
+    Refusal,
+    SavedNpc,
+    System,
+    all_systems,
+    clean,
+    limits,
+    listed,
+    matching,
+    name_key,
+    quoted,
+)
 
 EVERY = "*"  # in place of a name, to delete all of one system's
 
@@ -62,9 +79,17 @@ def called(connection: Connection, person: Person, names: Sequence[str]) -> list
     return [npc for name in names for npc in npcs.named(connection, person, name)]
 
 
-def systems_for(system: System) -> list[str]:
-    """Those whose NPCs can be added to a fight in this one."""
-    return [other.id for other in all_systems().values() if system.takes_characters_of(other)]
+def names_to_add(connection: Connection, place: Place, person: Person, typed: str, most: int) -> list[str]:
+    """Those in the fight, the GM's saved NPCs, and last what is typed, so that a new name can still be picked."""
+    view = read_view(connection, place, person, now()).view
+    if not view.is_gm:
+        return []
+    systems = [other.id for other in all_systems().values() if view.system.takes_characters_of(other)]
+    saved = npcs.names_containing(connection, person, systems, typed, most)
+    spellings: dict[str, str] = {}
+    for name in (*view.suggest(Add(), "name", typed), *saved, typed.strip()):
+        spellings.setdefault(name_key(name), name)
+    return matching(spellings.values(), typed)
 
 
 def best_for(system: System, saved: Sequence[Character]) -> SavedNpc | None:

@@ -30,7 +30,7 @@ _DELETE = board.delete().where(board.c.channel == bindparam("channel_id"), board
 
 class Posted(NamedTuple):
     stamp: int  # of the step that it shows
-    message: int | None  # None for a fight's summary, which has no buttons and stays
+    message: int
 
 
 class Boards(NamedTuple):
@@ -60,7 +60,7 @@ def record(
     rows = connection.execute(_ALL, in_channel).all()
     stamps = {message: stamp for message, stamp in rows if message is not None}
     for stamp, message in posted:
-        if message and message not in stamps:
+        if message not in stamps:
             connection.execute(_ADD, {**place._asdict(), "message": message, "stamp": stamp})
             stamps[message] = stamp
 

@@ -72,8 +72,10 @@ def replace(connection: Connection, person: int, newer: Sequence[Character]) -> 
 
 
 def remove(connection: Connection, person: int, saved: Sequence[Character]) -> None:
+    """They are all of one system."""
     if saved:
-        connection.execute(npc.delete().where(_ONE), [_which(person, one) for one in saved])
+        theirs = npc.delete().filter_by(person=person, system=saved[0].system)
+        connection.execute(theirs.where(npc.c.key.in_([name_key(one.name) for one in saved])))
 
 
 def _which(person: int, saved: Character) -> dict[str, int | str]:

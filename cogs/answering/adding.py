@@ -5,12 +5,11 @@ from msgspec.structs import replace
 from bot.app.client import Interaction
 from bot.service import npcs
 from bot.service.referee import Press
-from bot.store.npcs import names_containing
 from cogs.answering.flow import submit, view_at_once
 from cogs.answering.options import MOST_CHOICES
-from cogs.answering.reply import reply_to
+from cogs.answering.reply import place_of, reply_to
 from cogs.answering.slash import completing
-from rules import Add, escape, listed, matching, name_key
+from rules import Add, escape, listed
 
 
 async def add(interaction: Interaction, asked: Add, press: Press | None = None) -> None:
@@ -25,13 +24,5 @@ async def add(interaction: Interaction, asked: Add, press: Press | None = None) 
 
 @completing
 async def names_to_add(interaction: Interaction, typed: str) -> list[str]:
-    """Those in the fight, the caller's saved NPCs, and last what is typed, so that a new name can still be picked."""
-    view = (await view_at_once(interaction)).view
-    if not view.is_gm:
-        return []
-    search = (interaction.user.id, npcs.systems_for(view.system), typed, MOST_CHOICES)
-    saved = await interaction.client.database.read(names_containing, *search)
-    spellings: dict[str, str] = {}
-    for name in (*view.suggest(Add(), "name", typed), *saved, typed.strip()):
-        spellings.setdefault(name_key(name), name)
-    return matching(spellings.values(), typed)
+    search = (place_of(interaction), interaction.user.id, typed, MOST_CHOICES)
+    return await interaction.client.database.read(npcs.names_to_add, *search)

@@ -34,8 +34,3 @@ def boards_among(messages: list[discord.Message]) -> list[tuple[int, int]]:
             _, stamp = decoded
             boards.append((stamp, message.id))
     return boards
-
-
-def has_summary(messages: list[discord.Message], last_board: int) -> bool:
-    """A fight's closing summary has no buttons to carry a stamp, so it is known by following the fight's last board."""
-    return any(message.id > last_board and message.embeds and not message.components for message in messages)

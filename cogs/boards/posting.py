@@ -36,7 +36,6 @@ class Post:
     messages: list[story.Message]
     seats: Seats
     board_parts: dict[str, Any]  # the embed and the buttons, which go with the last message
-    has_buttons: bool
     stamp: int  # on its buttons
     step: int  # the stamp of the latest step that it shows
     key: int | None = None  # the same in every attempt to post it; by default, its stamp
@@ -44,10 +43,8 @@ class Post:
 
     @classmethod
     def of(cls, board: Board, told: list[story.Told], pinged: Iterable[int], seats: Seats, stamp: int) -> "Post":
-        parts: dict[str, Any] = {"embed": board_embed(board)}
-        if board.buttons:
-            parts["view"] = view_of(stamp, [*board.buttons, *board.page_buttons])
-        return cls(story.board_messages(board, told, pinged, seats), seats, parts, bool(board.buttons), stamp, stamp)
+        parts = {"embed": board_embed(board), "view": view_of(stamp, [*board.buttons, *board.page_buttons])}
+        return cls(story.board_messages(board, told, pinged, seats), seats, parts, stamp, stamp)
 
     @classmethod
     def again(cls, fight: FightView) -> "Post":

@@ -35,9 +35,9 @@ class Publisher:
     async def publish(self, place: Place, post: Post, interaction: Interaction | None = None) -> None:
         """Post a board. Only Discord's failure to take it is raised."""
         message, narration = await post.send(posting.channel_of(self._bot, place), interaction)
-        if narration is not None and post.has_buttons:
+        if narration is not None:
             self._narration[message] = narration
-        self._unrecorded.setdefault(place, {})[post.stamp] = Posted(post.step, message if post.has_buttons else None)
+        self._unrecorded.setdefault(place, {})[post.stamp] = Posted(post.step, message)
         try:
             live, stale, unknown = await self.record(place)
             if unknown:

@@ -9,7 +9,6 @@ from contextlib import suppress
 
 from bot.app.client import DISCORD_FAILURES, Splitsecond
 from bot.store import boards
-from bot.store.boards import Posted
 from bot.store.database import Unavailable
 from bot.store.fights import Place
 from cogs.boards import history, permissions, posting
@@ -94,8 +93,6 @@ class Recovery:
             channel = posting.channel_of(self._bot, place)
             messages = await history.own_messages(channel, self._bot.application_id or 0, since=min(sought))
             found = await self._bot.database.read(boards.identify, place, stored, history.boards_among(messages))
-            if stored.ended_at and recorded.live and history.has_summary(messages, recorded.live):
-                found.append(Posted(stored.owed_stamp, None))
             await self._publisher.record(place, found, recorded.unknown)
 
     async def after_failure(self, place: Place, error: BaseException, failures: int = 0) -> str:

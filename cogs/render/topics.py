@@ -41,7 +41,9 @@ table's dice.
 - You can move a player's combatant by naming it. `/init skip` defends for whoever is asked, or else moves on.
 - `/damage`, `/heal`, `/effect` and `/timer` keep the books, and `/init edit` corrects anything.
 - `/init undo` goes back as far as you like.
-- `/init gm` shares the fight, `/init end` closes it, and `/init export` gives its record.""",
+- `/init gm` shares the fight, `/init end` closes it, and `/init export` gives its record.
+- `/init next` opens the next fight with the party as it is, and `rest:True` heals it first.
+- After `/character save npc:True`, `/init add` needs only the name. So it does for more of those in the fight.""",
     "play-by-post": """\
 - `/init pace deadline:24h remind:12h`: after the reminder and the deadline, the bot rolls, defends, holds or passes \
 for a player. It never spends Edge or moves for a GM. `weekends:False` stops the clock on those.

@@ -117,12 +117,8 @@ def _check_cast(game: Game) -> None:
 
 
 def _check_combatant(game: Game, who: Combatant) -> None:
-    blank, stats = game.system.combatant(0, ""), {}
-    for field, stat in game.system.sheet.stats.items():
-        value = getattr(who, field)
-        if value != getattr(blank, field) or (stat.required and value is not None):
-            stats[field] = stat.read(str(value))
-            ensure(stats[field] == value)
+    stats = game.system.stats_of(who)
+    ensure(all(game.system.sheet.stats[field].read(str(value)) == value for field, value in stats.items()))
     game.system.new_combatant(stats)
     ensure("hp" in stats or who.hp is None)
     announced_move(game, who)  # It refuses words that /declare would have refused.

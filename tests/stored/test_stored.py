@@ -9,11 +9,13 @@ import pytest
 
 from bot.app.client import fair_die
 from bot.files.uploads import read_upload
+from bot.service import npcs
 from bot.service.referee import Referee
 from bot.store import characters, steps
 from bot.store.database import open_database
 from bot.store.fights import Place
-from tests.support.commands import Skip, Undo
+from rules import NextFight
+from tests.support.commands import Begin, Skip, Undo
 from tests.tools.store_formats import GM, GUILD
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/fights.sqlite"))
@@ -53,6 +55,24 @@ async def test_a_stored_database_opens_with_its_boards_logs_history_and_characte
                 await referee.play(place, GM, Undo())
             await play_a_round(referee, place)
         assert [saved.name for saved in await database.read(characters.all_of, GM)] == ["Wisp"]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+async def test_a_stored_fights_party_goes_on_to_the_next(release, tmp_path):
+    def harm(who):
+        return [who.get(fact) for fact in ("name", "hp", "wounds", "edge", "out")]
+
+    with closing(open_database(f"sqlite:///{shutil.copy(release / 'fights.sqlite', tmp_path)}")) as database:
+        referee = Referee(database, fair_die, lambda due: None)
+        await database.write(npcs.amend, GM, "Ghoul", "classic", "hp 22")
+        for channel, expected in json.loads((release / "expected.txt").read_text("utf-8")).items():
+            place = Place(GUILD, int(channel) + 1000)
+            await referee.play(place, GM, NextFight(source=int(channel)))
+            party = [harm(who) for who in (await board(referee, place))["combatants"]]
+            assert party
+            assert all(who in map(harm, expected["board"]["combatants"]) for who in party)
+            await referee.play(place, GM, Begin())
+            await play_a_round(referee, place)
 
 
 @pytest.mark.parametrize("export", EXPORTS, ids=lambda file: f"{file.parent.name}/{file.stem}")

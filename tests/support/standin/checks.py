@@ -55,11 +55,11 @@ class Checks:
             case "boards":
                 await until(lambda: len(self.table.boards()) == int(rest))
                 expect("the number of live boards", len(self.table.boards()), int(rest))
-            case "offers":
+            case "offers" | "withholds":
                 user, ask = rest.split(": ", 1)
                 line, wanted = ask.rsplit(" -> ", 1)
                 choices = plain(json.dumps(await self.table.complete(user, line), ensure_ascii=False))
-                if plain(wanted) not in choices:
+                if (plain(wanted) in choices) != (word == "offers"):
                     raise Failure(f"the choices were {choices[:300]}")
             case "secret":
                 await self.check_secret(plain(rest))

@@ -16,11 +16,12 @@ SCRIPT = """
 ann: /character import file:runner.chum5
 ann: /character save name:Ash system:shadowrun4 stats:"rea 6 int 5 passes 2 edge 3" macros:"Spot 9"
 ann: /character list
+gm: /character save name:Boss system:shadowrun4 stats:"rea 5 int 5 body 6" npc:True
 gm: /init start system:shadowrun4 rolls:manual
 ann: /init join character:Ash
 bob: /init join name:Birch stats:"rea 5 int 5"
 gm: /init load file:roster.csv
-gm: /init add name:Boss stats:"rea 5 int 5 body 6"
+gm: /init add name:Boss
 gm: /init gm user:cat
 gm: /init pace deadline:24h remind:12h
 gm: /init begin
@@ -57,6 +58,7 @@ gm: /init export
 gm: /init export format:json
 gm: /init remove name:Boss
 gm: /init end
+gm: /init next
 gm: /init load file:fight.json
 ann: /character delete name:Ash
 ann: /forget
@@ -99,6 +101,7 @@ async def _play(rig: Rig, size: int, costs: dict[tuple[str, int], Cost], check: 
     for line in SCRIPT:
         user, command = line.split(": ", 1)
         if "fight.json" in command:
+            await _answer(table, "gm", "/init end")
             table = await rig.table()
         before = check and await table.export("gm")
         await rig.measure(costs[line, size], partial(_answer, table, user, command))
