@@ -35,6 +35,7 @@ class Guide(NamedTuple):
     summary: str
     notes: Sequence[str] = ()
     rulings: Sequence[str] = ()
+    plan: str = ""  # where rounds open with declarations, one that attacks. The practice table declares it
 
 
 class System:

@@ -9,14 +9,15 @@ from msgspec import Struct
 
 from rules.model.offers import Offer, handle
 from rules.model.state import Combatant, Subject
+from rules.model.text import clipped
 from rules.moves.attack import Attack
-from rules.moves.common.command import Command
 from rules.moves.corrections import Edit, Remove
 from rules.moves.effects import AddEffect, RemoveEffect
 from rules.moves.harm import Damage, Heal
 from rules.moves.more import More, likeliest_first, table_offers
 from rules.moves.queue_attack import QueueForm
 from rules.moves.screen import Screen
+from rules.moves.sheet import ShowSheet
 from rules.moves.undo import Undo
 from rules.play.game import Game
 from rules.play.naming import roll_call
@@ -27,6 +28,8 @@ from rules.view.board import Board, build_gms_page
 from rules.view.prompts import secret_prompt
 
 _ROW = 5  # buttons
+_MOST_MOVERS = 3
+_LONGEST_SHEET = 400  # characters
 _TAKE_A_PICK = {kind.key for kind in (Damage, Heal, AddEffect, RemoveEffect, Edit, Remove)}
 
 
@@ -51,7 +54,7 @@ class Console(Struct):
     above: list[Button]  # the list to pick from
     entries: list[Entry]
     below: list[list[Button]]
-    at_the_table: list[Offer]
+    more: list[Offer]
 
 
 def build_console(game: Game, screen: Screen) -> Console:
@@ -61,39 +64,46 @@ def build_console(game: Game, screen: Screen) -> Console:
             prompt.text, prompt.hint = secret_prompt(game) or prompt.text, "players see only that you are awaited"
     picked = screen.picked(game)
     notes = {row.name: row.notes for rows in reversed(board.sections.values()) for row in reversed(rows)}
-    turning = [*board.page_buttons, Screen(page=board.page).offer("Refresh", "menu")][:2]
-    awaited = awaited_of_gm(game, board, picked)[: _ROW - len(turning)]
+    refresh = Screen(page=board.page).offer("Refresh", "menu")
+    always = [Undo().offer("Undo"), *[*board.page_buttons, refresh][:2]]  # turning a page refreshes too
+    awaited = awaited_of_gm(game, board, picked)[: _ROW - len(always)]
     return Console(
         screen=Screen(write_pick(game, picked), board.page),
         board=board,
-        text=f"Picked: {roll_call(one.name for one in picked)}." if picked else "Pick one or several from the list.",
-        above=[Button(offer) for offer in (*awaited, *turning)],
+        text=_describe(game, picked),
+        above=[Button(offer) for offer in (*awaited, *always)],
         entries=[Entry(one.name, handle(one.name), notes[one.name], one in picked) for one in listed],
         below=_buttons_for(game, picked),
-        at_the_table=_at_the_table(game, picked),
+        more=_more(game, picked),
     )
 
 
+def _describe(game: Game, picked: list[Subject]) -> str:
+    if not picked:
+        return "Pick one or several from the list." if game.subjects() else "Nobody is in the fight yet."
+    if len(picked) == 1 and isinstance(picked[0], Combatant):
+        return f"Picked: {clipped(ShowSheet(write_pick(game, picked)).menu(game).text, _LONGEST_SHEET)}"
+    return f"Picked: {roll_call(subject.name for subject in picked)}."
+
+
 def _buttons_for(game: Game, picked: list[Subject]) -> list[list[Button]]:
+    """Four to a row, which is what a phone has room for."""
     combatants = [who for who in picked if isinstance(who, Combatant)]
     names, with_timers = write_pick(game, combatants), write_pick(game, picked)
     are_out = bool(combatants) and all(who.out for who in combatants)
     are_hidden = bool(picked) and all(subject.hidden for subject in picked)
-    forms: dict[str, Command] = {
-        "Damage": Damage(names),
-        "Heal": Heal(names),
-        "Effect": AddEffect(names),
-        "Queue": QueueForm(names),
-    }
-    mover = [*picked, *likeliest_first(game)][:1]
     return [
-        [_attack(game, picked), *(Button(command.offer(label, "form"), not names) for label, command in forms.items())],
         [
+            _attack(game, picked),
+            Button(Damage(names).offer("Damage", "form"), not names),
+            Button(Heal(names).offer("Heal", "form"), not names),
+            Button(AddEffect(names).offer("Effect", "form"), not names),
+        ],
+        [
+            Button(QueueForm(names).offer("Queue", "form"), not names),
             Button(Edit(names, out=not are_out).offer("Back in" if are_out else "Out"), not names),
             Button(Edit(with_timers, hidden=not are_hidden).offer("Reveal" if are_hidden else "Hide"), not picked),
             Button(Remove(with_timers).offer("Remove"), not picked),
-            *(Button(More(handle(one.name)).offer("Moves…", "menu"), len(picked) > 1) for one in mover),
-            Button(Undo().offer("Undo")),
         ],
     ]
 
@@ -107,9 +117,11 @@ def _attack(game: Game, picked: list[Subject]) -> Button:
     return Button(Attack(write_pick(game, picked)).offer("Attack", "form"), not picked and not up)
 
 
-def _at_the_table(game: Game, picked: list[Subject]) -> list[Offer]:
+def _more(game: Game, picked: list[Subject]) -> list[Offer]:
+    """The other moves of whoever is picked or up, and all that a GM can do at the table."""
+    movers = picked[:_MOST_MOVERS] or likeliest_first(game)[:1]
+    offers = [More(handle(subject.name)).offer(f"{subject.name}'s moves…", "menu") for subject in movers]
     pick = write_pick(game, picked)
-    return [
-        offer._replace(values=(pick,)) if pick and offer.command in _TAKE_A_PICK else offer
-        for offer in table_offers(game)
-    ]
+    for offer in table_offers(game):
+        offers.append(offer._replace(values=(pick,)) if pick and offer.command in _TAKE_A_PICK else offer)
+    return offers

@@ -6,11 +6,7 @@ import discord
 import pytest
 
 from rules.systems import all_systems
-from tests.support.room import choices, components, labels, text
-
-
-def picker(console):
-    return next(item for item in components(console) if item["custom_id"].startswith("pick"))
+from tests.support.room import choices, components, labels, picker, text
 
 
 def listed(console):
@@ -37,13 +33,6 @@ async def send(room, form, **typed):
 
 async def open_console(room):
     return (await room.press(room.gm, "More")).response
-
-
-async def tick(room, console, *names):
-    values = [option["value"] for option in picker(console)["options"] if option["label"] in names]
-    assert len(values) == len(names)
-    result = await room.gm.select(console, values, custom_id=picker(console)["custom_id"])
-    assert result.response.id == console.id
 
 
 async def combatants(room):
@@ -81,7 +70,7 @@ async def test_a_gm_keeps_the_books_in_one_message_and_types_no_name(room, syste
     assert {"Damage", "Heal", "Effect", "Queue", "Out", "Hide", "Remove"} <= set(greyed(console))
 
     async def move(button, *names, **filled):
-        await tick(room, console, *names)
+        await room.tick(room.gm, console, *names)
         before = room.board.id
         result = await room.press(room.gm, button, console)
         if filled:
@@ -137,7 +126,7 @@ async def test_a_gm_plays_rounds_of_turns_and_attacks_from_the_console(room, sys
         if text(console).startswith("Round 3") or "\nRound 3" in text(console):
             break
         if not attacks and re.match("(End turn|Resolve): (Goon|Sniper)", labels(console)[0]):
-            await tick(room, console, "Wisp")
+            await room.tick(room.gm, console, "Wisp")
             form = await room.press(room.gm, "Attack them", console)
             assert "target" not in boxes(form)
             await send(room, form)
@@ -160,9 +149,9 @@ async def test_a_players_status_has_no_console(room):
 async def test_several_who_are_picked_answer_and_end_their_turns_together(room):
     console = await in_this_order(room, Wisp=20, Goon=10, Sniper=1)
     await room.type(room.ann, "attack", target="Goon", end=True)
-    await tick(room, console, "Goon 1", "Goon 2", "Goon 3")
+    await room.tick(room.gm, console, "Goon 1", "Goon 2", "Goon 3")
     await room.press(room.gm, "Miss: Goon 1 to Goon 3", console)
-    await tick(room, console, "Goon 1", "Goon 2", "Goon 3")
+    await room.tick(room.gm, console, "Goon 1", "Goon 2", "Goon 3")
     await room.press(room.gm, "End turn: ", console)
     assert console.embeds[0].title.startswith("Sniper is up")
     assert room.board.embeds[0].title == "Waiting for the GM"
@@ -171,7 +160,7 @@ async def test_several_who_are_picked_answer_and_end_their_turns_together(room):
 
 async def test_those_picked_attack_in_turn(room):
     console = await in_this_order(room, Wisp=5, Goon=10, Sniper=1)
-    await tick(room, console, "Goon 1", "Goon 2", "Goon 3")
+    await room.tick(room.gm, console, "Goon 1", "Goon 2", "Goon 3")
     form = await room.press(room.gm, "Attack", console)
     assert re.fullmatch("Goon .* Goon . attack", form.modal["title"])
     await send(room, form, target="Wisp")
@@ -181,7 +170,7 @@ async def test_those_picked_attack_in_turn(room):
 async def test_a_move_is_queued_for_those_picked_and_nothing_is_posted(room):
     console = await in_this_order(room, Wisp=20, Goon=10, Sniper=1)
     board = room.board
-    await tick(room, console, "Goon 1", "Sniper")
+    await room.tick(room.gm, console, "Goon 1", "Sniper")
     await send(room, await room.press(room.gm, "Queue", console))
     assert console.embeds[0].fields[0].value.count("queued") == 2
     assert room.public[-1] == board
@@ -189,7 +178,7 @@ async def test_a_move_is_queued_for_those_picked_and_nothing_is_posted(room):
 
 async def test_a_second_press_is_one_move_and_an_undo_takes_it_back(room):
     console = await in_this_order(room, Wisp=5, Goon=10, Sniper=1)
-    await tick(room, console, "Wisp")
+    await room.tick(room.gm, console, "Wisp")
     form = await room.press(room.gm, "Damage", console)
     await send(room, form, amount="4")
     await room.press(room.gm, "Undo", console)
@@ -209,7 +198,7 @@ async def test_a_second_press_is_one_move_and_an_undo_takes_it_back(room):
 )
 async def test_a_pick_of_someone_who_has_since_gone_falls_on_nobody(room, command, options):
     console = await in_this_order(room, Wisp=20, Goon=10, Sniper=1)
-    await tick(room, console, "Goon 1", "Goon 2")
+    await room.tick(room.gm, console, "Goon 1", "Goon 2")
     await room.type(room.gm, command, **options)
     await room.press(room.gm, "Out", console)
     assert "Pick again" in text(console)
@@ -220,16 +209,16 @@ async def test_a_pick_of_someone_who_has_since_gone_falls_on_nobody(room, comman
 async def test_a_list_that_is_out_of_date_picks_those_who_are_still_there(room):
     console = await in_this_order(room, Wisp=20, Goon=10, Sniper=1)
     await room.type(room.gm, "init remove", name="Goon 2")
-    await tick(room, console, "Goon 2", "Goon 3")
-    assert "Picked: Goon 3." in text(console)
-    await tick(room, console)
+    await room.tick(room.gm, console, "Goon 2", "Goon 3")
+    assert "Picked: Goon 3: hp 37\nMacros: Club: +2 1d4" in text(console)
+    await room.tick(room.gm, console)
     assert "Picked" not in text(console)
 
 
-@pytest.mark.parametrize("label", ["Out", "Damage", "Refresh", "Moves", "Undo"])
+@pytest.mark.parametrize("label", ["Out", "Damage", "Refresh", "Undo"])
 async def test_someone_who_is_no_longer_a_gm_can_do_nothing_and_loses_the_secrets(room, label):
     console = await in_this_order(room, Wisp=20, Goon=10, Sniper=1)
-    await tick(room, console, "Sniper")
+    await room.tick(room.gm, console, "Sniper")
     await room.type(room.gm, "init gm", user=room.bob)
     await room.type(room.bob, "init gm", user=room.gm, remove=True)
     before = await room.export(room.bob)
@@ -240,7 +229,7 @@ async def test_someone_who_is_no_longer_a_gm_can_do_nothing_and_loses_the_secret
 
 async def test_a_refused_form_can_be_changed_and_the_pick_is_kept(room):
     console = await in_this_order(room, Wisp=20, Goon=10, Sniper=1)
-    await tick(room, console, "Goon 2", "Goon 3")
+    await room.tick(room.gm, console, "Goon 2", "Goon 3")
     form = await room.press(room.gm, "Damage", console)
     assert re.fullmatch("Damage: Goon . and Goon .", form.modal["title"])
     await send(room, form, amount="lots")
@@ -251,10 +240,10 @@ async def test_a_refused_form_can_be_changed_and_the_pick_is_kept(room):
 
 async def test_a_menu_takes_the_consoles_place_and_gives_it_back(room):
     console = await in_this_order(room, Wisp=5, Goon=10, Sniper=20)
-    await tick(room, console, "Wisp")
-    await room.press(room.gm, "Moves", console)
+    await room.tick(room.gm, console, "Wisp")
+    await room.pick(room.gm, "Wisp's moves", console)
     await room.press(room.gm, "Back", console)
-    assert "Picked: Wisp." in text(console)
+    assert "Picked: Wisp" in text(console)
     await room.pick(room.gm, "End the fight", console)
     await room.press(room.gm, "End the fight", console)
     assert (await room.export())["phase"] == "ended"
@@ -275,7 +264,7 @@ async def test_two_hundred_have_pages_and_a_whole_page_can_be_picked(room):
         seen += listed(console)
     assert len(seen) == len(set(seen)) == 200
     last_page = listed(console)
-    await tick(room, console, *last_page)
+    await room.tick(room.gm, console, *last_page)
     assert all(len(item["custom_id"]) <= 100 for item in components(console))
     await room.press(room.gm, "Out", console)
     assert sum(map(len, console.embeds)) <= 6000

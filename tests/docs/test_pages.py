@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from cogs.render.topics import TOPICS
 from tests.tools import command_reference as commands
+from tests.tools import help_pages
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
@@ -14,6 +16,13 @@ PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
 
 def test_the_command_reference_is_current():
     assert commands.PAGE.read_text("utf-8") == commands.page(), "run: python -m tests.tools.command_reference"
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_manual_has_each_page_of_help_word_for_word(topic):
+    text = help_pages.PAGES[topic].read_text("utf-8")
+    assert text == help_pages.page(topic), "run: python -m tests.tools.help_pages"
+    assert set(TOPICS[topic].splitlines()) <= set(text.splitlines())
 
 
 def test_every_command_and_option_has_a_whole_description():

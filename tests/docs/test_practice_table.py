@@ -47,7 +47,11 @@ async def test_type_a_command_press_a_button_and_change_seat(tmp_path):
     ):
         expect.set_options(timeout=30_000)
         channel = page.get_by_role("log")
-        await expect(channel).to_contain_text("Classic")
+        await expect(channel).to_contain_text("To be the GM")
+        await channel.get_by_role("button", name="End turn").click()
+        await expect(channel).to_contain_text("acts.")
+
+        await page.get_by_label("Viewing as", exact=True).select_option(label="GM")
 
         box = page.get_by_role("combobox", name="Message").or_(page.get_by_role("textbox", name="Message", exact=True))
         await box.click()
@@ -59,7 +63,7 @@ async def test_type_a_command_press_a_button_and_change_seat(tmp_path):
         await channel.get_by_role("button", name="Undo").click()
         await expect(channel).to_contain_text("Undone:")
 
-        await page.get_by_label("Viewing as").select_option(label="Player 1")
+        await page.get_by_label("Viewing as", exact=True).select_option(label="Player 1")
         await expect(channel).not_to_contain_text("Only you can see this")
         await channel.get_by_role("button", name="More").click()
         await expect(channel).to_contain_text("Wisp's moves")

@@ -21,6 +21,11 @@ def choices(message):
     return [option["label"] for item in components(message) for option in item.get("options", [])]
 
 
+def picker(console):
+    """The GM's list to pick from."""
+    return next(item for item in components(console) if item["custom_id"].startswith("pick"))
+
+
 def text(message):
     """All that can be read in a message, less markdown's escapes."""
     parts = [message.content]
@@ -57,6 +62,13 @@ class Room:
         item, option = next((item, option) for item, option in entries if option["label"].startswith(label))
         self.presses += 1
         return self._checked(await user.select(message, [option["value"]], custom_id=item["custom_id"]))
+
+    async def tick(self, user, console, *names):
+        """Pick just these in the GM's console."""
+        values = [option["value"] for option in picker(console)["options"] if option["label"] in names]
+        assert len(values) == len(names)
+        result = self._checked(await user.select(console, values, custom_id=picker(console)["custom_id"]))
+        assert result.response.id == console.id
 
     async def fill(self, user, shown, **values):
         """A box for a stat is `stat_reaction`. For a list, give one entry or several."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.app.demo import practice_table
 from tests.support.browser import open_page
+from tests.support.room import Room
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 PHONE = 390
@@ -148,6 +149,23 @@ FIGHTS = {
         0 init roll
         0 damage name:"Wolf 2" amount:12
         1 effect add name:Ash label:Blessed rounds:3""",
+    "console": """
+        0 init start system:classic rolls:manual title:"Wolves at the ford"
+        1 init join name:Ash stats:"bonus 2 ac 16 hp 24"
+        2 init join name:Birch stats:"bonus 1 ac 13 hp 17"
+        0 init add name:Wolf count:2 stats:"bonus 2 ac 13 hp 11" macros:"Bite +4 2d4+2"
+        0 init add name:Archer stats:"bonus 3 ac 12 hp 16" hidden:True
+        0 init begin
+        1 init roll total:18
+        2 init roll total:6
+        0 init roll name:"Wolf 1" total:15
+        0 init roll name:"Wolf 2" total:12
+        0 init roll name:Archer total:9
+        1 damage name:"Wolf 2" amount:5
+        1 act
+        0 effect add name:Birch label:Cursed hidden:True
+        0 init status
+        0 pick names:"Wolf 1,Wolf 2\"""",
 }
 
 
@@ -160,13 +178,18 @@ def typed(line):
 
 
 async def draw(script, file, width=PHONE):
-    """Play a script, and save its last board as a player sees it."""
+    """Play a script, and save its last board as a player sees it, or the private look that it ends with."""
     dice = random.Random(0)
     async with practice_table(lambda sides: dice.randint(1, sides)) as table:
         people = [table.gm, *table.players]
+        answer = None
         for seat, command, options in map(typed, script.strip().splitlines()):
-            await people[seat].slash(table.channel, command, **options)
-        preview = table.env.preview(table.channel, viewers=table.players, layout="channel")
+            if command == "pick":
+                await Room(table).tick(people[seat], answer, *options["names"].split(","))
+            else:
+                answer = (await people[seat].slash(table.channel, command, **options)).response
+        viewers = [people[seat]] if command in ("init status", "pick") else table.players
+        preview = table.env.preview(table.channel, viewers=viewers, layout="channel")
         async with preview, open_page(preview.url, width, 1600, scale=2) as page:
             await page.locator(".channel-message").last.screenshot(path=file)
 

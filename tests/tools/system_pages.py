@@ -1,6 +1,5 @@
 """Rewrite the generated parts of docs/systems/ from the text of /help: python -m tests.tools.system_pages"""
 
-import re
 from itertools import product
 from pathlib import Path
 
@@ -10,9 +9,9 @@ from rules.systems.future_imperfect.plans import SPEEDS
 from rules.systems.novus.guide import ACTION_TABLE
 from rules.view.help import system_page
 from tests.rules.future_imperfect.odds import odds
+from tests.tools.marked import rewritten
 
 FOLDER = Path(__file__).parents[2] / "docs" / "systems"
-_PART = re.compile(r"(<!-- (\w+): written by python -m tests\.tools\.system_pages -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
 def table(header, rows):
@@ -46,7 +45,7 @@ def page(system):
     start = "<!-- guide: written by python -m tests.tools.system_pages -->"
     blank = f"# {system.title} (`{system.id}`)\n\n{start}\n<!-- end -->\n"
     text = path_of(system).read_text("utf-8") if path_of(system).exists() else blank
-    return _PART.sub(lambda part: f"{part[1]}\n{writers[part[2]]()}\n\n{part[3]}", text)
+    return rewritten(text, "system_pages", writers)
 
 
 if __name__ == "__main__":

@@ -28,4 +28,5 @@ GUIDE = Guide(
         "A CF counts as a round without an action. Meeting the fourth target resets the count, "
         "and a round with no card leaves it alone.",
     ],
+    plan="attack",
 )

@@ -48,4 +48,5 @@ GUIDE = Guide(
         "cancelled one would have.",
         "Mixed stuns run one after another: staggered, stunned, dazed.",
     ],
+    plan="full melee",
 )
