@@ -35,7 +35,14 @@ def _suggest_defenses(game: Game, command: Command, typed: str) -> list[str]:
     return matching(attacks_of(game).hitting.defenses(game, mine[0]) if mine else [], typed)
 
 
-_WITH = Option("One of this system's defenses, or miss", Shown.IF_TOLD, _suggest_defenses)
+_WITH = Option(
+    "One of this system's defenses, or miss. With always, it can be the total that hits you",
+    Shown.IF_TOLD,
+    _suggest_defenses,
+    box="The totals that hit",
+    example="12 or more",
+    required=True,
+)
 _ALWAYS = Option("True: the bot defends you at once from now on, and never spends your Edge. False: it asks again")
 
 
@@ -113,10 +120,14 @@ class Defend(Command):
             yield cls(name, always=False).offer("Ask me when I am attacked")
         elif subject.owner is not None and attacks_of(game).hitting.rolls_defenses:
             yield cls(name, always=True).offer("Always defend for me")
+        elif attacks_of(game).hitting.asks_for_verdicts(subject):
+            yield cls(name, always=True).offer("Answer Hit or Miss for me", "form")
 
     def form(self, game: Game) -> Form:
+        _, (mark, *boxes) = super().form(game)
+        if self.always:
+            return Form("The bot answers from now on", [mark])
         exchange = _asked_of(game, find_own(game, self.name)[0]) if self.name else _oldest_asked_of_viewer(game)
-        _, boxes = super().form(game)
         if exchange.stage == "hit":
             box = boxes[-1]._replace(label="Added to AC against this hit", example="+5")
             return Form(f"{game.who[exchange.target].name} reacts", [box])

@@ -35,6 +35,7 @@ class Twins:
             self.secretive.play("gm", c.Edit("Goon", group="Late8x"))
         self.secretive.play("gm", c.AddEffect("Hero1x, Goon", "Prone", rounds=2, hidden=True))
         self.secretive.play("gm", c.SetTimer("Claymore", 2, hidden=True))
+        self.secretive.play("gm", c.queue_move("act", "Shade", note="Shade stirs", repeat=True, keep=True))
         for command in (c.SetPace(blocks=seed % 2 == 0), c.Begin()):
             self.send("gm", command)
 
@@ -87,15 +88,12 @@ class Twins:
                 continue
             if isinstance(command, c.Attack) and command.name == "Goon":  # a hidden turn between theirs stops them
                 continue
-            if (
-                user == "gm" and command.key in ("interrupt", "declare") and not command.name
-            ):  # it may mean a hidden NPC
+            if user == "gm" and re.match("interrupt|declare|queue|unqueue", command.key) and not command.name:
+                # It may mean a hidden NPC.
                 continue
             if user == "gm" and "npcs" in repr(command):  # which for a GM means the hidden ones too
                 continue
-            if user == "gm" and (
-                command.key.startswith("queue") or re.search(f"Mob|{crowd_handle('Mob')}", repr(command))
-            ):
+            if user == "gm" and re.search(f"Mob|{crowd_handle('Mob')}", repr(command)):
                 continue
             return user, replace(command, hidden=False) if isinstance(command, c.AddEffect) else command
 

@@ -11,6 +11,7 @@ from rules.systems import all_systems
 from tests.support import commands as c
 from tests.support.random_attacks import RandomAttacks
 from tests.support.random_books import RandomBooks
+from tests.support.random_orders import RandomOrders
 from tests.support.table import HOUR, PEOPLE, Table
 
 PLAYERS = ["ann", "bob", "cat"]
@@ -25,6 +26,7 @@ class RandomPlay:
         self.table = Table(system, ", ".join(options), manual=manual or self.random.random() < 0.5, seed=seed)
         self._serial = 0
         self.attacks = RandomAttacks(self.table, self.random, PLAYERS)
+        self.orders = RandomOrders(self.table, self.random, self.attacks)
         stats, macros = self.system.sheet.example, self.attacks.macros
         for player in PLAYERS:
             self.table.join(player, self._new_name("Hero"), stats, macros=macros("Blade"))
@@ -71,6 +73,8 @@ class RandomPlay:
         """Who sends what, and whether it was offered to them. It may let time pass first."""
         if may_wait and self.random.random() < 0.05:
             self.table.wait(self.random.choice([1, 5, 30]) * HOUR)
+        if self.random.random() < 0.06:
+            return *self.orders.next_command(), False
         if self.system.by_the_book and self.table.phase == "acting" and self.random.random() < 0.3:
             return *self.books.next_command(), False
         if self.table.phase == "acting" and self.random.random() < 0.4:

@@ -120,6 +120,10 @@ class Hitting(ABC, Generic[C]):
     def read_stance(self, words: str) -> str:
         """The same, for a defense that the bot is always to make."""
 
+    def asks_for_verdicts(self, who: C) -> bool:
+        """Whether her owner has to say if a total hits her, and so could say beforehand which totals do."""
+        return False
+
     def dice_asked(self, game: Game[C], exchange: Exchange) -> str:
         """What the target has to roll at this stage, such as "7 dice", for those who roll at the table."""
         return ""

@@ -1,5 +1,6 @@
 """Attacks whose roll is a total. The target's owner says whether one hits, unless an armor class can."""
 
+import re
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -19,6 +20,7 @@ from rules.reading.macros import Macro, read_damage_terms
 from rules.reading.modifiers import Modifier
 
 HIT, MISS = "hit", "miss"
+_MARK = re.compile(r"(?:(?:a )?hit on )?([0-9]{1,4})(?: ?\+| or more| or (less))?")  # the total that it takes to hit
 
 
 class ByVerdict(Hitting[C]):
@@ -27,7 +29,8 @@ class ByVerdict(Hitting[C]):
     help: tuple[str, ...] = (
         "`/attack` rolls any dice, shows the modifiers that the bot knows of, and asks the target's owner: **Hit** "
         "(`/defend`) rolls and applies the damage, and **Miss** (`with:miss`) doesn't. Any of the system's own "
-        "defenses can be taken first, at its usual cost.",
+        "defenses can be taken first, at its usual cost. After `/defend always:True with:12`, a total of 12 or more "
+        "hits without asking.",
     )
 
     def __init__(
@@ -82,7 +85,8 @@ class ByVerdict(Hitting[C]):
             roll_damage(game, exchange)
 
     def can_roll_for(self, game: Game[C], exchange: Exchange) -> bool:
-        return game.who[exchange.target].always_defends is not None
+        stance = game.who[exchange.target].always_defends
+        return stance is not None and not (stance and exchange.save)  # a mark says nothing of a save
 
     def check_answer(self, game: Game[C], exchange: Exchange, answer: Answer) -> Apply:
         words, target = answer.words.casefold(), game.who[exchange.target]
@@ -90,6 +94,8 @@ class ByVerdict(Hitting[C]):
             raise Refusal("This attack waits for a verdict, not for dice. /defend is a hit, and with:miss a miss.")
         if words in ("", HIT, MISS):
             return lambda: self.decide(game, exchange, is_hit=words != MISS)
+        if mark := _MARK.fullmatch(words):
+            return lambda: self.decide(game, exchange, is_hit=_reaches(exchange.roll, int(mark[1]), bool(mark[2])))
         moves = _own_defenses(game, target)
         named = [move for move in moves if move.words == words] or [
             move for move in moves if move.words.endswith(f" {words}")
@@ -115,9 +121,14 @@ class ByVerdict(Hitting[C]):
         return [HIT, MISS, *(move.words for move in _own_defenses(game, who))]
 
     def read_stance(self, words: str) -> str:
+        if mark := _MARK.fullmatch(words.casefold()):
+            return f"a hit on {int(mark[1])} or {mark[2] or 'more'}"
         if words.casefold() not in ("", HIT):
-            raise Refusal("Here the bot can only take every attack as a hit. Leave with out, or answer each yourself.")
+            raise Refusal("Say which totals hit, such as 12 or more, or 12 or less. With none, every attack hits.")
         return ""
+
+    def asks_for_verdicts(self, who: C) -> bool:
+        return True
 
     def score(self, game: Game[C], exchange: Exchange, with_defense: bool) -> str:
         total = number(exchange.roll.total) if exchange.roll else ""
@@ -146,6 +157,13 @@ class ByArmorClass(ByVerdict[C]):
             self.decide(game, exchange, is_hit=exchange.roll.total >= armor_class)
         else:
             super().begin(game, exchange)
+
+    def asks_for_verdicts(self, who: C) -> bool:
+        return self._armor_class(who) is None
+
+
+def _reaches(roll: Rolled | None, mark: int, rolls_under: bool) -> bool:
+    return roll is None or (roll.total <= mark if rolls_under else roll.total >= mark)
 
 
 def _own_defenses(game: Game, who: C) -> list[Move]:

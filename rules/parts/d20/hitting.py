@@ -154,6 +154,9 @@ class AttacksAndSaves(ByVerdict[Creature]):
             raise Refusal("Here the bot always rolls your saves and takes your hits in the same way. Leave with out.")
         return ""
 
+    def asks_for_verdicts(self, who: Creature) -> bool:
+        return False  # her `ac` is the way to say what hits
+
     def score(self, game: Game[Creature], exchange: Exchange, with_defense: bool) -> str:
         if exchange.save and exchange.defense and with_defense:
             return f"a save of {number(exchange.defense.total)} against {exchange.remarks}"
