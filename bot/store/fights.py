@@ -72,6 +72,12 @@ _UPDATE_IF_UNCHANGED = fight.update().where(
     bindparam("seated") == _SEATED,  # /forget empties a seat without moving the head.
 )
 _UPDATE_SEAT = seat.update().where(seat.c.fight == bindparam("fight_id"), seat.c.number == bindparam("seat_number"))
+_AWAITING = (
+    select(fight.c.channel)
+    .join_from(seat, fight)
+    .where(seat.c.person == bindparam("person_id"), seat.c.guild == bindparam("guild_id"), seat.c.awaited)
+    .order_by(fight.c.due.is_(None), fight.c.due, fight.c.head)
+)
 
 
 def current(connection: Connection, place: Place) -> StoredFight | None:
@@ -179,10 +185,5 @@ def open_places(connection: Connection) -> list[Place]:
 
 def awaiting(connection: Connection, guild: int, person: int) -> list[Place]:
     """The fights in a server that wait for someone, the most urgent first."""
-    channels = (
-        select(fight.c.channel)
-        .join_from(seat, fight)
-        .where(seat.c.person == person, seat.c.guild == guild, seat.c.awaited)
-        .order_by(fight.c.due.is_(None), fight.c.due, fight.c.head)
-    )
-    return [Place(guild, channel) for channel in connection.scalars(channels)]
+    channels = connection.scalars(_AWAITING, {"guild_id": guild, "person_id": person})
+    return [Place(guild, channel) for channel in channels]

@@ -21,29 +21,31 @@ async def run(setup: Setup) -> None:
             for size, target in TIMES_THE_FLOOR.items():
                 fights = await together(Fight.begin(rig, system, size) for _ in range(CHANNELS))
                 await _batch(rig, fights)
-                base, cost = 0.0, 0.0
-                for _ in range(batches):  # They take turns, so that a noisy moment falls on both alike.
+                base = typed = pressed = 0.0
+                for _ in range(batches):  # They take turns, so that a noisy moment falls on all alike.
                     base += await _batch(floor, bare) / batches
-                    cost += await _batch(rig, fights) / batches
-                rows.append((system, size, base, cost, cost / base, f"{target}", met(cost / base <= target)))
+                    typed += await _batch(rig, fights) / batches
+                    pressed += await _batch(rig, fights, button=True) / batches
+                ratios = typed / base, pressed / base
+                rows.append((system, size, base, typed, pressed, *ratios, f"{target}", met(max(ratios) <= target)))
     report.table(
         f"CPU per move, with {CHANNELS} channels moving at once",
-        f"The mean of {batches * CHANNELS * BATCH} moves. Half of the channels type, and half press buttons. "
+        f"The mean of {batches * CHANNELS * BATCH} moves each. "
         "They are a fight's first moves, so a large fight in a system with declarations makes only those.",
-        ("System", "Combatants", "Floor, ms", "Move, ms", "×", "Target ×", "Met"),
+        ("System", "Combatants", "Floor, ms", "Command, ms", "Button, ms", "Command ×", "Button ×", "Target ×", "Met"),
         rows,
     )
 
 
-async def _batch(rig: Rig, fights: list[Fight]) -> float:
+async def _batch(rig: Rig, fights: list[Fight], button: bool = False) -> float:
     """Every channel moves as fast as it is answered. Gives the CPU of a move, in ms."""
 
-    async def play(fight: Fight, button: bool) -> None:
+    async def play(fight: Fight) -> None:
         for _ in range(BATCH):
             await fight.move(button)
 
     before = await rig.idle()
-    await asyncio.gather(*(play(fight, number % 2 == 1) for number, fight in enumerate(fights)))
+    await asyncio.gather(*map(play, fights))
     seconds = await rig.idle() - before
     rig.discord.prune()
     return 1000 * seconds / (BATCH * len(fights))

@@ -103,6 +103,9 @@ async def _compare(setup: Setup, title: str, rig: Rig, fight: Fight) -> None:
     costs: dict[str, tuple[Cost, Cost]] = defaultdict(lambda: (Cost(), Cost()))
     async with setup.rig() as new:
         sides = (new, await Fight.begin(new, SYSTEM, 8)), (rig, fight)
+        for _, what in sides:  # `/turns` has more to do for someone who is awaited, so that is not left to the dice
+            while "**Ash** is up" not in what.board.content:
+                await what.move()
         for batch in range(1 + (3 if setup.quick else 10)):
             if batch == 1:  # the first was to warm up
                 costs.clear()
