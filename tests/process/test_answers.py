@@ -36,7 +36,7 @@ async def test_a_board_has_text_even_when_nobody_is_up(discord: Discord) -> None
     table = Table(discord, await discord.new_channel())
     for line in ("/init start system:classic", "/init status public:True", "/init end", "/init status public:True"):
         await play(table, "gm", line)
-    await eventually(lambda: not table.boards())
+    await eventually(lambda: len(public(table)) == 4 and len(table.boards()) == 1)
     assert "has not begun" in public(table)[1].content
     assert public(table)[3].content == "The fight is over."
 

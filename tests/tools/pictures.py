@@ -30,6 +30,17 @@ FIGHTS = {
         1 timer label:Grenade
         0 defend name:Goon always:True
         1 attack target:"Goon 1" faces:"6 5 5 1 3 6 2 4 5 2 3 1" end:True""",
+    "final-board": """
+        0 init start system:dnd5e rolls:manual title:"The crypt"
+        1 init join name:Brakka stats:"hp 24 ac 16"
+        2 init join name:Wisp stats:"hp 14"
+        0 init add name:Ghoul count:3 stats:"hp 22"
+        0 init begin
+        0 damage name:Wisp amount:14
+        0 damage name:Ghoul amount:30
+        0 damage name:Brakka amount:9
+        0 effect add name:Brakka label:Poisoned
+        0 init end""",
     "shadowrun4-book": """
         0 init start system:shadowrun4-book rolls:manual
         1 init join name:Kestrel stats:"rea 6 int 4 passes 3 edge 2"
