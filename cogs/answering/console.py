@@ -7,7 +7,7 @@ from cogs.render.components import PICKER, choices_of, component_ids, decode
 from cogs.render.console import console_embeds, console_rows
 from rules import BUTTON_IS_OVER, More, Offer, Refusal, Screen, escape
 
-_MOVED_ON = "That was for a moment that is over. This is the fight as it stands now."
+_MOVED_ON = "That was for a moment that is over, so nothing more was played."
 _CLOSED = "The console closes with the fight. The final board has Undo."
 _NO_LONGER = "You are no longer a GM of this fight."
 

@@ -1,0 +1,72 @@
+"""The GM's console and its picks, in random fights of every system."""
+
+from contextlib import suppress
+
+import pytest
+
+from cogs.render.console import console_embeds, console_rows
+from rules import Refusal, Screen, all_systems, command_for
+from rules.model.offers import handle
+from rules.play.picks import read_pick, write_pick
+from tests.support.commands import Damage, Remove
+from tests.support.random_play import RandomPlay
+from tests.support.standin.limits import message_faults
+from tests.support.table import Table
+
+
+@pytest.mark.parametrize("system", all_systems())
+def test_any_console_fits_discord_and_its_blue_button_works(system):
+    play = RandomPlay(system, 0)
+    for step in range(200):
+        with suppress(Refusal):
+            play.table.play(*play.next_command()[:2])
+        view, game = play.table.view(), play.table.game()
+        if step % 3 or not view.has_console:
+            continue
+        picked = play.random.sample(game.subjects(), min(step % 4, len(game.subjects())))
+        console = view.console(Screen().ticking(handle(subject.name) for subject in picked))
+        assert set(console.screen.picked(game)) == set(picked)
+        rows = console_rows(console, 2**52).to_components()
+        embeds = [embed.to_dict() for embed in console_embeds(console, "")]
+        assert not list(message_faults({"embeds": embeds, "components": rows}))
+        assert sum(len(row["components"][0].get("options", ())) for row in rows) == len(console.entries + console.more)
+        for offer, is_greyed in [*console.above, *console.below[0], *console.below[1]]:
+            if offer.how == "form" and not is_greyed:
+                with suppress(Refusal):
+                    assert 1 <= len(view.form(command_for(offer)).boxes) <= 5
+            elif offer.how == "play" and offer.main:
+                command_for(offer).check(game)
+
+
+def crowd():
+    table = Table("classic")
+    table.add("Lurker", hidden=True)
+    table.add("Goon", count=198)
+    table.join("ann", "Wisp")
+    return table
+
+
+def test_a_pick_of_everyone_fits_a_button():
+    game = crowd().game()
+    pick = write_pick(game, game.subjects())
+    assert read_pick(game, pick) == game.subjects()
+    assert Damage(pick, 999, "temporary").offer("").fits
+
+
+def test_a_pick_never_comes_to_mean_someone_else():
+    table = crowd()
+    game = table.game()
+    pick = write_pick(game, game.subjects()[5:7])
+    table.play("gm", Remove("Goon 100"))
+    assert [who.name for who in read_pick(table.game(), pick)] == ["Goon 5", "Goon 6"]
+    table.play("gm", Remove("Goon 1"))
+    table.refused("gm", Remove(pick), "Pick again")
+
+
+def test_a_players_pick_is_the_same_whoever_is_hidden():
+    table = crowd()
+    game = table.game("ann")
+    pick = write_pick(game, game.subjects())
+    table.play("gm", Remove("Lurker"))
+    game = table.game("ann")
+    assert write_pick(game, game.subjects()) == pick
