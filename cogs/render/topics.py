@@ -50,7 +50,8 @@ for a player. It never spends Edge or moves for a GM. `weekends:False` stops the
 - `window:4h`: holders have that long to answer an attack or a `/declare`, or to press **Pass**.
 - `/defend always:True` has the bot defend you at once.
 - `blocks:True`: players whose turns are next to each other take them in any order.
-- `/queue act` and `/queue hold` post a move ahead. It is dropped if you are hurt or given an effect first.
+- `/queue attack`, `act` and `hold` post a move ahead, and `repeat:True` makes it every turn's. Damage or an enemy's \
+effect drops it, unless you add `keep:True`.
 - `/away` lets a stand-in or the bot move for you, until `/back`.
 - `/turns` lists the fights that wait for you, and `/init status` shows what you missed.""",
     "dice": """\
