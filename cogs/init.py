@@ -174,6 +174,7 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
     async def pace(
         self,
         interaction: Interaction,
+        ready: Literal["live", "daily", "relaxed", "off"] | None = None,
         deadline: str | None = None,
         remind: str | None = None,
         window: str | None = None,

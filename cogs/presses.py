@@ -17,6 +17,7 @@ from cogs.answering.forgetting import FORGET, forget_confirmed
 from cogs.answering.forms import REOPEN, open_form, reopen_form, submit_form
 from cogs.answering.help import HELP, show_help
 from cogs.answering.joining import SAVED_CHARACTER, join, open_join_form
+from cogs.answering.notes import REWRITE, open_note, submit_note
 from cogs.answering.reply import reply_to
 from cogs.answering.status import show_status
 from cogs.render.components import LIST_ID, OFFER_ID, PICKER, component_ids, decode, view_of
@@ -81,7 +82,11 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
         board=message.id if message and not message.flags.ephemeral else None,
         is_timed=interaction.client.clock_runs,
     )
-    if interaction.type is discord.InteractionType.modal_submit:
+    is_a_form = interaction.type is discord.InteractionType.modal_submit
+    if offer.command == REWRITE:
+        key = "".join(offer.values)
+        await (submit_note(interaction, key, data) if is_a_form else open_note(interaction, key))
+    elif is_a_form:
         await submit_form(interaction, offer, as_of, data)
     elif offer.command == Screen.key:
         screen = Screen.from_values(offer.values)

@@ -6,6 +6,7 @@ from discord.ext import commands
 from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import NoFight
 from cogs.answering.flow import submit, view_at_once
+from cogs.answering.notes import keeping_note
 from cogs.answering.reply import reply_to
 from cogs.answering.slash import plays
 from cogs.render import story
@@ -18,14 +19,18 @@ class Roll(commands.Cog):
     async def roll(
         self, interaction: Interaction, dice: str, name: str = "", note: str = "", secret: bool | None = None
     ) -> None:
-        command, reply = RollDice(dice, name, note, secret), reply_to(interaction)
-        if await _concerns_a_fight(interaction, name):
-            await submit(interaction, command)
-            return
-        seats = Seats({1: interaction.user.id})
-        lines = command.outside_a_fight(clean(name, "A name", 100) or seat_mark(1), interaction.client.referee.dice)
-        for content in story.messages(story.public(lines), seats):
-            await (reply.private if secret else reply.public)(content)
+        await keeping_note(interaction, RollDice(dice, name, note, secret), _roll)
+
+
+async def _roll(interaction: Interaction, command: RollDice) -> None:
+    reply = reply_to(interaction)
+    if await _concerns_a_fight(interaction, command.name):
+        await submit(interaction, command)
+        return
+    roller, seats = clean(command.name, "A name", 100) or seat_mark(1), Seats({1: interaction.user.id})
+    lines = command.outside_a_fight(roller, interaction.client.referee.dice)
+    for content in story.messages(story.public(lines), seats):
+        await (reply.private if command.secret else reply.public)(content)
 
 
 async def _concerns_a_fight(interaction: Interaction, name: str) -> bool:

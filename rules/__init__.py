@@ -23,6 +23,7 @@ from rules.moves.common.templates import SavedNpc
 from rules.moves.dice import RollDice
 from rules.moves.more import More
 from rules.moves.next_fight import EXPORT, NEXT_FIGHT, NOT_RUN_THERE, NextFight, Opening
+from rules.moves.post import EndTurnWithPost
 from rules.moves.rosters import LoadTable, known_column
 from rules.moves.screen import Screen
 from rules.moves.start import LoadExport, Start, suggest_options
@@ -33,6 +34,7 @@ from rules.play.call import Call
 from rules.play.system import System
 from rules.reading.dice import Dice
 from rules.reading.macros import write_macros
+from rules.reading.prose import excerpt
 from rules.reading.spelling import name_key, read_name
 from rules.reading.tables import Table, find_header
 from rules.saving.export import MOST_STEPS
@@ -41,7 +43,7 @@ from rules.systems import all_systems, system_named
 from rules.view.board import Board
 from rules.view.console import Console
 from rules.view.help import system_page
-from rules.view.markdown import escape
+from rules.view.markdown import escape, escape_prose
 from rules.view.prompts import Prompt
 from rules.view.rows import Row
 
@@ -51,7 +53,7 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     "BUTTON_IS_OVER", "Person", "Seats", "Entry", "Line", "Step", "MOST_STEPS", "limits",
     # Commands. Most are found by their keys, and these are the ones that the outside makes or tells apart.
     "Command", "Field", "all_commands", "command_for", "Start", "LoadExport", "LoadTable", "Join", "RollDice", "More",
-    "Undo", "End", "ManagersCommand", "Tick", "Pause", "Resume", "Add", "SavedNpc",
+    "Undo", "End", "ManagersCommand", "Tick", "Pause", "Resume", "EndTurnWithPost", "Add", "SavedNpc",
     # From one fight to the next
     "Opening", "NextFight", "start_next_fight", "NEXT_FIGHT", "EXPORT", "NOT_RUN_THERE",
     # Looking
@@ -62,5 +64,5 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     "Cast", "Profile", "LoadCast",
     # Text
     "escape", "clean", "read_name", "name_key", "matching", "one_of", "clipped", "counted", "listed", "quoted",
-    "seat_mark", "SEAT_MARK",
+    "seat_mark", "SEAT_MARK", "escape_prose", "excerpt",
 ]  # fmt: skip

@@ -18,6 +18,7 @@ from rules.play import waits
 from rules.play.autopilot import play_on
 from rules.play.call import Call
 from rules.play.game import Game, Weight
+from rules.play.people import present
 from rules.play.waits import Ask
 from rules.saving.export import read_export
 from rules.saving.snapshot import restore, save
@@ -121,6 +122,7 @@ def _conclude(game: Game, before: bytes | None) -> Outcome:
             waits.restart_clock(game)
         fight.timeouts = 0
     _count_step(game, fresh)
+    called = game.step.called.union(*(waits.seats_for(game, ask) for ask in fresh))
     return Outcome(
         stamp=game.call.stamp,
         seat=seat,
@@ -132,7 +134,7 @@ def _conclude(game: Game, before: bytes | None) -> Outcome:
         due=waits.next_due(game, awaited),
         story=story,
         board=_new_board(game, before, awaited, fresh, has_story=bool(story)),
-        pinged=game.step.called.union(*(waits.seats_for(game, ask) for ask in fresh)) - {seat},
+        pinged=set(present(game, called)) - {seat},
         private=_private_answer(game),
     )
 

@@ -93,10 +93,15 @@ def needing_a_board(connection: Connection, fight: int, after: int) -> set[int]:
 
 
 def since_last_move(
-    connection: Connection, fight: int, seat: int | None, until: int, most_steps: int
+    connection: Connection, fight: int, seat: int | None, until: int, most_steps: int, in_public: bool = False
 ) -> tuple[list[Entry], bool]:
-    """The latest of what has happened since a seat's last move, oldest first, and whether that is all of it."""
+    """The latest of what has happened since a seat's last move, oldest first, and whether that is all of it.
+
+    `in_public` counts only the steps that had a board, as where the telling starts could betray a secret one.
+    """
     recent = select(step.c.stamp, step.c.seat, step.c.is_move).where(step.c.fight == fight, step.c.stamp <= until)
+    if in_public:
+        recent = recent.where(step.c.needs_board)
     after, reaches_back = 0, True
     for count, row in enumerate(connection.execute(recent.order_by(step.c.stamp.desc()).limit(most_steps + 1)).all()):
         is_own_move = row.seat == seat and row.is_move

@@ -68,11 +68,16 @@ async def _tell_privately(interaction: Interaction, played: Played, answering: b
     if screen := screen_of(interaction):
         with suppress(Unavailable, *DISCORD_FAILURES):  # the move stands, and its board must still follow
             await draw_after_move(interaction, screen, "\n".join(story.paragraphs(told, played.outcome.seats)))
+            if any(kind == "note" for kind, _ in told):  # a console has no room for all of a secret note
+                for content in story.messages(told, played.outcome.seats):
+                    await reply_to(interaction).private(content)
     elif told or private.hidden_turn or answering:
-        text = "\n".join([*story.paragraphs(told, played.outcome.seats), escape(private.hidden_turn)]).strip()
+        *earlier, text = story.messages([*told, ("prompt", private.hidden_turn)], played.outcome.seats)
         buttons = {"view": view_of(played.stamp, private.offers)} if private.offers else {}
         with suppress(*DISCORD_FAILURES):  # the move stands, and its board must still follow
-            await reply_to(interaction).private(text or "Done.", **buttons)
+            for content in earlier:
+                await reply_to(interaction).private(content)
+            await reply_to(interaction).private(text.strip() or "Done.", **buttons)
 
 
 async def _tell_what_was_missed(interaction: Interaction) -> None:

@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.app.client import Interaction
 from bot.store.database import Unavailable
 from cogs.answering.flow import submit, view_at_once
+from cogs.answering.notes import keeping_note
 from cogs.render.forms import BOTS_DONT_PLAY
 from rules import Command, Field, ManagersCommand, Refusal, all_commands
 
@@ -42,7 +43,7 @@ def plays(key: str, **other_options: str) -> Callable[[Callable[..., Coroutine[A
 
 
 async def play_typed(interaction: Interaction) -> None:
-    await submit(interaction, typed_command(interaction))
+    await keeping_note(interaction, typed_command(interaction), submit)
 
 
 def typed_command(interaction: Interaction) -> Any:

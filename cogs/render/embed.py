@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import discord
 
-from cogs.render.story import call_out
+from cogs.render.story import call_out, gm_away
 from cogs.render.text import bold, fit, when
 from rules import Board, Prompt, Row, escape, listed
 
@@ -29,6 +29,8 @@ def board_embed(board: Board, room_for_notes: int = _ALL_NOTES) -> discord.Embed
     title, description = _IDLE.get(board.phase) or _headline(board.prompts)
     if board.summary:
         description = f"{board.summary}\n{description}"
+    if board.gm_away:
+        description += f"\n{gm_away(board)}"
     embed = discord.Embed(title=fit(title, _TITLE), description=description, colour=_COLOURS[board.phase])
     embed.set_author(name=" · ".join(filter(None, [board.stage, board.title])))  # where no markdown takes effect
     width = max((len(row.number) for rows in board.sections.values() for row in rows), default=0)

@@ -3,7 +3,7 @@
 import re
 
 from cogs.render.text import CONTENT
-from rules import escape
+from rules import escape_prose
 
 _ROOM = CONTENT - 10
 _LINK = re.compile(r"[0-9]+/[0-9]+/[0-9]+")  # a server, a channel and a message
@@ -20,15 +20,15 @@ def _pieces(line: str) -> list[str]:
     pieces = []
     while line:
         end = min(len(line), _ROOM)
-        while (excess := len(escape(line[:end])) - _ROOM) > 0:
-            end -= (excess + 1) // 2  # a character and its escape go together
+        while (excess := len(escape_prose(line[:end])) - _ROOM) > 0:
+            end -= (excess + 1) // 2  # a character and its escape_prose go together
         if end < len(line) and (space := line.rfind(" ", 0, end)) > 0:
             end = space
-        pieces.append(escape(line[:end]))
+        pieces.append(escape_prose(line[:end]))
         line = line[end:].lstrip()
     return pieces
 
 
 def link_to_post(link: str) -> str:
     """A log that was loaded from a file may hold any text here."""
-    return f"> https://discord.com/channels/{link}" if _LINK.fullmatch(link) else "> …"
+    return f"https://discord.com/channels/{link}" if _LINK.fullmatch(link) else "…"

@@ -1,21 +1,24 @@
 """Narration: a step's lines as the content of messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from cogs.render.prose import link_to_post, quotation
-from cogs.render.text import CONTENT, bold, fit, mentions, sentence
+from cogs.render.text import CONTENT, bold, fit, mentions, sentence, when
 from rules import Board, Line, Prompt, Seats, escape, listed
 
 Told = tuple[str, str]
 """A line's kind, and its text for one reader."""
+
+MARKDOWN = "markdown"  # the kind of a line that the bot has set already. No line of a log has it
 
 # A paragraph of rolls, or of sentences, is cut after so many characters. The transcript has the rest.
 _ROLLS = 350
 _SENTENCES = 1500
 _MOST_MESSAGES = 4  # of narration
 _MOST_WITH_PROSE = 80  # a step stops long before that, so this only bounds the telling of many missed steps
+_SMALL_PRINT = 100  # characters
 _PINGS_IN_A_MESSAGE = 50
 _CALL_OUTS = 750  # characters, which leave room in a message for all its pings
 _NOBODY_AWAITED = {
@@ -34,6 +37,10 @@ def public(lines: Iterable[Line]) -> list[Told]:
     return [(line.kind, line.public) for line in lines if line.public]
 
 
+def is_reminder(told: list[Told]) -> bool:
+    return any(kind == "reminder" for kind, _ in told)
+
+
 def paragraphs(told: Iterable[Told], seats: Seats) -> list[str]:
     found: list[str] = []
     for kind, lines in groupby(told, key=lambda line: line[0]):
@@ -45,7 +52,9 @@ def paragraphs(told: Iterable[Told], seats: Seats) -> list[str]:
         elif kind == "post":  # it is in the channel already
             continue
         elif kind == "link":
-            found += map(link_to_post, texts)
+            found += [f"> {link_to_post(text)}" for text in texts]
+        elif kind == MARKDOWN:
+            found += texts
         elif kind == "dice":
             found += [f"🎲 {_shortened(sentence(text, seats), _SENTENCES)}" for text in texts]
         elif kind == "roll":
@@ -75,6 +84,13 @@ def call_out(prompt: Prompt) -> str:
     return f"{listed(map(bold, prompt.names), most=4)} {prompt.text}".strip()
 
 
+def gm_away(board: Board) -> str:
+    if board.gm_away is None:
+        return ""
+    who, until = board.gm_away
+    return f"💤 {who} is away until {f'<t:{until:.0f}:f>' if until else 'further notice'}."
+
+
 def board_messages(board: Board, told: list[Told], pinged: Iterable[int], seats: Seats) -> list[Message]:
     """The last of these carries the board, and its text says who is up, for people who see no embeds."""
     everyone = sorted(pinged)
@@ -83,6 +99,11 @@ def board_messages(board: Board, told: list[Told], pinged: Iterable[int], seats:
     ]
     *earlier, narration = messages(told, seats)
     closing = _closing(board.prompts, first, seats)
+    if is_reminder(told):
+        asked = "\n".join(_what_to_do(prompt) for prompt in board.prompts if set(prompt.seats) & set(first))
+        closing = f"{closing}\n{asked}".strip() if len(closing) + len(asked) < CONTENT - _SMALL_PRINT else closing
+    if board.gm_away and any(not prompt.seats for prompt in board.prompts):  # it says why nobody is pinged
+        closing += f"\n-# {gm_away(board)}"
     if len(narration) + len(closing) >= CONTENT:
         earlier, narration = [*earlier, narration], ""
     last = f"{narration}\n{closing}".strip() or _NOBODY_AWAITED[board.phase]
@@ -93,7 +114,7 @@ def board_messages(board: Board, told: list[Told], pinged: Iterable[int], seats:
     ]
 
 
-def messages(told: list[Told], seats: Seats) -> list[str]:
+def messages(told: Sequence[Told], seats: Seats) -> list[str]:
     """Nearly always, the story is one message."""
     contents = [""]
     for part in paragraphs(told, seats):
@@ -104,6 +125,11 @@ def messages(told: list[Told], seats: Seats) -> list[str]:
     if len(contents) > most:
         contents[most - 2 : -1] = ["… and more, which /init export has."]
     return contents
+
+
+def _what_to_do(prompt: Prompt) -> str:
+    due = f" Due <t:{prompt.due:.0f}:f>, {when(prompt.due)}." if prompt.due else ""
+    return f"{escape(prompt.addressee)}: {prompt.hint}.{due}"
 
 
 def _closing(prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> str:

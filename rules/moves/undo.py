@@ -56,6 +56,11 @@ class Undo(Command):
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
         return [cls().offer("Undo")]
 
+    @classmethod
+    def table_entries(cls, game: Game) -> Iterable[Offer]:
+        """More time may have its place on the board."""
+        return [cls().offer("Undo")] if game.fight.pace.deadline else []
+
 
 def _past_secret_dice(game: Game, last: LastStep) -> LastStep:
     """Someone else's secret roll changes nothing, and a refusal would give it away."""
@@ -104,6 +109,7 @@ def take_back(game: Game, last: LastStep) -> None:
     present = game.rewind_to(earlier)
     fight, now = game.fight, present.fight
     fight.gms, fight.step, fight.away = now.gms, now.step, now.away
+    fight.more_time = now.more_time
     seen_since = {last.seat, game.viewer.seat, *(seat for seat in after.fight.late if seat not in now.late)}
     fight.late = [seat for seat in fight.late if seat not in seen_since]
     game.step.undoes = last.stamp

@@ -7,7 +7,7 @@ from rules.model.state import Combatant, Intent, Subject
 from rules.model.text import listed
 from rules.play.game import Game
 from rules.play.instructions import drop_queue
-from rules.play.people import is_absent, is_away, seats_of
+from rules.play.people import is_absent, owner_is_away, seats_of
 from rules.play.turns import can_jump_in, is_up, who_is_up
 from rules.reading.dates import after
 
@@ -27,7 +27,7 @@ def ready_holders(game: Game) -> list[Combatant]:
 
 def holders_to_ask(game: Game, actor: Combatant) -> list[Combatant]:
     passed = actor.intent.passed if actor.intent else []
-    present = (who for who in ready_holders(game) if who.id not in passed and not is_away(game, who.owner))
+    present = (who for who in ready_holders(game) if who.id not in passed and not owner_is_away(game, who))
     asked = [who for who in present if can_be_asked(game, actor, who)]
     return _opposed_to(actor, asked) if actor.intent and actor.intent.holds_dice else asked
 

@@ -5,7 +5,7 @@ from rules.model.state import Combatant, Turn
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.turns import can_jump_in, current_turn
-from rules.play.waits import Ask
+from rules.play.waits import Ask, on_the_clock
 
 
 def seen_lineup(game: Game) -> list[Turn]:
@@ -51,6 +51,11 @@ class Picture:
         return bool(self.awaited & {"verdict", "defense"}) or any(
             actor.intent and actor.intent.targets and not actor.intent.closed for actor in self.actors
         )
+
+    @property
+    def has_time_to_give(self) -> bool:
+        """Whether a deadline runs for a player who has yet to have more time."""
+        return bool(self.pace.deadline and on_the_clock(self._game, self.asks).keys() - self._game.fight.more_time)
 
     @property
     def has_holders(self) -> bool:

@@ -2,12 +2,13 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from rules.model.state import Combatant, Subject, Wait
 from rules.play import answers
 from rules.play.game import Game
-from rules.play.people import player_of, seats_of
+from rules.play.people import player_of, present, seats_of
 from rules.play.rounds import owing
 from rules.play.turns import who_is_up
 from rules.reading.dates import after
@@ -75,7 +76,7 @@ def awaited_seats(game: Game, awaited: list[Ask]) -> set[int]:
     return seats
 
 
-def _key(game: Game, ask: Ask) -> str:
+def key_of(game: Game, ask: Ask) -> str:
     """The same for as long as the same person is awaited for the same thing."""
     if ask.who is None:
         return f"{ask.what} {game.fight.round}"
@@ -91,11 +92,11 @@ def _without_player(key: str) -> str:
 
 
 def wait_for(game: Game, ask: Ask) -> Wait | None:
-    return game.fight.waits.get(_key(game, ask))
+    return game.fight.waits.get(key_of(game, ask))
 
 
 def set_wait(game: Game, ask: Ask, wait: Wait) -> None:
-    game.fight.waits[_key(game, ask)] = wait
+    game.fight.waits[key_of(game, ask)] = wait
 
 
 def refresh(game: Game, awaited: list[Ask]) -> list[Ask]:
@@ -104,7 +105,7 @@ def refresh(game: Game, awaited: list[Ask]) -> list[Ask]:
     old_keys = {_without_player(key): key for key in old}
     fresh = []
     for ask in awaited:
-        key = _key(game, ask)
+        key = key_of(game, ask)
         wait = old.get(key)
         declared_again = wait and ask.actor and ask.actor.intent and ask.actor.intent.since > wait.since
         if wait is None or declared_again:
@@ -153,15 +154,43 @@ def deadline(game: Game, ask: Ask) -> float | None:
         return _time_after(game, wait_for(game, ask), min(fight.pace.window, fight.pace.deadline or fight.pace.window))
     if not fight.pace.deadline or ask.who is None or player_of(game, ask.who) in (None, *fight.gms):
         return None
-    return _time_after(game, wait_for(game, ask), fight.pace.deadline)
+    return _time_after(game, wait_for(game, ask), fight.pace.deadline + _more_time(game, ask))
+
+
+def on_the_clock(game: Game, awaited: list[Ask]) -> dict[int, list[Ask]]:
+    """By player, what she has a deadline of her own for. A window is the whole table's."""
+    fight, found = game.fight, defaultdict(list)
+    for ask in awaited if fight.pace.deadline and not fight.paused else ():
+        seat = player_of(game, ask.who) if ask.who else None
+        is_a_window = ask.actor or (ask.what == "cut in" and fight.pace.window)
+        if seat is not None and seat not in fight.gms and not is_a_window:
+            found[seat].append(ask)
+    return found
+
+
+def extend(game: Game, seat: int, awaited: list[Ask]) -> None:
+    """It is kept apart from the waits, so that no undo, stand-in or restarted clock takes it away."""
+    game.fight.more_time[seat] = [key_of(game, ask) for ask in awaited]
+    for ask in awaited:
+        if wait := wait_for(game, ask):
+            wait.reminded = False
+
+
+def _more_time(game: Game, ask: Ask) -> int:
+    """The seconds by which its deadline, and its reminder, are put off."""
+    fight = game.fight
+    if not fight.more_time or not fight.pace.deadline or ask.who is None:
+        return 0
+    extended = fight.more_time.get(player_of(game, ask.who) or 0, ())
+    return fight.pace.deadline if key_of(game, ask) in extended else 0
 
 
 def reminder(game: Game, ask: Ask) -> float | None:
     remind = game.fight.pace.remind
-    if not remind:
+    if not remind or (game.fight.away and not present(game, seats_for(game, ask))):
         return None
     wait = wait_for(game, ask)
-    return None if wait and wait.reminded else _time_after(game, wait, remind)
+    return None if wait and wait.reminded else _time_after(game, wait, remind + _more_time(game, ask))
 
 
 def _time_after(game: Game, wait: Wait | None, seconds: int) -> float | None:

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from rules.model.offers import MOST_CHOICES, Offer
 from rules.model.state import Combatant, Phase, Subject, Turn
-from rules.moves import all_commands
 from rules.moves.more import More
 from rules.moves.next_fight import EXPORT, NEXT_FIGHT
 from rules.moves.steering import rounds_played
@@ -18,6 +17,8 @@ from rules.play.picture import Picture
 from rules.play.rounds import round_name
 from rules.play.turns import who_is_up
 from rules.play.waits import Ask
+from rules.view.absence import GmAway, gm_away
+from rules.view.buttons import board_buttons
 from rules.view.final_board import final_pages, summary
 from rules.view.prompts import Prompt, prompts
 from rules.view.rows import Row, row_of
@@ -41,6 +42,7 @@ class Board(Struct):
     chart: list[str]
     footer: list[str]
     buttons: list[Offer]
+    gm_away: GmAway | None
     summary: str = ""  # of an ended fight
 
     @property
@@ -87,6 +89,7 @@ def _final_board(game: Game, picture: Picture, page: int) -> Board:
         chart=[],
         footer=[game.system.title],
         buttons=[NEXT_FIGHT, EXPORT, Undo().offer("Undo")],
+        gm_away=None,
         summary=summary(game, picture.combatants),
     )
 
@@ -110,7 +113,8 @@ def _page_of(game: Game, picture: Picture, places: list[Place], page: int, size:
         pages=pages,
         chart=game.order.chart(game, [turn for _, turn in shown if turn]) if fight.phase == "acting" else [],
         footer=list(filter(None, footer)),
-        buttons=_buttons(picture),
+        buttons=board_buttons(picture),
+        gm_away=gm_away(game),
     )
     return board, shown
 
@@ -122,11 +126,6 @@ def _stage(game: Game) -> str:
     if fight.phase == "ended":
         return f"{round_name(game, rounds_played(game))}, ended" if fight.round else "Ended"
     return f"{round_name(game, fight.round)}, {fight.phase}"
-
-
-def _buttons(picture: Picture) -> list[Offer]:
-    """They depend only on what everyone sees. Pressing one checks the rest."""
-    return [offer for command in all_commands().values() for offer in command.buttons(picture)]
 
 
 def _places(game: Game, picture: Picture) -> list[Place]:

@@ -11,7 +11,7 @@ from rules.moves.defend import hidden_targets_asked
 from rules.moves.turn import main_label
 from rules.play import waits
 from rules.play.game import Game
-from rules.play.people import player_of
+from rules.play.people import player_of, present
 from rules.play.rounds import owing
 from rules.play.turns import current_turn
 from rules.play.waits import Ask, Awaited
@@ -75,7 +75,7 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
             text = f"is up {game.order.place(game, turn)}."
         if isinstance(first.who, Timer):
             hint = "attack with it or enter what it does, then press Resolve"
-    seats = list(dict.fromkeys(seat for ask in asks for seat in waits.seats_for(game, ask)))
+    seats = present(game, dict.fromkeys(seat for ask in asks for seat in waits.seats_for(game, ask)))
     due = min(filter(None, (waits.deadline(game, ask) for ask in asks)), default=None)
     if all(ask.who is None or player_of(game, ask.who) is None for ask in asks):
         addressee = "GM"

@@ -32,7 +32,9 @@ async def fight(room, **pace):
 
 
 def times_said(room, words):
-    return sum(words in message.content for message in room.public)
+    """As news. A reminder's small print tells some of it again."""
+    lines = (line for message in room.public for line in message.content.splitlines())
+    return sum(words in line for line in lines if not line.startswith("-# Since"))
 
 
 def due(message):

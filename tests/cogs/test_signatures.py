@@ -23,7 +23,9 @@ def signatures(room):
 
 async def test_every_command_has_one_signature_unless_it_is_only_a_button(room):
     keys = [slash.extras["plays"].key for slash in signatures(room)]
-    assert sorted([*keys, "more", "faces", "again", "fire", "queue", "screen", "sheet"]) == sorted(all_commands())
+    assert sorted([*keys, "more", "more time", "faces", "again", "fire", "queue", "screen", "sheet"]) == sorted(
+        all_commands()
+    )
 
 
 async def test_each_signatures_parameters_are_its_commands_options(room):

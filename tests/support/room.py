@@ -44,6 +44,9 @@ class Room:
     async def type(self, user, command, /, **options):
         return self._checked(await user.slash(self.channel, command, **options))
 
+    async def end_turn_with(self, user, post):
+        return self._checked(await user.context_menu(self.channel, "End my turn with this", post))
+
     async def refused(self, user, command, /, **options):
         result = await self.type(user, command, **options)
         assert result.ephemeral
@@ -80,7 +83,7 @@ class Room:
         return self._checked(await user.submit_modal(shown, boxes))
 
     async def more(self, user, label):
-        return await self.pick(user, label, (await self.press(user, "More")).response)
+        return await self.pick(user, label, (await self.press(user, "More…")).response)
 
     async def suggested(self, user, command, option, typed="", **filled):
         return [choice["value"] for choice in await user.autocomplete(self.channel, command, option, typed, **filled)]

@@ -132,7 +132,7 @@ def test_while_the_stand_in_is_away_too_the_bot_moves(standin):
         ("ann", Away("whenever"), "can't read"),
         ("ann", Away("2026-12-24"), "in the future"),
         ("onlooker", Away(), "/init join"),
-        ("gm", Away(), "/init gm"),
+        ("gm", Away(standin=PEOPLE["ann"]), "/init gm"),
     ],
 )
 def test_an_absence_that_makes_no_sense_is_refused(user, command, saying):
