@@ -6,10 +6,12 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from bot.logs import set_up_logging
@@ -18,6 +20,8 @@ from rules import Refusal
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+MOST_MEMORY = 512 << 20
+_TOO_MUCH = "That file needs more memory or time than the bot allows, so nothing was changed. Try a smaller one."
 _ATTEMPTS = 2  # The first may find a process that died for a reason that has nothing to do with this job.
 
 
@@ -45,7 +49,7 @@ class Worker:
                 except BrokenProcessPool:
                     log.warning("The worker process died, or was stopped for taking too long")
                     self._stop()
-            raise Refusal("The bot could not finish with that file, and nothing was changed. Try a smaller one.")
+            raise Refusal(_TOO_MUCH)
         finally:
             self._idle_timer = threading.Timer(self._idle_seconds, self._queue.submit, [self._stop])
             self._idle_timer.daemon = True
@@ -71,6 +75,17 @@ def _prepare_process() -> None:
     set_up_logging()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches both processes, and the bot stops this one itself.
     threading.Thread(target=_exit_with_the_bot, daemon=True).start()
+    _cap_memory()
+
+
+def _cap_memory() -> None:
+    """A small spreadsheet can make its library ask for gigabytes. Then this process fails, and not the machine."""
+    if sys.platform == "linux":  # No other system enforces it.
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError):  # The host has set a lower cap.
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
 
 
 def _exit_with_the_bot() -> None:
@@ -88,6 +103,8 @@ def _do_job(job: Callable[..., T], arguments: tuple[Any, ...], seconds: float) -
         return job(*arguments)
     except Refusal:
         raise
+    except MemoryError:
+        raise Refusal(_TOO_MUCH) from None
     except Exception:
         log.exception("A job failed in the worker process")  # Only this process knows the place in the code.
         raise

@@ -1,21 +1,19 @@
 """/character: the caller's saved characters and NPCs."""
 
-from pathlib import PurePath
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.app.client import Interaction, Splitsecond
-from bot.files import chummer
+from bot.files.uploads import read_characters
 from bot.service import characters, npcs
-from bot.store.characters import all_of
+from bot.store.characters import Character, all_of
 from bot.store.npcs import containing
 from bot.worker import run_in_worker
 from cogs.answering.files import download, heavy_work
 from cogs.answering.options import SYSTEMS, saved_names, system_stats
 from cogs.answering.reply import reply_to
-from cogs.render.characters import confirmation, described, listing, listing_file, tally
+from cogs.render.characters import confirmation, described, import_report, listing, listing_file, tally
 from rules import Refusal, clean, limits, name_key, quoted
 
 
@@ -42,24 +40,28 @@ class Characters(commands.GroupCog, name="character", description="Your saved ch
         await reply.private(confirmation("Updated" if existed else "Saved", saved, npc))
 
     @app_commands.command(name="import")
-    async def import_(self, interaction: Interaction, file: discord.Attachment, npc: bool = False) -> None:
-        """Save a character from Chummer
+    @app_commands.choices(system=SYSTEMS)
+    async def import_(
+        self, interaction: Interaction, file: discord.Attachment, system: str = "", npc: bool = False
+    ) -> None:
+        """Save a character from Chummer or Genesis, or NPCs from a monster sheet or a bestiary
 
         Args:
-            file: A .chum or .chum5 save
-            npc: It is an NPC, for /init add
+            file: A Chummer or Genesis file, a spreadsheet (CSV, .xlsx or .ods), or 5e-database's monsters
+            system: The rules that a spreadsheet is for
+            npc: They are NPCs, for /init add
         """
         database, person = interaction.client.database, interaction.user.id
         async with heavy_work(interaction):
-            name, stats = await run_in_worker(chummer.read_chummer, await download(file))
-            name = characters.shortened(name) or characters.shortened(PurePath(file.filename).stem.replace("_", " "))
-            imported = characters.checked(name or "Runner", chummer.SYSTEM, stats)
+            cast = await run_in_worker(read_characters, await download(file), file.filename, system)
+            imported = [Character(one.name, cast.system, one.stats, one.macros) for one in cast.profiles]
             if npc:
-                replaced = await database.write(npcs.save_all, person, [imported])
+                replaced = await database.write(npcs.save_all, person, imported)
+            elif len(imported) == 1:
+                replaced = await database.write(characters.save_imported, person, imported[0])
             else:
-                replaced = await database.write(characters.save_imported, person, imported)
-            saved = confirmation("Replaced" if replaced else "Saved", imported, npc)
-            await reply_to(interaction).private(f"{saved} If a number is off, `/character save` corrects it.")
+                raise Refusal(f"That file has {len(imported):,} characters. Give npc:True to save them all as NPCs.")
+            await reply_to(interaction).private(import_report(imported, replaced, npc, cast.notes))
 
     @app_commands.command(name="list")
     @app_commands.autocomplete(name=saved_names)

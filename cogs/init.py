@@ -163,10 +163,10 @@ class Init(commands.GroupCog, name="init", description="Set up and steer this ch
 
     @app_commands.command()
     async def load(self, interaction: Interaction, file: discord.Attachment) -> None:
-        """GM: load a roster or a deck (CSV), or an exported fight (JSON) into a channel with none
+        """GM: load a roster, a deck or a Chummer save, or an exported fight into a channel with none
 
         Args:
-            file: A roster has a header row with name, the stats, and optionally macros, count, group and hidden
+            file: A roster (CSV, .xlsx or .ods) has columns for name, the stats, macros, count, group and hidden
         """
         await files.load(interaction, file)
 

@@ -14,17 +14,18 @@ from rules.model.seats import Person, Seats
 from rules.model.text import SEAT_MARK, clean, clipped, counted, listed, one_of, quoted, seat_mark
 from rules.moves import all_commands, command_for
 from rules.moves.arrivals import Add, Join
-from rules.moves.casts import Cast, LoadCast, Profile
+from rules.moves.casts import Cast, LoadCast, Profile, cast_of_sheet, checked_cast, checked_profile, fitted
 from rules.moves.clock import Pause, Resume, Tick
 from rules.moves.common.command import Command
 from rules.moves.common.options import Field
+from rules.moves.common.roster import known_column
 from rules.moves.common.suggestions import matching, suggest_stats
 from rules.moves.common.templates import SavedNpc
 from rules.moves.dice import RollDice
 from rules.moves.more import More
 from rules.moves.next_fight import EXPORT, NEXT_FIGHT, NOT_RUN_THERE, NextFight, Opening
 from rules.moves.post import EndTurnWithPost
-from rules.moves.rosters import LoadTable, known_column
+from rules.moves.rosters import LoadTable
 from rules.moves.screen import Screen
 from rules.moves.start import LoadExport, Start, suggest_options
 from rules.moves.steering import End, ManagersCommand
@@ -61,7 +62,7 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     # Systems, for what needs no fight: help, saved characters and files
     "System", "all_systems", "system_named", "system_page", "suggest_options", "suggest_stats", "track_size",
     "WOUND_STEP", "Table", "find_header", "known_column", "write_macros",
-    "Cast", "Profile", "LoadCast",
+    "Cast", "Profile", "LoadCast", "cast_of_sheet", "checked_cast", "checked_profile", "fitted",
     # Text
     "escape", "clean", "read_name", "name_key", "matching", "one_of", "clipped", "counted", "listed", "quoted",
     "seat_mark", "SEAT_MARK", "escape_prose", "excerpt",

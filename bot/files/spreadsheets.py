@@ -1,4 +1,4 @@
-"""Spreadsheets that were saved as text."""
+"""Spreadsheets that were saved as text, and the limits on any spreadsheet."""
 
 import csv
 import io
@@ -7,11 +7,11 @@ from itertools import islice
 from rules import Refusal, Table, find_header, known_column
 
 SEPARATORS = ",;\t|"
-MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1000, 100, 1_000_000
+MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1100, 250, 4_000_000
 _FILLER = SEPARATORS + " \r\n"  # all that blank rows and columns are made of
 _SAMPLE = 1 << 15  # characters in which to look for the header
-_TOO_LARGE = (
-    f"A spreadsheet can have at most {MOST_ROWS} rows, {MOST_COLUMNS} columns and {MOST_CHARACTERS:,} characters. "
+TOO_LARGE = (
+    f"A spreadsheet can have at most {MOST_ROWS:,} rows, {MOST_COLUMNS} columns and {MOST_CHARACTERS:,} characters. "
     "Save just the roster or the deck. Nothing was loaded."
 )
 
@@ -19,23 +19,31 @@ _TOO_LARGE = (
 def read_csv(text: str) -> Table:
     text = text.rstrip(_FILLER)
     if len(text) - sum(map(text.count, _FILLER)) > MOST_CHARACTERS:
-        raise Refusal(_TOO_LARGE)
+        raise Refusal(TOO_LARGE)
     separator = max(SEPARATORS, key=lambda mark: find_header(_cells(text[:_SAMPLE], mark), known_column)[0])
     try:
         rows = _cells(f"{text}\n\0", separator)
     except csv.Error:
         raise Refusal("That file has a cell far too long to read: a quote may be left open. Check it.") from None
-    if len(rows) > MOST_ROWS + 1 or any(row[MOST_COLUMNS:] for row in rows.values()):
-        raise Refusal(_TOO_LARGE)
+    if len(rows) > MOST_ROWS + 1:
+        raise Refusal(TOO_LARGE)
     # The reader lets an open quote swallow the rest, end mark included. Its strict mode would refuse `"Ace" Jones` too.
     line, last = rows.popitem()
     if last != ["\0"]:
         raise Refusal(f"Row {line} has a quote that is never closed. Close or remove it. Nothing was loaded.")
-    return rows
+    return within_limits(rows)
+
+
+def within_limits(table: Table) -> Table:
+    """The table without any blank columns past the limit."""
+    characters = sum(sum(map(len, row)) for row in table.values())
+    if len(table) > MOST_ROWS or characters > MOST_CHARACTERS or any(any(row[MOST_COLUMNS:]) for row in table.values()):
+        raise Refusal(TOO_LARGE)
+    return {line: row[:MOST_COLUMNS] for line, row in table.items()}
 
 
 def _cells(text: str, separator: str) -> Table:
     """Up to just past the limits, so that the caller can tell when they are passed."""
     rows = enumerate(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True), 1)
     filled = islice(((line, row) for line, row in rows if any(row) and "".join(row).strip()), MOST_ROWS + 2)
-    return {line: row[: MOST_COLUMNS + any(row[MOST_COLUMNS:])] for line, row in filled}
+    return {line: row[:MOST_COLUMNS] + ["…"] * any(row[MOST_COLUMNS:]) for line, row in filled}

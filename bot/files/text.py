@@ -1,20 +1,29 @@
 """Turning a file's bytes into text."""
 
-from math import inf
-
-from charset_normalizer import from_bytes
+from typing import NamedTuple
 
 from rules import Refusal
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+class Text(NamedTuple):
+    content: str
+    notes: list[str]
 
 
-def read_text(data: bytes) -> str:
-    # This takes the first encoding that fits. Left to judge by the look of the text, the library garbles short files.
-    decoded = from_bytes(
-        data, steps=1, chunk_size=1, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
-    text = str(decoded or "").lstrip("\ufeff")
-    if "\0" in text or not text.strip():
-        raise Refusal("That file is empty, or is not text. Save a spreadsheet as CSV, or use a fight's JSON export.")
-    return text
+def read_text(data: bytes) -> Text:
+    """Old encodings don't say which they are, so a file in one comes with a note that it was a guess."""
+    from turbohtml.detect import detect  # Only the worker process needs to hold it.
+
+    found = detect(data)
+    text = data.decode(found.codec or "utf-8").lstrip("\ufeff")
+    if not text.strip():
+        raise Refusal("That file is empty. Save it again, and give the new one.")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Refusal(f"That file is not text: line {line} has a null byte. Save a spreadsheet as CSV, .xlsx or .ods.")
+    remedy = "save the spreadsheet as .xlsx or as CSV UTF-8, and give it again"
+    if not data.isascii() and not str(found.encoding).startswith("UTF"):
+        return Text(text, [f"That file is not UTF-8, so I guessed {found.encoding}. If a name looks wrong, {remedy}."])
+    if "\ufffd" in text:
+        return Text(text, [f"Some letters in that file were lost when it was saved. If a name looks wrong, {remedy}."])
+    return Text(text, [])

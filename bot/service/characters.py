@@ -11,12 +11,12 @@ from rules import (
     Refusal,
     System,
     all_systems,
+    checked_profile,
     clean,
     limits,
     listed,
     name_key,
     quoted,
-    read_name,
     system_named,
     write_macros,
 )
@@ -24,16 +24,8 @@ from rules import (
 
 def checked(name: str, system_id: str, stats: str, macros: str = "") -> Character:
     system = system_named(system_id)
-    given = system.sheet.read(stats)
-    system.new_combatant(given)
-    return Character(
-        read_name(name), system.id, system.sheet.write(given), write_macros(system.change_macros({}, macros))
-    )
-
-
-def shortened(name: str) -> str:
-    """A name from a file, which its owner could not simply type again if it were refused."""
-    return clean(name[: limits.TITLE], "A name", limits.NOTE)[: limits.NAME].strip()
+    profile = checked_profile(system, name, system.sheet.read(stats), macros)
+    return Character(profile.name, system.id, profile.stats, profile.macros)
 
 
 def save(connection: Connection, person: Person, character: Character) -> bool:

@@ -8,12 +8,32 @@ import discord
 
 from bot.store.characters import Character
 from cogs.render.text import CONTENT, bold
-from rules import counted, escape, listed
+from rules import clipped, counted, escape, listed
 
 
 def confirmation(deed: str, saved: Character, is_npc: bool = False) -> str:
     use = "`/init add` now needs only its name." if is_npc else "Press **Join** in a fight to use it."
     return f"{deed} {described(saved, is_npc)}\n{use}"
+
+
+def import_report(imported: Sequence[Character], replaced: int, is_npc: bool, notes: Sequence[str]) -> str:
+    """Of many, the first is shown in full, so that its owner can see whether the file was read as it was meant."""
+    first = imported[0]
+    if len(imported) == 1:
+        saved = confirmation("Replaced" if replaced else "Saved", _abridged(first), is_npc)
+        lines = [f"{saved} If a number is off, `/character save` corrects it."]
+    else:
+        of_which = f", of which {replaced:,} replaced one of the same name" if replaced else ""
+        lines = [
+            f"Saved {tally([], imported)}{of_which}. `/init add` now needs only a name. The first is:",
+            described(_abridged(first), is_npc),
+        ]
+    return clipped("\n".join([*lines, *map(escape, notes)]), CONTENT)
+
+
+def _abridged(saved: Character) -> Character:
+    """With room left in the message for the notes."""
+    return saved._replace(macros=clipped(saved.macros, CONTENT // 3))
 
 
 def described(saved: Character, is_npc: bool = False) -> str:

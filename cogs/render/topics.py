@@ -67,9 +67,12 @@ In Shadowrun or outside a fight, `12` or `14-2` is enough.
 - A roll has at most 200 dice. `secret:True` shows it only to you.
 - In a fight with `rolls:manual`, `/init roll` takes the table's own dice as `faces`, or their `total`.""",
     "files": """\
-- `/init load` reads a **roster** saved as CSV: a header row with `name`, the system's stats, and optionally `count`, \
-`macros`, `group` and `hidden`. It also reads a system's deck.
+- `/init load` reads a **roster** in CSV, .xlsx or .ods: a header row with `name`, the system's stats, \
+and optionally `count`, `macros`, `group` and `hidden`. It also reads a system's deck.
 - `/init export` gives the story as Markdown. A GM's `format:json` can be loaded elsewhere.
 - `/character import` reads a character from Chummer or Genesis, with her weapons as macros.
+- With `npc:True` it saves a whole **monster sheet**, or the D&D bestiary `5e-SRD-Monsters.json` from 5e-database. \
+`/init add` then needs only a name.
+- `stats` takes a **stat block** as it is printed, such as `AC 15 HP 7 (2d6) DEX 14 (+2)`.
 - A file can have 8 MiB.""",
 }

@@ -1,17 +1,25 @@
-"""/init load with characters that another program saved."""
+"""Characters from a file: checking them for saving, and /init load with those that another program saved."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import count
 from typing import Annotated, NamedTuple
 
+from rules.model import limits
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import Combatant
-from rules.model.text import quoted
+from rules.model.text import clean, quoted
 from rules.moves.arrivals import Add
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option
+from rules.moves.common.roster import read_roster
+from rules.moves.rosters import TOO_MANY, Arrival, add_all
 from rules.play.game import Game
-from rules.play.naming import tell_of_crowd
-from rules.reading.tables import blaming
+from rules.play.system import System
+from rules.reading.headings import MACROS, NAME
+from rules.reading.macros import write_macros
+from rules.reading.spelling import name_key, read_name
+from rules.reading.stats import Stats
+from rules.reading.tables import Table, blaming
 from rules.systems import system_named
 
 
@@ -39,15 +47,64 @@ class LoadCast(Command):
         saved_for = system_named(self.cast.system)
         if not game.system.takes_characters_of(saved_for):
             raise Refusal(f"That file is for {saved_for.title}, and this fight is {game.system.title}. Load a roster.")
+        if len(self.cast.profiles) > limits.COMBATANTS:
+            raise Refusal(TOO_MANY)
+        arrivals: list[Arrival] = []
+        for one in self.cast.profiles:
+            with blaming(quoted(one.name)):
+                stats = _carried_over(game.system, saved_for, one)
+            arrivals.append((quoted(one.name), Add(one.name, macros=one.macros), stats))
+        return partial(add_all, game, arrivals, self.cast.notes)
 
-        def add(profile: Profile) -> list[Combatant]:
-            with blaming(quoted(profile.name)):
-                stats = game.system.sheet.carry_over(saved_for.sheet, saved_for.sheet.read(profile.stats))
-                return Add(profile.name, macros=profile.macros).create(game, stats)
 
-        def load() -> None:
-            tell_of_crowd(game, [who for profile in self.cast.profiles for who in add(profile)], "join")
-            for note in self.cast.notes:
-                game.story.tell_caller(note)
+def checked_profile(system: System, name: str, stats: Stats, macros: str) -> Profile:
+    """As a character is saved: fit to join a fight, and in the bot's own spelling."""
+    system.new_combatant(stats)
+    return Profile(read_name(name), system.sheet.write(stats), write_macros(system.change_macros({}, macros)))
 
-        return load
+
+def checked_cast(cast: Cast, system: System) -> Cast:
+    """Ready to be saved for this system."""
+    saved_for = system_named(cast.system)
+    if not system.takes_characters_of(saved_for):
+        raise Refusal(f"That file is for {saved_for.title}, not {system.title}. Leave system out.")
+    profiles = []
+    for one in cast.profiles:
+        with blaming(quoted(one.name)):
+            profiles.append(checked_profile(system, one.name, _carried_over(system, saved_for, one), one.macros))
+    return Cast(system.id, _told_apart(profiles), cast.notes)
+
+
+def cast_of_sheet(table: Table, system: System) -> Cast:
+    """The rows of a monster sheet, ready to be saved."""
+    roster = read_roster(system, table, wanted=(NAME, MACROS))
+    profiles = []
+    for row in roster.listings:
+        with blaming(row.place):
+            profiles.append(checked_profile(system, fitted(row.cells.get(NAME, "")), row.stats, row.macros))
+    return Cast(system.id, _told_apart(profiles), roster.notes)
+
+
+def fitted(name: str, room: int = limits.NAME) -> str:
+    """A name from a file is cut to fit, as nobody could simply type it again."""
+    return clean(name[: limits.TITLE], "A name", limits.TEXT)[:room].strip()
+
+
+def _carried_over(system: System, saved_for: System, profile: Profile) -> Stats:
+    return system.sheet.carry_over(saved_for.sheet, saved_for.sheet.read(profile.stats))
+
+
+def _told_apart(profiles: list[Profile]) -> list[Profile]:
+    """A second Goblin is Goblin 2. The first keeps her bare name, which is what a GM will type."""
+    taken = {name_key(one.name) for one in profiles}
+    numbers: dict[str, count[int]] = {}
+    renamed = []
+    for one in profiles:
+        key, name = name_key(one.name), one.name
+        if key in numbers:
+            spares = (f"{fitted(one.name, limits.NAME - len(f' {number}'))} {number}" for number in numbers[key])
+            name = next(spare for spare in spares if name_key(spare) not in taken)
+            taken.add(name_key(name))
+        numbers.setdefault(key, count(2))
+        renamed.append(one._replace(name=name))
+    return renamed

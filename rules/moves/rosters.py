@@ -1,36 +1,43 @@
 """/init load with a spreadsheet: a roster, or a table of the system's own, such as a deck."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated
 
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import Combatant
-from rules.model.text import listed, quoted, whole_number
+from rules.model.text import whole_number
 from rules.moves.arrivals import Add
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option
+from rules.moves.common.roster import Listing, read_roster
 from rules.parts.optional import TableReader
 from rules.play.game import Game
-from rules.play.naming import tell_of_crowd
-from rules.play.system import System
-from rules.reading.stats import NO, YES, yes_or_no
-from rules.reading.tables import Row, Table, blaming, find_header, read_rows
+from rules.play.naming import numbered, tell_of_crowd
+from rules.reading.headings import COUNT, GROUP, HIDDEN, NAME, key_of
+from rules.reading.spelling import name_key, read_name
+from rules.reading.stats import Stats, yes_or_no
+from rules.reading.tables import TITLE_ROWS, Table, as_typed, blaming, find_header
 from rules.systems import all_systems
 
-_COLUMNS = ("name", "count", "group", "hidden", "macros")
-_OTHER_HEADINGS = {"weapons": "macros"}
-_STAT = re.compile("|".join(["[+−-]?[0-9.,]+", "[0-9]?d[0-9]+", *YES, *NO]), re.IGNORECASE)
+TOO_MANY = (
+    f"A fight can have at most {limits.COMBATANTS} combatants, and that file has more. /character import with "
+    "npc:True saves them all, and /init add then takes any of them by name."
+)
+
+Arrival = tuple[str, Add, Stats]
+"""Where in a file someone is listed, how to add her, and her stats."""
 
 
 class LoadTable(Command):
     rows: Annotated[Table, Option("The cells of a spreadsheet")] = {}
+    notes: Annotated[Sequence[str], Option("What the caller should know of how the file was read")] = ()
 
     def check(self, game: Game) -> Apply:
         game.viewer.require_gm("load a file")
-        roster_column = partial(_column, game.system)
-        roster_headings, _ = find_header(self.rows, roster_column)
+        roster_headings, _ = find_header(self.rows, partial(key_of, game.system.sheet))
         for system in all_systems().values():
             reader = system.part(TableReader)
             if reader and find_header(self.rows, dict.fromkeys(reader.columns, system.id).get)[0] > roster_headings:
@@ -39,54 +46,38 @@ class LoadTable(Command):
                         f"That file is for {system.title}, and this fight is {game.system.title}. Load a roster."
                     )
                 return reader.check_table(game, self.rows)
-        return self._check_roster(game)
-
-    def _check_roster(self, game: Game) -> Apply:
-        columns = [*_COLUMNS, *(stat.name for stat in game.system.sheet.stats.values())]
-        known = f"A roster's columns can be {listed(columns, most=len(columns))}."
-        rows = read_rows(self.rows, partial(_column, game.system), known, texts=("name", "group", "macros"))
-        if not any("name" in row.cells for row in rows):
-            raise Refusal("A roster needs a column headed name, with a name in each row. Nothing was loaded.")
-        remarks = _remarks(rows, known)
-
-        def load() -> None:
-            tell_of_crowd(game, [who for row in rows for who in _add_row(game, row)], "join")
-            if remarks:
-                game.story.tell_caller(f"Not read from the roster: {listed(map(quoted, remarks))}.")
-
-        return load
+        if len(self.rows) > limits.COMBATANTS + TITLE_ROWS:
+            raise Refusal(TOO_MANY)
+        roster = read_roster(game.system, self.rows)
+        if len(roster.listings) > limits.COMBATANTS:
+            raise Refusal(TOO_MANY)
+        return partial(add_all, game, list(map(_arrival, roster.listings)), [*self.notes, *roster.notes])
 
 
-def known_column(heading: str) -> str | None:
-    """The heading, if some system knows it."""
-    for system in all_systems().values():
-        reader = system.part(TableReader)
-        if _column(system, heading) or (reader and heading in reader.columns):
-            return heading
-    return None
+def _arrival(listing: Listing) -> Arrival:
+    cells = listing.cells
+    with blaming(listing.place):
+        count = re.sub(r"^[x×] ?| ?[x×]$", "", cells.get(COUNT, "1"), flags=re.IGNORECASE)
+        add = Add(
+            read_name(cells.get(NAME, "")),
+            count=whole_number(as_typed(count), "Count", 1, limits.COMBATANTS),
+            group=cells.get(GROUP, ""),
+            hidden=yes_or_no(as_typed(cells.get(HIDDEN, "no")), "Hidden"),
+            macros=listing.macros,
+        )
+    return listing.place, add, listing.stats
 
 
-def _column(system: System, heading: str) -> str | None:
-    if heading in _COLUMNS or heading in _OTHER_HEADINGS:
-        return _OTHER_HEADINGS.get(heading, heading)
-    stat = system.sheet.find(heading)
-    return stat.field if stat else None
-
-
-def _remarks(rows: list[Row], known: str) -> list[str]:
-    """The columns that are the GM's own notes. One that is full of values is more likely a misspelt stat."""
-    headings = list(dict.fromkeys(heading for row in rows for heading in row.others))
-    for heading in headings:
-        if all(_STAT.fullmatch(row.others.get(heading, "0")) for row in rows):
-            raise Refusal(f"I don't know the column {quoted(heading)}. Rename or delete it. {known}")
-    return headings
-
-
-def _add_row(game: Game, row: Row) -> list[Combatant]:
-    cells = dict(row.cells)
-    name, count, group, hidden, macros = (cells.pop(column, "") for column in _COLUMNS)
-    group, macros = ("" if cell.casefold() in ("none", "n/a") else cell for cell in (group, macros))
-    with blaming(f"Row {row.line}, {quoted(' '.join(name.split()))}" if name else f"Row {row.line}"):
-        stats = {field: game.system.sheet.stats[field].read(cell.casefold()) for field, cell in cells.items()}
-        copies = whole_number(count or 1, "Count", 1, limits.COMBATANTS)
-        return Add(name, "", copies, group, yes_or_no(hidden or "no", "Hidden"), macros=macros).create(game, stats)
+def add_all(game: Game, arrivals: Sequence[Arrival], notes: Sequence[str]) -> None:
+    """Those who share a name are numbered. The hidden ones among them come last, so that no number betrays them."""
+    everyone = Counter(name_key(add.name) for _, add, _ in arrivals)
+    visible = Counter(name_key(add.name) for _, add, _ in arrivals if not add.hidden)
+    added = []
+    for place, add, stats in sorted(arrivals, key=lambda one: one[1].hidden and name_key(one[1].name) in visible):
+        with blaming(place):
+            if add.count == 1 and (everyone if add.hidden else visible)[name_key(add.name)] > 1:
+                add.name = numbered(game, add.name, 2, add.hidden)[0]
+            added += add.create(game, stats)
+    tell_of_crowd(game, added, "join")
+    for note in notes:
+        game.story.tell_caller(note)

@@ -65,7 +65,7 @@ class Sheet:
             if rival and rival.rank == source.rank != Rank.GUESSED:
                 name = self.stats[field].name.capitalize()
                 raise Refusal(f"{name} is given twice. Give it once, as in: {self.example}")
-            if not rival or source.rank > rival.rank:
+            if not rival or source.rank >= rival.rank:
                 best[field] = source
         given = {field: self.stats[field].read_printed(source.text, self._wording) for field, source in best.items()}
         return given, {source.word for source in best.values()}

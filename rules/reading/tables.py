@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -16,7 +16,8 @@ Table = dict[int, list[str]]
 ColumnFor = Callable[[str], str | None]
 """Gives a heading's standard name, if it is known."""
 
-_TITLE_ROWS = 20
+TITLE_ROWS = 20
+_LONGEST_CELL = 2 * limits.MACRO_LIST  # Only prose can be so long and not be refused.
 _BLANK = re.compile(r"[\s`:–—-]*")  # a dash for "nothing", or the rule and fence of a table copied from a chat
 # Not 1.000, which is a thousand to some.
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{1,2})?(e[+-]?[0-9]{1,2})?", re.IGNORECASE)
@@ -30,33 +31,37 @@ class Row(NamedTuple):
 
 
 def heading(cell: str) -> str:
-    return " ".join(cell.casefold().replace("_", " ").replace("-", " ").strip().strip("\ufeff:*").split())
+    return " ".join(
+        cell[: limits.TITLE].casefold().replace("_", " ").replace("-", " ").strip().strip("\ufeff:*").split()
+    )
 
 
 def find_header(table: Table, column_for: ColumnFor) -> tuple[int, int]:
     """How many known headings the likeliest header row has, and its line. Anything above it is a title."""
-    rows = list(table.items())[:_TITLE_ROWS]
+    rows = list(table.items())[:TITLE_ROWS]
     scores = ((sum(bool(cell and column_for(heading(cell))) for cell in row), line) for line, row in rows)
     return max(scores, key=lambda score: score[0], default=(0, 0))
 
 
-def read_rows(table: Table, column_for: ColumnFor, known: str, texts: Collection[str] = ()) -> list[Row]:
-    """The rows below the header. `known` tells the user what the columns can be; `texts` never hold numbers."""
+def read_rows(table: Table, column_for: ColumnFor, known: str) -> tuple[dict[str, str], list[Row]]:
+    """The headings, by the keys that they have in a row, and the rows. `known` says what the columns can be."""
     found, header = find_header(table, column_for)
     if not found:
         raise Refusal(f"I found no header row. {known} Nothing was loaded.")
     headings = [heading(cell) for cell in table[header]]
     with blaming(f"Row {header}"):
         columns = _columns(headings, column_for)
+    labels = [name or f"column {place}" for place, name in enumerate(headings, 1)]
     rows = []
     for line, cells in table.items():
-        filled = {place: cell.strip() for place, cell in enumerate(cells) if not _BLANK.fullmatch(cell)}
-        if line > header and filled and [heading(cell) for cell in cells] != headings:
+        if line > header and not all(heading(cell) == name for cell, name in zip(cells, headings, strict=False)):
             with blaming(f"Row {line}"):
-                rows.append(_row(line, filled, headings, columns, texts))
+                rows.append(_row(line, cells, labels, columns))
+    rows = [row for row in rows if row.cells]  # without a line of notes or a rule
     if not rows:
         raise Refusal("The file has a header, but no rows below it. Add some, and load it again.")
-    return rows[:-1] if _adds_up(rows[-1], rows[:-1]) else rows
+    named = {columns.get(place, label): label for place, label in enumerate(labels)}
+    return named, rows[:-1] if _adds_up(rows[-1], rows[:-1]) else rows
 
 
 def _columns(headings: list[str], column_for: ColumnFor) -> dict[int, str]:
@@ -69,36 +74,36 @@ def _columns(headings: list[str], column_for: ColumnFor) -> dict[int, str]:
     return columns
 
 
-def _row(
-    line: int, filled: dict[int, str], headings: list[str], columns: dict[int, str], texts: Collection[str]
-) -> Row:
+def _row(line: int, cells: list[str], headings: list[str], columns: dict[int, str]) -> Row:
     row = Row(line, {}, {})
-    for place, cell in filled.items():
-        if place >= len(headings) or not headings[place]:
+    for place, cell in enumerate(cells):
+        if not cell or _BLANK.fullmatch(cell):
+            continue
+        if place >= len(headings):  # A stray separator has probably moved the cells before it, too.
             raise Refusal(f"{quoted(cell)} is under no heading. Add one, or clear the cell.")
-        if place not in columns:
-            row.others[headings[place]] = cell
-        elif len(cell) > limits.TEXT:
-            raise Refusal(f"{quoted(cell)} is too long for its column, at {len(cell)} characters. Shorten it.")
+        if place in columns:
+            row.cells[columns[place]] = cell.strip()[:_LONGEST_CELL]
         else:
-            row.cells[columns[place]] = cell if columns[place] in texts else _as_typed(cell)
+            row.others[headings[place]] = cell.strip()
     return row
 
 
-def _as_typed(cell: str) -> str:
+def as_typed(cell: str) -> str:
     """A whole number without the format that a spreadsheet gave it: 4.0, 4,00 or 4E+00."""
-    cell = unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-")
+    cell = unicodedata.normalize("NFKC", cell[: limits.STATS]).replace("−", "-").replace("–", "-")
     value = float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
-    return str(int(value)) if value is not None and value.is_integer() else cell
+    if value is None or not value.is_integer():
+        return cell
+    return f"{int(value):+}" if cell.startswith("+") else str(int(value))
 
 
 def _adds_up(last: Row, rows: list[Row]) -> bool:
     """Whether it is a row of totals: labelled so, and with the sum of some column."""
     labelled = any(heading(cell) in _TOTALS for cell in (*last.cells.values(), *last.others.values()))
     return labelled and any(
-        (cells := [row.cells[column] for row in rows if column in row.cells])
-        and all(re.fullmatch("-?[0-9]+", cell) for cell in cells)
-        and str(sum(map(int, cells))) == total
+        (cells := [as_typed(row.cells[column]) for row in rows if column in row.cells])
+        and all(re.fullmatch("[+-]?[0-9]+", cell) for cell in cells)
+        and str(sum(map(int, cells))) == as_typed(total)
         for column, total in last.cells.items()
     )
 

@@ -51,6 +51,7 @@ class Wording:
     terms: Sequence[Term] = ()
     figure: Callable[[str], str] = without_remark  # which number counts, in a value that has several
     guessed_together: Collection[str] = ()  # fields that are guessed only if every one of them can be
+    attacks: Callable[[str], Mapping[str, str]] = lambda _: {}  # the macros, by name, in the prose of its actions
 
 
 def words(text: str) -> list[str]:

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from rules.moves.rosters import LoadTable
+from rules.systems import system_named
 from tests.support.table import Table
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -27,3 +28,11 @@ def test_the_roster_loads_with_its_macros():
     table.play("gm", LoadTable(dict(enumerate(csv.reader(roster.splitlines()), 1))))
     macros = {who.name: list(who.macros) for who in table.game().fight.combatants}
     assert macros == {**{f"Guard {number}": ["SMG", "Baton"] for number in (1, 2, 3)}, "Sniper": ["Rifle"]}
+
+
+def test_each_stat_block_is_read_as_the_manual_says():
+    rows = re.findall(r"\| `(.+)` \| `(.+)` \| `(.+)` \|", (DOCS / "stat-blocks.md").read_text("utf-8"))
+    assert rows
+    for system, pasted, typed in rows:
+        sheet = system_named(system).sheet
+        assert sheet.read(pasted) == sheet.read(typed)

@@ -110,7 +110,7 @@ async def test_at_the_limit_a_character_can_be_replaced_but_not_added(room, monk
 async def test_an_import_shows_its_numbers_and_joins(room):
     file = ("razor.chum", save("Razor", reaction=6, improvements=[improvement("InitiativePass", 2)]))
     shown = await private(room, room.ann, "character import", file=file)
-    assert "**Razor** (shadowrun4): reaction 6, intuition 3, body 3, edge 2, passes 3" in shown
+    assert "**Razor** (shadowrun4): reaction 6, intuition 3, body 3, edge 2, armor 0, passes 3" in shown
     await room.type(room.gm, "init start", system="shadowrun4")
     await room.press(room.ann, "Join")
     assert await cast(room) == [("Razor", None)]
@@ -119,7 +119,7 @@ async def test_an_import_shows_its_numbers_and_joins(room):
 async def test_one_stat_corrects_an_import_and_a_new_import_replaces_it_all(room):
     await private(room, room.ann, "character import", file=("a.chum", save("Razor", reaction=6)))
     corrected = await keep(room, room.ann, "Razor", "shadowrun4", "edge 4 initiative 12")
-    assert "reaction 6, intuition 3, body 3, edge 4, passes 1" in corrected
+    assert "reaction 6, intuition 3, body 3, edge 4, armor 0, passes 1" in corrected
     assert "Passes" in await keep(room, room.ann, "Razor", "shadowrun4", "passes 99")
     assert "initiative 12" in await private(room, room.ann, "character list")
     assert "Replaced" in await private(room, room.ann, "character import", file=("a.chum", save("Razor")))

@@ -4,8 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.files.text import read_text
-from bot.files.uploads import read_upload
-from tests.files import test_decks, test_rosters
+from bot.files.uploads import read_characters, read_upload
+from bot.service import characters
+from tests.files import test_bestiary, test_decks, test_monster_sheets, test_rosters, workbooks
 from tests.files.loading import exported, loaded, upload
 from tests.parsers.inputs import QUICK, or_refused, typed
 from tests.support.commands import LoadExport
@@ -34,6 +35,33 @@ def test_any_roster(data):
     load("shadowrun4", data)
 
 
+@st.composite
+def with_a_damaged_part(draw, parts):
+    """Damage to the archive itself seldom gets past its checksums."""
+    name = draw(st.sampled_from(sorted(parts)))
+    return workbooks.zipped(parts | {name: draw(damaged(parts[name].encode()))})
+
+
+@QUICK
+@given(
+    damaged(workbooks.xlsx(A=test_monster_sheets.ROWS))
+    | with_a_damaged_part(workbooks.xlsx_parts({"A": workbooks.xlsx_rows(test_monster_sheets.ROWS)}))
+    | with_a_damaged_part(workbooks.ods_parts(workbooks.ods_rows(test_monster_sheets.ROWS)))
+)
+def test_any_workbook(data):
+    load("classic", data)
+
+
+@QUICK
+@given(damaged(test_bestiary.BESTIARY) | damaged(test_monster_sheets.CSV.encode()))
+def test_any_bestiary_or_monster_sheet_is_refused_or_saves_what_can_be_added(data):
+    profiles = []
+    with or_refused():
+        profiles = read_characters(data, system="dnd5e").profiles
+    for one in profiles:
+        assert characters.checked(one.name, "dnd5e", one.stats, one.macros) == (one.name, "dnd5e", *one[1:])
+
+
 @QUICK
 @given(damaged(test_decks.CLEAN.encode()))
 def test_any_deck(data):
@@ -49,4 +77,4 @@ def test_any_export(data):
 @QUICK
 @given(st.text(st.characters(codec="utf-8", min_codepoint=0x80, exclude_characters="\ufeff"), max_size=6))
 def test_utf_8_is_never_taken_for_another_encoding(text):
-    assert read_text(f"a{text}".encode()) == f"a{text}"
+    assert read_text(f"a{text}".encode()).content == f"a{text}"

@@ -8,7 +8,8 @@ from rules.model.refusal import Refusal
 from rules.model.text import quoted
 from rules.parts.d20.terms import D20_TERMS, DEXTERITY_MODIFIER
 from rules.reading.stats import NO, YES
-from rules.reading.terms import WORD, Term, Texts, Wording, unused, without_remark, words
+from rules.reading.terms import WORD, Rank, Term, Texts, Wording, unused, without_remark, words
+from rules.systems.dnd5e.actions import read_actions
 from rules.systems.dnd5e.adventurer import DAMAGE_KINDS, SAVES
 
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -71,13 +72,10 @@ def _list_of_kinds(field: str, names: str) -> Term:
 
 def _legendary(text: str) -> Texts:
     """Monster sheets mark a legendary creature with a word, or give its whole paragraph."""
-    if uses := re.search(r"^[0-9]+\b|(?<=take )[0-9]+|(?<=uses: )[0-9]+", text):
+    if uses := re.search(r"^[0-9]+(?![0-9.])|(?<=take )[0-9]+|(?<=uses: )[0-9]+", text):
         return {"legendary": uses[0]}
-    return {} if text in NO else {"legendary": _USUAL_LEGENDARY_USES if text in {*YES, "legendary"} else text}
-
-
-def _legendary_actions(text: str) -> Texts:
-    return {"legendary": _USUAL_LEGENDARY_USES} if len(text.split()) > 1 and "take" not in text else _legendary(text)
+    is_legendary = text in {*YES, "legendary"} or " " in text
+    return {} if text in NO else {"legendary": _USUAL_LEGENDARY_USES if is_legendary else text}
 
 
 WORDING = Wording(
@@ -86,14 +84,15 @@ WORDING = Wording(
         *map(_ability, ABILITIES),
         *map(_one_save, ABILITIES),
         DEXTERITY_MODIFIER,
-        Term(words("saving throws, saves, save throws"), _saves, _SAVES),
+        Term(words("saving throws, saves, save throws, sav throws"), _saves, _SAVES),
         _list_of_kinds("resist", "resistances, resistance"),
         _list_of_kinds("immune", "immunities, immunity"),
         _list_of_kinds("vulnerable", "vulnerabilities, vulnerability"),
-        Term(["legendary"], _legendary, WORD),
-        Term(words("legendary actions, legendary action uses"), _legendary_actions, WORD),
+        Term(["legendary"], _legendary, WORD, Rank.EXACT),
+        Term(words("legendary actions, legendary action uses"), _legendary, WORD),
         unused("perception, legendary resistance"),
         Term(words("mod, save"), value="", is_wordy=True),  # these head the columns of the scores
     ),
     guessed_together=SAVES,  # Dexterity alone says nothing of whether she is proficient.
+    attacks=read_actions,
 )

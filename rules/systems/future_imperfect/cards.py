@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.model import limits
 from rules.model.refusal import Refusal
 from rules.model.text import counted, listed, quoted, whole_number
-from rules.reading.tables import Table, read_rows
+from rules.reading.tables import Table, as_typed, read_rows
 from rules.systems.future_imperfect.plans import SPEEDS
 
 DIES = ("d4", "d6", "d8", "d10", "d12")
@@ -61,7 +61,7 @@ def read_typed(faces: str) -> list[int]:
 
 def read_deck(table: Table) -> list[Card]:
     known = f"A deck's columns are {listed(COLUMNS, most=len(COLUMNS))}."
-    rows = read_rows(table, lambda heading: heading if heading in COLUMNS else None, known)
+    _, rows = read_rows(table, lambda heading: heading if heading in COLUMNS else None, known)
     if len(rows) > MOST_CARDS:
         raise Refusal(f"A deck can have at most {MOST_CARDS} cards, and this one has {len(rows)}. Nothing was loaded.")
     deck, faults = [], []
@@ -69,7 +69,7 @@ def read_deck(table: Table) -> list[Card]:
         cells = []
         for column in COLUMNS:
             try:
-                cells.append(_cell(row.cells.get(column, ""), column))
+                cells.append(_cell(as_typed(row.cells.get(column, "")), column))
             except Refusal as fault:
                 faults.append(f"Row {row.line}, column {column}: {fault}")
         deck.append("|".join(cells))
