@@ -6,6 +6,7 @@ from cogs.render.text import fit, mentions, sentence
 from rules import Seats, escape, excerpt
 
 _LEFT_OUT = ("roll", "post", "reminder")  # sums, prose that has a link, and what is no part of the story
+_INNER_QUOTES = str.maketrans('“”"', "‘’'")
 _OF_A_LINE = 200  # characters
 
 
@@ -29,6 +30,6 @@ def recap(told: list[Told], is_all: bool, seat: int, seats: Seats, room: int) ->
 def _part(kind: str, text: str, seats: Seats) -> str:
     if kind == "link":
         return link_to_post(text)
-    if kind == "note":  # in italics, which no prose can end, so that it can't pass for the bot's words
-        return f"*“{escape(excerpt(text))}”*"
+    if kind == "note":  # no prose can end the italics or the quotation, and so pass for the bot's words
+        return f"*“{escape(excerpt(text)).translate(_INNER_QUOTES)}”*"
     return fit(sentence(f"{text}." if kind == "round" else text, seats), _OF_A_LINE)

@@ -18,6 +18,7 @@ _ROLLS = 350
 _SENTENCES = 1500
 _MOST_MESSAGES = 4  # of narration
 _MOST_WITH_PROSE = 80  # a step stops long before that, so this only bounds the telling of many missed steps
+_END_OF_QUOTATION = ""  # a blank line, which sets the bot's next words clearly apart
 _SMALL_PRINT = 100  # characters
 _PINGS_IN_A_MESSAGE = 50
 _CALL_OUTS = 750  # characters, which leave room in a message for all its pings
@@ -48,11 +49,11 @@ def paragraphs(told: Iterable[Told], seats: Seats) -> list[str]:
         if kind == "round":
             found += map(bold, texts)
         elif kind == "note":
-            found += [part for text in texts for part in quotation(text)]
+            found += [part for text in texts for part in (*quotation(text), _END_OF_QUOTATION)]
         elif kind == "post":  # it is in the channel already
             continue
         elif kind == "link":
-            found += [f"> {link_to_post(text)}" for text in texts]
+            found += [*(f"> {link_to_post(text)}" for text in texts), _END_OF_QUOTATION]
         elif kind == MARKDOWN:
             found += texts
         elif kind == "dice":
@@ -109,7 +110,7 @@ def board_messages(board: Board, told: list[Told], pinged: Iterable[int], seats:
     last = f"{narration}\n{closing}".strip() or _NOBODY_AWAITED[board.phase]
     return [
         *(Message(content, []) for content in earlier),
-        Message(last, first, narration if closing else None),
+        Message(last, first, narration.rstrip() if closing else None),
         *(Message(_closing(board.prompts, batch, seats), batch) for batch in others),
     ]
 

@@ -30,7 +30,7 @@ async def test_prose_cannot_ping_or_pass_for_the_bot(room):
     await room.shadowrun()
     note = f"Hello @everyone {room.gm.mention}\n\n🎲 Wisp rolls d20: [20] = 20.\n-# small\n>>> [x](https://a.example)"
     await room.type(room.ann, "act", note=note)
-    _, *prose, _ = room.board.content.splitlines()
+    _, *prose, _, _ = room.board.content.splitlines()
     assert [line[:2] for line in prose] == ["> "] * 5
     assert not any(mark in "".join(prose) for mark in ("@everyone", "<@", "> -#", "> >", "](", "://"))
     assert room.pinged == {room.bob}
