@@ -23,8 +23,7 @@ _HEADINGS = {
 """Of a purpose's headings, the first that a roster has counts: beside Name, a column headed Monster is only a kind."""
 PURPOSES = {squashed(heading): purpose for purpose, headings in _HEADINGS.items() for heading in headings}
 
-_ALIKE = 0.75  # one wrong letter in four
-_LONG_WORD = 8  # letters, from which two can be missing
+_SHORT_WORD, _LONG_WORD = 3, 8  # letters
 
 
 def key_of(sheet: Sheet, heading: str) -> str | None:
@@ -48,6 +47,8 @@ def near_miss(heading: str, candidates: Iterable[str]) -> str | None:
 
 def _is_slip(typed: str, meant: str) -> bool:
     """The first letter is seldom wrong, and tells Game from Name and XP from HP."""
-    if typed[:1] != meant[:1] or abs(len(typed) - len(meant)) > 1 + (len(meant) >= _LONG_WORD):
+    allowed = 1 if len(meant) <= _SHORT_WORD else 2 if len(meant) < _LONG_WORD else 3  # A wrong letter counts twice.
+    if typed[:1] != meant[:1] or abs(len(typed) - len(meant)) > max(1, allowed - 1):
         return False
-    return sorted(typed) == sorted(meant) or SequenceMatcher(None, typed, meant).ratio() >= _ALIKE
+    shared = sum(block.size for block in SequenceMatcher(None, typed, meant).get_matching_blocks())
+    return sorted(typed) == sorted(meant) or len(typed) + len(meant) - 2 * shared <= allowed

@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from rules.model import limits
 from rules.model.refusal import Refusal
-from rules.model.text import quoted
+from rules.model.text import counted, quoted
 
 Table = dict[int, list[str]]
 """The cells of a spreadsheet's rows that are not blank, by row number."""
@@ -17,6 +17,7 @@ ColumnFor = Callable[[str], str | None]
 """Gives a heading's standard name, if it is known."""
 
 TITLE_ROWS = 20
+_FAULTS_NAMED = 8
 _LONGEST_CELL = 2 * limits.MACRO_LIST  # Only prose can be so long and not be refused.
 _BLANK = re.compile(r"[\s`:–—-]*")  # a dash for "nothing", or the rule and fence of a table copied from a chat
 # Not 1.000, which is a thousand to some.
@@ -106,6 +107,13 @@ def _adds_up(last: Row, rows: list[Row]) -> bool:
         and str(sum(map(int, cells))) == as_typed(total)
         for column, total in last.cells.items()
     )
+
+
+def refuse_all(faults: Sequence[str]) -> None:
+    """Several are named at once, so that mending a long file doesn't take an upload for each."""
+    if faults:
+        more = [f"And {counted(left, 'more fault')}."] if (left := len(faults[_FAULTS_NAMED:])) else []
+        raise Refusal(" ".join([*faults[:_FAULTS_NAMED], *more, "Nothing was loaded."]))
 
 
 @contextmanager

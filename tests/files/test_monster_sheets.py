@@ -36,6 +36,7 @@ def test_every_format_gives_the_same_cast(system, data):
         ("classic", "name,hitPoints,initiativeBonus,initiative\nA,9,2,17", "bonus 2, hp 9"),
         ("classic", "name,HP,Max HP,AC (base)\nA,3,9,NULL", "hp 9"),
         ("classic", ",Name,Monster,XP,Game,Country\n0,A,orc,50,1,2", ""),
+        ("dnd5e", "name,resist_acid,int_mod\nA,1,2", ""),
         ("classic", "name,weapons,attacks\nA,sword and bow,2", ""),
         ("dnd5e", "name,hp,ac,legendary\nA,0,12,Legendary", "ac 12, legendary 3"),
         ("dnd5e", 'name,Saving Throws,Damage Immunities\nA,"CON +6, WIS +2","fire, poison"',
@@ -65,6 +66,17 @@ def test_unused_columns_are_listed_once_and_only_to_the_gm():
 def test_a_near_miss_is_refused(heading, meant):
     with pytest.raises(Refusal, match=f"column “{heading.lower()}”. If it is “{meant}”"):
         upload("classic", f"name,{heading}\nOrc,1\n")
+
+
+@pytest.mark.parametrize("heading", ["Is hidden", "Visible to players", "Secret?"])
+def test_a_column_that_may_mean_hidden_is_never_passed_over(heading):
+    with pytest.raises(Refusal, match="If it is “hidden”"):
+        upload("classic", f"name,{heading}\nOrc,yes\nRat,\n")
+
+
+def test_several_faults_are_named_at_once():
+    with pytest.raises(Refusal, match=r"Row 2, “Orc”: Hp .* Row 4, “Rat”: .* And 2 more faults"):
+        upload("classic", "name,hp\nOrc,lots\nElf,varies\n" + "Rat,few\n" * 9)
 
 
 def test_rows_that_share_a_name_are_numbered():

@@ -1,5 +1,6 @@
 """Reading a roster or a monster sheet: a row for each NPC."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -26,13 +27,13 @@ from rules.reading.headings import (
 )
 from rules.reading.macros import write_macros
 from rules.reading.stats import NO, YES, Stats
-from rules.reading.tables import Row, Table, as_typed, blaming, read_rows
+from rules.reading.tables import Row, Table, as_typed, read_rows, refuse_all
 from rules.reading.terms import Rank, plain, squashed
 from rules.systems import all_systems
 
 _COLUMNS = (NAME, COUNT, GROUP, HIDDEN, MACROS)
-_NOTHING = ("n/a", "na", "null", "none")
-_MAY_MEAN_HIDDEN = ("secret", "hide", "invisible", "visible", "concealed", "unseen")
+_NOTHING = ("n/a", "na", "null", "none", "?", "unknown", "varies", "temp")
+_MAY_MEAN_HIDDEN = re.compile("hid[de]|secret|visib|conceal|unseen|reveal")
 _MOST_LISTED = 30
 
 
@@ -43,6 +44,7 @@ class Listing(NamedTuple):
     cells: dict[str, str]
     stats: Stats
     macros: str
+    keys: set[str]  # of the columns that its stats and its actions came from
 
 
 class Roster(NamedTuple):
@@ -61,19 +63,30 @@ def read_roster(system: System, table: Table, wanted: Collection[str] = _COLUMNS
         raise Refusal("A roster needs a column headed name, with a name in each row. Nothing was loaded.")
     if WEAPONS in purposes and not _holds_macros(system, [row.cells.get(purposes[WEAPONS], "") for row in rows]):
         del purposes[WEAPONS]
-    listings, used = [], {key for purpose, key in purposes.items() if purpose in (*wanted, WEAPONS)}
+    listings, faults = [], []
     for row in rows:
-        cells = {purpose: row.cells[key] for purpose, key in purposes.items() if key in row.cells}
-        cells = {purpose: cell for purpose, cell in cells.items() if purpose == NAME or _says_something(cell)}
-        name = " ".join(cells.get(NAME, "")[: limits.TITLE].split())
-        place = f"Row {row.line}, {quoted(name)}" if name else f"Row {row.line}"
-        with blaming(place):
-            stats, counted = system.sheet.read_entries(_entries(system, row, purposes.values()))
-        attacks = write_macros(system.wording.attacks(cells.pop(ACTIONS, "")))
-        macros = "; ".join(filter(None, [attacks, cells.pop(WEAPONS, ""), cells.pop(MACROS, "")]))
-        listings.append(Listing(place, cells, stats, macros))
-        used |= counted | ({purposes[ACTIONS]} if attacks else set())
-    return Roster(listings, _notes(headings, rows, used))
+        try:
+            listings.append(_listing(system, row, purposes))
+        except Refusal as fault:
+            faults.append(f"{_place(row, purposes)}: {fault}")
+    refuse_all(faults)
+    used = {key for purpose, key in purposes.items() if purpose in (*wanted, WEAPONS)}
+    return Roster(listings, _notes(headings, rows, used.union(*(listing.keys for listing in listings))))
+
+
+def _listing(system: System, row: Row, purposes: dict[str, str]) -> Listing:
+    cells = {purpose: row.cells[key] for purpose, key in purposes.items() if key in row.cells}
+    cells = {purpose: cell for purpose, cell in cells.items() if purpose in (NAME, HIDDEN) or _says_something(cell)}
+    stats, keys = system.sheet.read_entries(_entries(system, row, purposes.values()))
+    if attacks := write_macros(system.wording.attacks(cells.pop(ACTIONS, ""))):
+        keys.add(purposes[ACTIONS])
+    macros = "; ".join(filter(None, [attacks, cells.pop(WEAPONS, ""), cells.pop(MACROS, "")]))
+    return Listing(_place(row, purposes), cells, stats, macros, keys)
+
+
+def _place(row: Row, purposes: dict[str, str]) -> str:
+    name = " ".join(row.cells.get(purposes[NAME], "")[: limits.TITLE].split())
+    return f"Row {row.line}, {quoted(name)}" if name else f"Row {row.line}"
 
 
 def known_column(heading: str) -> str | None:
@@ -128,7 +141,7 @@ def _refuse_slips(system: System, headings: dict[str, str], purposes: Collection
     for heading in dict.fromkeys(heading for row in rows for heading in row.others):
         key = squashed(heading)
         meant = None if key in _words_of_any_game() else near_miss(heading, dict.fromkeys(lacking))
-        if key in _MAY_MEAN_HIDDEN and all(row.others.get(heading, "").casefold() in YES | NO for row in rows):
+        if _MAY_MEAN_HIDDEN.search(key) and all(row.others.get(heading, "").casefold() in YES | NO for row in rows):
             meant = HIDDEN if HIDDEN in lacking else None
         if meant:
             raise Refusal(

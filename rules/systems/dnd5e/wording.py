@@ -49,7 +49,7 @@ def _saves(text: str) -> Texts:
 
 def _one_save(ability: str) -> Term:
     names = [f"{name} {save}" for name in (ability[:3], ability) for save in ("save", "saving throw")]
-    return Term(names, lambda text: {f"{ability[:3]}_save": text}, WORD)
+    return Term([*names, f"save {ability[:3]}"], lambda text: {f"{ability[:3]}_save": text}, WORD)
 
 
 def _kinds(field: str) -> Callable[[str], Texts]:

@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 from rules.model import limits
 from rules.model.refusal import Refusal
-from rules.model.text import counted, listed, quoted, whole_number
-from rules.reading.tables import Table, as_typed, read_rows
+from rules.model.text import listed, quoted, whole_number
+from rules.reading.tables import Table, as_typed, read_rows, refuse_all
 from rules.systems.future_imperfect.plans import SPEEDS
 
 DIES = ("d4", "d6", "d8", "d10", "d12")
 COLUMNS = ("impulse", *DIES, *SPEEDS)
 QUARTILES, TRAININGS = 4, 5
 MOST_CARDS = 200
-_FAULTS_NAMED = 8
 CF = "CF"
 _SIZES = {"impulse": 1, **dict.fromkeys(DIES, TRAININGS), **dict.fromkeys(SPEEDS, QUARTILES)}
 
@@ -73,9 +72,7 @@ def read_deck(table: Table) -> list[Card]:
             except Refusal as fault:
                 faults.append(f"Row {row.line}, column {column}: {fault}")
         deck.append("|".join(cells))
-    if faults:  # several at once, so that fixing a long deck doesn't take an upload a cell
-        more = [f"And {counted(left, 'more fault')}."] if (left := len(faults[_FAULTS_NAMED:])) else []
-        raise Refusal(" ".join([*faults[:_FAULTS_NAMED], *more, "Nothing was loaded."]))
+    refuse_all(faults)
     return deck
 
 
