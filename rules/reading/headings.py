@@ -10,7 +10,7 @@ from rules.reading.terms import squashed, words
 NAME, COUNT, GROUP, HIDDEN, MACROS = "name", "count", "group", "hidden", "macros"
 WEAPONS, ACTIONS = "weapons", "actions"
 
-_WHO = ("monster", "creature", "npc", "character", "combatant", "enemy")
+_WHO = ("monster", "creature", "npc", "character", "combatant", "enemy", "party member", "pc", "player")
 _HEADINGS = {
     NAME: ["name", "names", *(f"{who} name" for who in _WHO), *_WHO, *words("monsters, npcs, enemies, players, title")],
     COUNT: words("count, qty, quantity, copies, how many"),

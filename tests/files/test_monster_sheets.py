@@ -37,6 +37,7 @@ def test_every_format_gives_the_same_cast(system, data):
         ("classic", "name,HP,Max HP,AC (base)\nA,3,9,NULL", "hp 9"),
         ("classic", ",Name,Monster,XP,Game,Country\n0,A,orc,50,1,2", ""),
         ("dnd5e", "name,resist_acid,int_mod\nA,1,2", ""),
+        ("dnd5e", "PC Name,Dex Score,Armor,DEX Save,Weaknesses\nA,14,12,TRUE,Fire", "ac 12, dex 14, vulnerable fire"),
         ("classic", "name,weapons,attacks\nA,sword and bow,2", ""),
         ("dnd5e", "name,hp,ac,legendary\nA,0,12,Legendary", "ac 12, legendary 3"),
         ("dnd5e", 'name,Saving Throws,Damage Immunities\nA,"CON +6, WIS +2","fire, poison"',

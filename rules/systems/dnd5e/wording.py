@@ -34,7 +34,8 @@ def _ability(ability: str) -> Term:
         score = re.fullmatch("[0-9]{1,2}", _score(text))
         return {f"{ability[:3]}_save": str((int(score[0]) - 10) // 2)} if score else {}
 
-    return Term([ability[:3], ability], _dexterity if ability == "dexterity" else None, _SCORE, guesses=save)
+    names = [ability[:3], ability, f"{ability[:3]} score", f"{ability} score"]
+    return Term(names, _dexterity if ability == "dexterity" else None, _SCORE, guesses=save)
 
 
 def _dexterity(text: str) -> Texts:
@@ -49,7 +50,17 @@ def _saves(text: str) -> Texts:
 
 def _one_save(ability: str) -> Term:
     names = [f"{name} {save}" for name in (ability[:3], ability) for save in ("save", "saving throw")]
-    return Term([*names, f"save {ability[:3]}"], lambda text: {f"{ability[:3]}_save": text}, WORD)
+
+    def bonus(text: str) -> Texts:
+        """Some sheets only tick the saves in which a creature is proficient."""
+        return {} if text and text in YES | NO and not text.isdigit() else {f"{ability[:3]}_save": text}
+
+    return Term([*names, f"save {ability[:3]}"], bonus, WORD)
+
+
+def _armor(text: str) -> Texts:
+    """It is the armor class if it is a number, and otherwise what she wears."""
+    return {"ac": text} if text[:1].isdigit() else {}
 
 
 def _kinds(field: str) -> Callable[[str], Texts]:
@@ -84,10 +95,11 @@ WORDING = Wording(
         *map(_ability, ABILITIES),
         *map(_one_save, ABILITIES),
         DEXTERITY_MODIFIER,
+        Term(words("armor, armour"), guesses=_armor),
         Term(words("saving throws, saves, save throws, sav throws"), _saves, _SAVES),
         _list_of_kinds("resist", "resistances, resistance"),
         _list_of_kinds("immune", "immunities, immunity"),
-        _list_of_kinds("vulnerable", "vulnerabilities, vulnerability"),
+        _list_of_kinds("vulnerable", "vulnerabilities, vulnerability, weaknesses"),
         Term(["legendary"], _legendary, WORD, Rank.EXACT),
         Term(words("legendary actions, legendary action uses"), _legendary, WORD),
         unused("perception, legendary resistance"),
