@@ -42,6 +42,7 @@ from rules.saving.export import MOST_STEPS
 from rules.saving.snapshot import FromNewerVersion
 from rules.systems import all_systems, system_named
 from rules.view.board import Board
+from rules.view.button_rows import in_rows
 from rules.view.console import Console
 from rules.view.help import system_page
 from rules.view.markdown import escape, escape_prose
@@ -58,7 +59,7 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     # From one fight to the next
     "Opening", "NextFight", "start_next_fight", "NEXT_FIGHT", "EXPORT", "NOT_RUN_THERE",
     # Looking
-    "View", "Board", "Prompt", "Row", "Offer", "How", "Form", "Box", "Console", "Screen",
+    "View", "Board", "in_rows", "Prompt", "Row", "Offer", "How", "Form", "Box", "Console", "Screen",
     # Systems, for what needs no fight: help, saved characters and files
     "System", "all_systems", "system_named", "system_page", "suggest_options", "suggest_stats", "track_size",
     "WOUND_STEP", "Table", "find_header", "known_column", "write_macros",

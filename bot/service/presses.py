@@ -66,7 +66,7 @@ def check(
             raise Refusal("That looked like a double click, so it counted once. If you meant both, press it again.")
         return None
     if steps.was_pressed(connection, stored.id, seat, press.key, after=press.as_of):
-        raise Refusal(BUTTON_IS_OVER)
+        raise Refusal("Already done: your first press counted. For another move, use the newest board.")
     if only_secret_steps_since and isinstance(command, Undo):
         return None  # The rules refuse an Undo after any later step, even one that this person could not see.
     return offered

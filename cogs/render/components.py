@@ -6,10 +6,9 @@ from typing import Any, cast, get_args
 
 import discord
 
-from rules import How, Offer, clipped
+from rules import How, Offer, clipped, in_rows
 
 _ID, _LABEL, _ROWS, _IN_A_ROW, _OPTIONS = 100, 80, 5, 5, 25
-_ROW_WIDTH, _PADDING = 42, 5  # characters, on a phone
 LIST_ID = re.compile(r"list \d+")
 OFFER_ID = re.compile(rf"(?:{'|'.join(get_args(How))})\|[0-9a-f]{{1,15}}\|[a-z ]+(?:\|.*)?", re.DOTALL)
 PICKER = "pick "  # starts the id of a list in which several can be ticked. An offer follows, which is given them
@@ -59,15 +58,9 @@ class Rows(discord.ui.View):
 
 
 def view_of(as_of: int, buttons: Sequence[Offer], lists: Mapping[str, Sequence[Offer]] | None = None) -> Rows:
-    rows: list[list[dict[str, Any]]] = []
-    room = 0
-    for custom_id, offer in _by_id(buttons, as_of):
-        width = 0 if lists else len(offer.label) + _PADDING  # lists need the rows more than a phone needs the wrapping
-        if not rows or width > room or len(rows[-1]) == _IN_A_ROW:
-            rows.append([])
-            room = _ROW_WIDTH
-        room -= width
-        rows[-1].append(button_of(offer, custom_id))
+    ids = {offer: custom_id for custom_id, offer in _by_id(buttons, as_of)}
+    # Lists need the rows more than a phone needs the wrapping.
+    rows = [[button_of(offer, ids[offer]) for offer in row] for row in in_rows(ids, for_a_phone=not lists)]
     for heading, offers in (lists or {}).items():
         rows += lists_of(heading, offers, as_of, len(rows))
     return Rows(rows)

@@ -48,7 +48,7 @@ def board_embed(board: Board, room_for_notes: int = _ALL_NOTES) -> discord.Embed
 def _headline(prompts: list[Prompt]) -> tuple[str, str]:
     first = prompts[0]
     title = f"{listed(map(escape, first.names), most=3)} {first.text}".strip().removesuffix(".")
-    lines = [_hint(first), *(f"{call_out(prompt)} {_hint(prompt)}" for prompt in prompts[1:])]
+    lines = [_hint(first), *(f"{call_out(prompt)}\n{_hint(prompt)}" for prompt in prompts[1:])]
     return title, "\n".join(lines)
 
 

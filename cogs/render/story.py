@@ -135,15 +135,15 @@ def _what_to_do(prompt: Prompt) -> str:
 
 def _closing(prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> str:
     """Each ping follows what is wanted of that person. What was already wanted is only small print."""
-    left, words, still = sorted(pinged), [], []
+    left, calls, still = sorted(pinged), [], []
     for prompt in prompts:
         if not prompt.is_news and not set(left) & set(prompt.seats):
             still += prompt.names or ["the GM"]
             continue
-        words.append(fit(call_out(prompt), _CALL_OUTS // len(prompts)))
-        words += mentions(seats, (seat for seat in left if seat in prompt.seats))
+        pings = mentions(seats, (seat for seat in left if seat in prompt.seats))
+        calls.append(" ".join([fit(call_out(prompt), _CALL_OUTS // len(prompts)), *pings]))
         left = [seat for seat in left if seat not in prompt.seats]
     if others := mentions(seats, left):
-        words += ["Take note,", *others]
+        calls.append(" ".join(["Take note,", *others]))
     small_print = f"-# Still waiting for {listed(map(escape, dict.fromkeys(still)), most=4)}." if still else ""
-    return f"{' '.join(words)}\n{small_print}".strip()
+    return "\n".join([*calls, small_print]).strip()

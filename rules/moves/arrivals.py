@@ -82,7 +82,8 @@ class Join(Command):
         if others := [stat for stat in stats if stat not in main]:
             example = ", ".join(stat.write(stat.example or "…") for stat in others[:5])
             is_needed = any(stat.required for stat in others)
-            boxes.append(Box("stats", "Other stats", "line", example, is_needed, limit=limits.STATS // 2))
+            label = f"{others[0].title}, and other stats" if others[0].title else "Other stats"
+            boxes.append(Box("stats", label, "line", example, is_needed, limit=limits.STATS // 2))
         return Form(f"Join: {game.system.title}", [*boxes, macros_box(game, self.fields()[-1].box(game, self))])
 
     def filled_with(self, boxes: Mapping[str, str]) -> Self:
@@ -97,7 +98,7 @@ def macros_box(game: Game, box: Box) -> Box:
 
 
 def _box_for(stat: Stat) -> Box:
-    label = stat.name.capitalize()
+    label = stat.title or stat.name.capitalize()
     if stat.unless:  # Discord can't be told that another box may stand in for it
         return Box(_STAT_BOX + stat.name, f"{label} (required)", example=stat.example, limit=10)
     return Box(_STAT_BOX + stat.name, label, example=stat.example, required=stat.required, limit=10)

@@ -15,7 +15,7 @@ from rules.moves.common import freshness
 from rules.moves.common.command import Command
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.suggestions import matching, targets_option
-from rules.moves.common.throws import FACES, MODIFIER, TOTAL, read_throw
+from rules.moves.common.throws import FACES, MODIFIER, TOTAL, dice_boxes, read_throw
 from rules.moves.common.turn_command import MOVER
 from rules.moves.common.whose import nearest, own_up
 from rules.parts.attacks.firing import attack_macros, check_attack, check_timing
@@ -95,7 +95,8 @@ class Attack(Command):
             raise Refusal("The table's dice are for one attacker. Name just one, or let the bot roll.")
         if len(attackers) * len(aim.targets) > limits.ATTACKS_AT_ONCE:
             raise Refusal(f"One command can make at most {limits.ATTACKS_AT_ONCE} attacks. Name fewer at a time.")
-        aim.ends_turn = self.end or len(attackers) > 1  # or the next of them would never be up
+        # Each of several ends her turn, or the next would never be up. An attack out of turn has no turn to end.
+        aim.ends_turn = len(attackers) > 1 or (self.end and is_up(game, attackers[0]))
         aim.note = read_note(self.note)
         require_good_dice(game, attackers, aim.note)
         attack = check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
@@ -124,8 +125,7 @@ class Attack(Command):
 
     @classmethod
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
-        is_awaited = picture.phase == "acting" and picture.awaited & {"turn", "gm"}
-        return [cls().offer("Attack", "form")] if is_awaited else []
+        return [cls().offer("Attack", "form")] if picture.may_attack else []
 
     @classmethod
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
@@ -137,7 +137,7 @@ class Attack(Command):
         """A form has five boxes, so it has only those that this attacker is likely to need."""
         attacker, *fellows = attackers = self._attackers(game)
         check_timing(game, attacks_of(game).hitting, attacker)
-        hitting, boxes = attacks_of(game).hitting, {box.key: box for box in super().form(game).boxes}
+        hitting, boxes = attacks_of(game).hitting, dice_boxes(game, super().form(game).boxes)
         _, roll, damage = hitting.example.split(" ", 2)
         boxes["dice"], boxes["damage"] = boxes["dice"]._replace(example=roll), boxes["damage"]._replace(example=damage)
         boxes["with_"] = boxes["with_"]._replace(required=True)
@@ -146,9 +146,12 @@ class Attack(Command):
         boxes["end"] = boxes["end"]._replace(value="yes")
         keys = ["target", *(["with_"] if attack_macros(attacker) else ["dice", "damage"])]
         keys += [] if hitting.spends_the_turn or not is_up(game, attacker) else ["end"]
-        extras = (
-            ["total"] if game.fight.manual else ["name"] if len(boxes["name"].choices) > 1 and not self.name else []
-        )
+        extras = ["name"] if len(boxes["name"].choices) > 1 and not self.name else []
+        if game.fight.manual:
+            extras = ["faces"] if hitting.asks_for_faces else ["total"]
+        if game.fight.manual and hitting.asks_for_faces and "with_" in keys:
+            boxes["damage"] = Box("damage", "The damage, unless the bot is to roll it", example="7")
+            extras.append("damage")
         is_slow = game.fight.pace.deadline or game.fight.pace.remind  # where the prose is the move
         keys = [*keys, *extras, *(["note", "modifier"] if is_slow else ["modifier", "note"])][:MOST_BOXES]
         known = hitting.known_modifier(game, attacker) if isinstance(attacker, Combatant) else ""
@@ -213,7 +216,7 @@ class AttackAgain(Command):
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
         standing = {who.id for who in picture.combatants if not who.out}
         repeatable = (who for who in picture.actors if who.last_attack and standing >= set(who.last_attack.targets))
-        return [cls().offer("Again")] if any(repeatable) else []
+        return [cls().offer("Again")] if any(repeatable) and picture.may_attack else []
 
 
 class RollAttack(Command):

@@ -1,29 +1,29 @@
 """/defend: answering whatever an attack asks of its target."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Self
 
 from rules.model import limits
-from rules.model.offers import Form, Offer, handle
-from rules.model.refusal import Apply, Refusal
+from rules.model.offers import Box, Form, Menu, Offer, handle
+from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Combatant, Subject
 from rules.model.text import clean, listed
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
 from rules.moves.common.suggestions import matching, names_option
-from rules.moves.common.throws import FACES, MODIFIER, TOTAL, read_throw
+from rules.moves.common.throws import FACES, MODIFIER, TOTAL, dice_boxes, read_throw
 from rules.moves.common.whose import NO_COMBATANT, check_each, own
 from rules.parts.attacks import exchanges
 from rules.parts.attacks.hitting import Answer, Throw
-from rules.parts.attacks.part import attacks_of
+from rules.parts.attacks.part import attacks_of, stances_of
 from rules.parts.attacks.records import QUESTIONS, Exchange, oldest_on_each_target
 from rules.parts.attacks.verdicts import MISS
-from rules.parts.shadowrun.defenses import FULL_DEFENSE
 from rules.play.game import Game, Weight
 from rules.play.names import find_each, find_own, flattened, require_own
 from rules.play.picture import Picture
 
+TYPE_THE_DICE = "Type the dice"
 _MAIN_BUTTONS = {
     "attack": "Defend", "soak": "Soak", "verdict": "Hit", "damage": "Take it",
     "hit": "Take it", "save": "Save", "check": "Roll it",
@@ -99,14 +99,21 @@ class Defend(Command):
 
     @classmethod
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
-        if labels := [label for what, label in _MAIN_BUTTONS.items() if what in picture.awaited]:
-            yield cls().offer(labels[0] if len(labels) == 1 else "Defend", main=True)
+        asks = [ask for ask in picture.asks if ask.what in _MAIN_BUTTONS]
+        if not asks:
+            return
+        if all(ask.needs_dice for ask in asks):
+            yield cls().offer(TYPE_THE_DICE, "form", main=True)
+            return
+        labels = {_MAIN_BUTTONS[ask.what] for ask in asks}
+        yield cls().offer(labels.pop() if len(labels) == 1 else "Defend", main=True)
         if "verdict" in picture.awaited:
             yield cls(with_=MISS).offer("Miss")
         if "attack" in picture.awaited:
-            yield cls(with_=FULL_DEFENSE).offer(FULL_DEFENSE.capitalize())
+            only, *others = stances_of(picture.system)
+            yield cls().offer("Dodge…", "menu") if others else cls(with_=only).offer(only.capitalize())
         if picture.manual and picture.awaited & {"attack", "soak", "save", "check"}:
-            yield cls().offer("Type the dice", "form")
+            yield cls().offer(TYPE_THE_DICE, "form")
         elif "hit" in picture.awaited:
             yield cls().offer("Raise AC", "form")
 
@@ -123,16 +130,41 @@ class Defend(Command):
         elif attacks_of(game).hitting.asks_for_verdicts(subject):
             yield cls(name, always=True).offer("Answer Hit or Miss for me", "form")
 
+    def _exchange(self, game: Game) -> Exchange:
+        return _asked_of(game, find_own(game, self.name)[0]) if self.name else _oldest_asked_of_viewer(game)
+
+    def menu(self, game: Game) -> Menu:
+        """Each entry takes its action and rolls the defense. Only those that help, and that she can pay for, show."""
+        who = game.who[self._exchange(game).target]
+        name = handle(who.name)
+        ways = {stance.capitalize(): Defend(name, stance) for stance in stances_of(game.system)}
+        ways["Add Edge in dice"] = Defend(name, modifier="edge")
+        offers = [way.offer(label) for label, way in ways.items() if not objection(way.check, game)]
+        text = f"Choose {who.name}'s defense." if offers else f"{who.name} has nothing that would add to this roll."
+        return Menu(text, [*offers, *answer_offers(game, who)], {})
+
     def form(self, game: Game) -> Form:
-        _, (mark, *boxes) = super().form(game)
+        _, (mark, *others) = super().form(game)
         if self.always:
             return Form("The bot answers from now on", [mark])
-        exchange = _asked_of(game, find_own(game, self.name)[0]) if self.name else _oldest_asked_of_viewer(game)
+        exchange, hitting = self._exchange(game), attacks_of(game).hitting
+        who, boxes = game.who[exchange.target], dice_boxes(game, others)
         if exchange.stage == "hit":
-            box = boxes[-1]._replace(label="Added to AC against this hit", example="+5")
-            return Form(f"{game.who[exchange.target].name} reacts", [box])
-        dice = attacks_of(game).hitting.dice_asked(game, exchange)
-        return Form(", ".join(filter(None, [f"{game.who[exchange.target].name}: {exchange.stage}", dice])), boxes)
+            usual = f"+{hitting.usual_raise(who)}"
+            box = boxes["modifier"]._replace(label="Added to AC", example=usual, value=usual, required=True)
+            return Form(f"{who.name} reacts", [box])
+        if outcomes := hitting.outcomes(exchange):
+            boxes["with_"] = Box("with_", "Or just the outcome", "pick one", choices=outcomes)
+        what = (exchange.save and exchange.save.purpose) or exchange.stage
+        title = ", ".join(filter(None, [f"{who.name}: {what}", hitting.dice_asked(game, exchange)]))
+        return Form(title, list(boxes.values()))
+
+    def filled_with(self, boxes: Mapping[str, str]) -> Self:
+        if not self.always and not any(
+            value.strip() for value in boxes.values()
+        ):  # or the bot would roll, which can't be taken back
+            raise Refusal("The form was empty. Type the dice or a modifier, or use /defend to have the bot roll.")
+        return super().filled_with(boxes)
 
 
 def answer_offers(game: Game, who: Combatant) -> list[Offer]:

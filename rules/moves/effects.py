@@ -1,6 +1,6 @@
 """/effect add and /effect remove."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from typing import Annotated
 
@@ -39,6 +39,7 @@ _UNTIL = Option(
     lambda game, command, typed: matching(lasting.ways_to_last(game), typed),
     box="How long, if not until removed",
     choices=lambda game, command: lasting.usual_ways_to_last(game),
+    several=True,
 )
 _MODIFIER = Option(
     "It goes on the bearer's attacks, defenses and macros: -2, +1d4, adv or dis",
@@ -74,14 +75,14 @@ class AddEffect(Command):
         additions = [self._check_for(game, who, deepcopy(effect)) for who in bearers]
 
         def add_to_all() -> None:
-            if not self.hidden:
-                tell_who_does_it(game, f"puts {read_name(self.label)} on", bearers)
+            deed = f"puts {describe_effect(game, effect)} on"
+            is_told = not self.hidden and tell_who_does_it(game, deed, bearers)
             for add in additions:
-                add()
+                add(is_told)
 
         return add_to_all
 
-    def _check_for(self, game: Game, who: Combatant, effect: Effect) -> Apply:
+    def _check_for(self, game: Game, who: Combatant, effect: Effect) -> Callable[[bool], None]:
         if effect.hidden and effect.modifier and not game.viewer.may_move(who):
             raise Refusal(f"Only a GM can change {who.name}'s rolls in secret. Leave hidden out, or ask the GM.")
         # Effects that different people see count apart, so that neither a duplicate nor the limit betrays one.
@@ -90,7 +91,7 @@ class AddEffect(Command):
         if not renewed and len(alike) >= limits.EFFECTS:
             raise Refusal(f"{who.name} already has {limits.EFFECTS} effects, the limit. Use /effect remove first.")
 
-        def add() -> None:
+        def add(is_told: bool) -> None:
             if renewed in who.effects:
                 who.effects.remove(renewed)
             who.effects.append(effect)
@@ -99,7 +100,8 @@ class AddEffect(Command):
             if effect.hidden:
                 game.story.tell_caller(f"{who.name} gains {describe_effect(game, effect)}.")
             else:
-                game.story.tell(who, f"gains {describe_effect(game, effect)}")
+                if not is_told or who.hidden:
+                    game.story.tell(who, f"gains {describe_effect(game, effect)}")
                 if _is_from_the_other_side(game, who, effect):
                     who.spoil_queue()
             for part in game.system.parts:
@@ -138,6 +140,8 @@ class AddEffect(Command):
 
     def form(self, game: Game) -> Form:
         title, (name, label, hidden, until, modifier) = super().form(game)
+        conditions = [one for part in game.system.parts for one in part.labels]
+        label = label._replace(example=", ".join(conditions) or label.example)  # as many as there is room for
         return Form(title, [name, label, until, modifier, hidden])
 
 

@@ -63,7 +63,8 @@ class Queue(TurnCommand):
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
         can_act_now = not objection(check_request, game, subject, Request("act"))
         if not can_act_now and not cls().why_not(game, subject):
-            yield cls(handle(subject.name)).offer(f"Queue: {cls.verb} when the turn comes", "form")
+            verb = game.system.vocabulary.hold if cls.verb == "hold" else cls.verb
+            yield cls(handle(subject.name)).offer(f"Queue: {verb} when the turn comes", "form")
 
     def form(self, game: Game) -> Form:
         title, (name, *others) = super().form(game)

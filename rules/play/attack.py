@@ -55,6 +55,10 @@ class Attack(Part[Any], ABC):
         """Whether an open attack keeps her from going on with her turn."""
 
     @abstractmethod
+    def hindrance(self, game: Game, who: Combatant) -> str:
+        """What everyone can see keeps her from attacking, in words that follow her name."""
+
+    @abstractmethod
     def stop_waiting(self, game: Game) -> bool:
         """The GM moves on, so everyone who is asked defends plainly. Returns whether anyone was."""
 

@@ -11,7 +11,7 @@ def describe_effect(game: Game, effect: Effect) -> str:
     """In words that anyone who sees the effect may read, so they never name a hidden combatant."""
     remarks = [effect.modifier.replace("-", "−")] if effect.modifier else []
     if effect.last_round is not None:
-        remarks.append(f"{'into' if effect.last_place else 'through'} round {effect.last_round}")
+        remarks.append(f"{'until' if effect.last_place else 'through'} round {effect.last_round}")
     if effect.turns:
         remarks.append(counted(effect.turns, "turn"))
     if effect.until_save:

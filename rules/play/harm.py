@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from math import ceil
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from rules.model.refusal import Apply
 from rules.model.state import C, Combatant
@@ -16,6 +16,14 @@ from rules.play.part import Part
 from rules.play.turns import leave_turn, lose_hold, withdraw
 
 _BAR = 5  # segments
+
+
+class Strike(NamedTuple):
+    """One blow."""
+
+    amounts: Mapping[str, int]  # by kind
+    is_critical: bool = False
+    during: int | None = None  # whose turn it was, for an attack that may have waited since
 
 
 class Harm(Part[C], ABC):
@@ -41,10 +49,13 @@ class Harm(Part[C], ABC):
     def hurt(self, game: Game[C], who: C, amount: int, kind: str) -> None:
         pass
 
-    def strike(self, game: Game[C], who: C, amounts: Mapping[str, int], is_critical: bool) -> None:
-        """One blow, with its damage by kind."""
-        for kind, amount in amounts.items():
+    def strike(self, game: Game[C], who: C, blow: Strike) -> None:
+        for kind, amount in blow.amounts.items():
             self.hurt(game, who, amount, kind)
+
+    def going_out(self, who: C) -> str:
+        """In words that follow her name."""
+        return "is out"
 
     @abstractmethod
     def check_healing(self, game: Game[C], who: C, amount: int, kind: str | None) -> Apply:
@@ -66,13 +77,13 @@ def changing(game: Game, who: Combatant) -> Iterator[None]:
 
 
 def hurt(game: Game, who: Combatant, amount: int, kind: str) -> None:
-    strike(game, who, {kind: amount})
+    strike(game, who, Strike({kind: amount}))
 
 
-def strike(game: Game, who: Combatant, amounts: Mapping[str, int], is_critical: bool = False) -> None:
+def strike(game: Game, who: Combatant, blow: Strike) -> None:
     harm = game.system.harm
     with changing(game, who):
-        harm.strike(game, who, amounts, is_critical)
+        harm.strike(game, who, blow)
     who.spoil_queue()
     if harm.is_down(who):  # even if the GM had let her fight on
         set_out(game, who, True)
@@ -81,7 +92,7 @@ def strike(game: Game, who: Combatant, amounts: Mapping[str, int], is_critical: 
 def set_out(game: Game, who: Combatant, out: bool) -> None:
     if who.out == out:
         return
-    game.story.tell(who, "is out" if out else "is back in")
+    game.story.tell(who, game.system.harm.going_out(who) if out else "is back in")
     if out:
         withdraw(game, who, for_good=False)
         drop_queue(game, who, "as they are out")

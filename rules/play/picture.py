@@ -46,6 +46,15 @@ class Picture:
         return [ask.who for ask in self.asks if ask.what == "turn" and isinstance(ask.who, Combatant)]
 
     @property
+    def may_attack(self) -> bool:
+        """Whether a turn is awaited that could hold an attack."""
+        if self.phase != "acting":
+            return False
+        turns = (self._game.who.get(ask.who.id) for ask in self.asks if ask.what == "turn" and ask.who)
+        hindrance = self.system.attack.hindrance
+        return "gm" in self.awaited or any(who is None or not hindrance(self._game, who) for who in turns)
+
+    @property
     def has_targets(self) -> bool:
         """Whether someone has been attacked or aimed at, and may want to defend."""
         return bool(self.awaited & {"verdict", "defense"}) or any(

@@ -38,6 +38,14 @@ class Guide(NamedTuple):
     plan: str = ""  # where rounds open with declarations, one that attacks. The practice table declares it
 
 
+class Vocabulary(NamedTuple):
+    """What a game calls things that every system has."""
+
+    hold: str = "hold"
+    holders: str = "Holding"  # their heading on the board
+    sustained_by: str = "sustained by"
+
+
 class System:
     id: ClassVar[str]
     title: ClassVar[str]
@@ -45,6 +53,7 @@ class System:
     by_the_book: ClassVar[bool] = False  # such systems are listed after the house systems
     family: ClassVar[str] = ""  # the systems of one family take each other's saved characters
     guide: ClassVar[Guide]
+    vocabulary: ClassVar[Vocabulary] = Vocabulary()
     combatant: ClassVar[type[Combatant]]
     wording: ClassVar[Wording] = Wording()  # what its stat blocks say besides the names of its stats
     initiative: ClassVar[Initiative[Any]]

@@ -104,11 +104,11 @@ def can_jump_in(game: Game, who: Combatant) -> bool:
     return who.holding and any(part.can_jump_in(game, who) for part in game.system.parts)
 
 
-def lose_hold(game: Game, who: Combatant, why: str = "") -> None:
+def lose_hold(game: Game, who: Combatant, why: str = "", what: str = "held turn") -> None:
     if who.holding:
         who.holding = False
         effects.count_lost_hold(game, who)
-        game.story.tell(who, f"loses the held turn, {why}" if why else "loses the held turn")
+        game.story.tell(who, f"loses the {what}, {why}" if why else f"loses the {what}")
 
 
 def withdraw(game: Game, subject: Subject, for_good: bool) -> None:

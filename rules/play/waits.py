@@ -31,6 +31,7 @@ class Ask(NamedTuple):
     actor: Combatant | None = None  # whose declaration it answers
     about: int = 0  # the attack that it answers
     detail: str = ""  # of that attack, in words for everyone
+    needs_dice: bool = False  # the bot lacks a stat to roll the answer with
 
 
 def asks(game: Game) -> list[Ask]:

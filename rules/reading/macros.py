@@ -64,7 +64,8 @@ def change_macros(macros: Mapping[str, str], text: str) -> dict[str, str]:
         if old is not None:
             del changed[old]
         if body != "none":
-            read_macro(clean(body, "A macro's roll and damage", limits.MACRO))
+            if refusal := objection(read_macro, clean(body, "A macro's roll and damage", limits.MACRO)):
+                raise Refusal(f"In the macro {name}: {refusal}")
             changed[name] = body
     if len(changed) > limits.MACROS or len(text) > limits.MACRO_LIST:
         raise Refusal(f"A combatant can have at most {limits.MACROS} macros. NAME none removes one.")
@@ -102,6 +103,8 @@ def read_macro(body: str) -> Macro:
     else:
         roll, _, damage = body.partition(" ")
         macro = Macro("" if roll == NO_ROLL else roll.rstrip(","), damage.strip(" ,"))
+    if re.match(r"(vs|against)\b", macro.damage):
+        raise Refusal("Give only the roll, or damage after it. The table compares a roll that has no damage.")
     is_an_attack = bool(macro.damage or not macro.roll)
     if is_an_attack and (refusal := objection(read_damage_terms, macro.damage)):
         raise Refusal(f"{refusal} If a name has a number in it, put a colon after it: Remington 990: 11 7P")

@@ -28,6 +28,7 @@ class Stat:
     least: int = 0
     most: int = limits.NUMBER
     unless: str = ""  # the field of a stat that can be given in place of this required one
+    title: str = ""  # of its box, if that is not its name
     field: str = ""
 
     @property

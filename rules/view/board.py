@@ -171,7 +171,7 @@ def _bench(game: Game, subject: Subject) -> str:
     if subject.out:
         return "Out"
     if game.fight.phase == "acting":
-        return "Holding" if subject.holding else "No turn left"
+        return game.system.vocabulary.holders if subject.holding else "No turn left"
     if game.fight.phase == "rolling":
         return "To roll" if game.system.initiative.is_owed(game, subject) else "Ready"
     if (declarations := open_declarations(game)) and not declarations.plans.takes_part(subject):

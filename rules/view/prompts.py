@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.model.state import Timer
 from rules.model.text import listed
-from rules.moves.defend import hidden_targets_asked
+from rules.moves.defend import TYPE_THE_DICE, hidden_targets_asked
 from rules.moves.turn import main_label
 from rules.play import waits
 from rules.play.game import Game
@@ -46,7 +46,7 @@ _WORDINGS = {
     "hit": _Wording("may react.", "may react.", "press Take it, or Raise AC"),
     "save": _Wording("has to save.", "have to save.", "press Save"),
     "check": _Wording("has to roll.", "have to roll.", "press Roll it"),
-    "damage": _Wording("may spend Edge.", "may spend Edge.", "press Take it, or Edge to reroll"),
+    "damage": _Wording("may spend Edge.", "may spend Edge.", "press Take it, or Edge to better a roll"),
     "cut in": _Wording("may cut in by Edge.", "may cut in by Edge.", "press Edge to jump in first, or Pass"),
     "gm": _Wording("Waiting for the GM.", "", "press More to see what waits"),
     "skip": _Wording("Nobody has a move this round.", "", "press Skip for the next round"),
@@ -67,6 +67,8 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
     text, hint = wording.after_several if len(names) > 1 else wording.after_one_name, wording.hint
     if first.what == "turn":
         hint = hint.format(main=main_label(game.system))
+    elif all(ask.needs_dice for ask in asks):
+        hint = f"press {TYPE_THE_DICE}, as the bot lacks a stat for the roll"
     if first.detail and all(ask.detail == first.detail for ask in asks):
         text = f"{text.removesuffix('.')}{_BEFORE_A_DETAIL.get(first.what, ' against')} {first.detail}."
     if first.what == "turn" and first.who and len(names) == 1:
@@ -75,6 +77,8 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
             text = f"is up {game.order.place(game, turn)}."
         if isinstance(first.who, Timer):
             hint = "attack with it or enter what it does, then press Resolve"
+        elif why := game.system.attack.hindrance(game, game.who[first.who.id]):
+            hint = f"{first.who.name} {why}. Press {main_label(game.system)} when you are done"
     seats = present(game, dict.fromkeys(seat for ask in asks for seat in waits.seats_for(game, ask)))
     due = min(filter(None, (waits.deadline(game, ask) for ask in asks)), default=None)
     if all(ask.who is None or player_of(game, ask.who) is None for ask in asks):

@@ -61,8 +61,6 @@ def _notes_on_her(game: Game, who: Combatant) -> list[str]:
         notes.append(f"declared: {clipped(who.intent.text, _LONGEST_NOTE)}" if who.intent.text else "declared")
         if (move := announced_move(game, who)) and move.consequence:
             notes.append(move.consequence)
-    if who.effects:
-        notes += [describe_effect(game, effect) for effect in viewer.known_effects(who)]
     if viewer.sees_details(who):
         for part in (game.system.harm, *(part for part in game.system.parts if part is not game.system.harm)):
             notes += part.details(game, who)
@@ -70,6 +68,8 @@ def _notes_on_her(game: Game, who: Combatant) -> list[str]:
             notes.append(f"🎲 {clipped(who.roll.shown, _LONGEST_NOTE)}")
     elif HEALTH in game.fight.options and not who.out:
         notes += _how_hurt(game.system.harm.health(who))
+    if who.effects:
+        notes += [describe_effect(game, effect) for effect in viewer.known_effects(who)]
     if is_away(game, who.owner):
         notes.append("away")
     if viewer.seat is not None and viewer.may_move(who):

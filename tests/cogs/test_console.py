@@ -189,7 +189,7 @@ async def test_a_second_press_is_one_move_and_an_undo_takes_it_back(room):
     await room.press(room.gm, "End turn", elsewhere)
     up = (await room.export())["up"]
     await room.press(room.gm, "End turn", console)
-    assert "moment that is over" in text(console)
+    assert "Already done" in text(console)
     assert ((await room.export())["up"], labels(console)[0]) == (up, f"End turn: {up[0]}")
 
 

@@ -60,7 +60,7 @@ async def test_a_private_menus_button_makes_one_move(service):
     await hidden_turns(service)
     menu = (await service.referee.view(HERE, GM)).as_of
     await press(service, GM, ACT, menu, on_board=False)
-    with pytest.raises(Refusal, match="over"):
+    with pytest.raises(Refusal, match="Already done"):
         await press(service, GM, ACT, menu, on_board=False)
 
 

@@ -15,7 +15,7 @@ from rules.play.turns import is_up
 _A_COUNT = re.compile(r"(?:for )?([0-9]+) ?(round|turn)s?", re.IGNORECASE)
 _A_SAVE = re.compile(r"(?:a )?save[ds]?(?: ends)?", re.IGNORECASE)
 _A_TURN = re.compile(r"(?:the )?(start|beginning|end) of (.+?)(?:['’]s(?: next)? turn)?", re.IGNORECASE)
-_SUSTAINED = re.compile(r"sustained by (.+)", re.IGNORECASE)
+_SUSTAINED = re.compile(r"(?:sustained|concentration) by (.+)", re.IGNORECASE)
 
 
 def ways_to_last(game: Game) -> list[str]:
@@ -25,7 +25,7 @@ def ways_to_last(game: Game) -> list[str]:
     for who in in_turn_order(game, standing):
         ways += [f"start of {who.name}", f"end of {who.name}"]
         if game.viewer.may_move(who) and (is_up(game, who) or who.owner is not None):
-            ways.append(f"sustained by {who.name}")
+            ways.append(f"{game.system.vocabulary.sustained_by} {who.name}")
     return ways
 
 
@@ -33,8 +33,13 @@ def usual_ways_to_last(game: Game) -> list[str]:
     return ways_to_last(game)[:MOST_CHOICES]
 
 
-def make_it_last(game: Game, effect: Effect, words: str) -> None:
-    words = re.sub("^until ", "", clean(words, "How long it lasts", limits.WORDS), flags=re.IGNORECASE)
+def make_it_last(game: Game, effect: Effect, ways: str) -> None:
+    """Of several ways, with commas between them, whichever comes first ends it."""
+    for words in clean(ways, "How long it lasts", limits.WORDS).split(","):
+        _add_way(game, effect, re.sub("^until ", "", words.strip(), flags=re.IGNORECASE))
+
+
+def _add_way(game: Game, effect: Effect, words: str) -> None:
     if count := _A_COUNT.fullmatch(words):
         (last_for_rounds if count[2].casefold() == "round" else last_for_turns)(game, effect, count[1])
     elif _A_SAVE.fullmatch(words):

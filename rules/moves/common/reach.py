@@ -26,11 +26,14 @@ def require_reach(game: Game, named: Sequence[Combatant]) -> None:
         raise Refusal(f"{listed(others)} {verb} not yours, and it is not your turn. Ask the player or the GM.")
 
 
-def tell_who_does_it(game: Game, deed: str, named: Sequence[Combatant]) -> None:
-    """What a player does to others is told under her combatant's name. `deed` is followed by their names."""
+def tell_who_does_it(game: Game, deed: str, named: Sequence[Combatant]) -> bool:
+    """What a player does to others is told under her combatant's name. Returns whether this is such a deed.
+
+    `deed` is followed by their names.
+    """
     actor = own_actor(game)
     if actor is None or all(map(game.viewer.may_move, named)):
-        return
+        return False
     names = listed(who.name for who in named if not who.hidden)
     game.story.tell_in_part(
         f"{actor.name} {deed} {names}.", f"{UNSEEN if actor.hidden else actor.name} {deed} {names}."
@@ -39,3 +42,4 @@ def tell_who_does_it(game: Game, deed: str, named: Sequence[Combatant]) -> None:
         game.story.keep_back("whose the hidden combatant is")
     if any(who.owner is None for who in named):
         game.step.revealed = True  # or she could find an NPC's hit points by trying amounts and undoing them
+    return True

@@ -161,7 +161,8 @@ class TurnCommand(Command):
         if label := self._note_label(game, self.words):
             self.check(game)  # so that nobody types a note for a move that isn't hers to make
             box = next(field for field in self.fields() if field.name == "note").box(game, self)
-            return Form("Your turn", [box._replace(label=label, example="when the door opens")])
+            title = next(kind().label for kind in game.system.moves_of(self.key) if kind.phrase == self.words)
+            return Form(title, [box._replace(label=label, example="when the door opens")])
         return super().form(game)
 
     def menu(self, game: Game) -> Menu:

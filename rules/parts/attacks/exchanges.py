@@ -6,7 +6,7 @@ from rules.parts.attacks.records import QUESTIONS, Exchange, open_attacks, unfin
 from rules.parts.attacks.telling import attacker_in_public, tell_exchange
 from rules.play.answers import ready_holders
 from rules.play.game import Game
-from rules.play.harm import strike
+from rules.play.harm import Strike, strike
 from rules.play.people import is_absent, is_away
 
 
@@ -32,6 +32,8 @@ def automatic_answer(game: Game, hitting: AnyHitting, exchange: Exchange, rolls_
     target = game.who[exchange.target]
     if exchange.stage not in QUESTIONS or not is_next_for_its_target(game, exchange):
         return None
+    if hitting.leaves_no_choice(game, exchange):
+        return Answer(at_any_cost=True)
     if is_absent(game, target):
         return Answer(target.always_defends or "", at_any_cost=True)
     bot_rolls = rolls_all or target.always_defends is not None or (target.owner is None and not game.fight.manual)
@@ -79,9 +81,16 @@ def land(game: Game, exchange: Exchange) -> None:
     open_attacks(game).exchanges.remove(exchange)
     target = game.who[exchange.target]
     if exchange.amount:
-        strike(game, target, exchange.by_kind or {exchange.kind: exchange.amount}, exchange.is_critical)
+        amounts = exchange.by_kind or {exchange.kind: exchange.amount}
+        strike(game, target, Strike(amounts, exchange.is_critical, exchange.during))
     else:
         game.story.tell(target, "takes no damage")
+
+
+def land_after_waiting(game: Game, exchange: Exchange) -> None:
+    """Other things have been told since, so it has to be said whose damage this is."""
+    _tell_of(game, exchange, f"on {game.who[exchange.target].name} lands")
+    land(game, exchange)
 
 
 def why_it_lapses(game: Game, exchange: Exchange) -> str:
@@ -95,6 +104,10 @@ def why_it_lapses(game: Game, exchange: Exchange) -> str:
 
 def lapse(game: Game, exchange: Exchange, why: str) -> None:
     open_attacks(game).exchanges.remove(exchange)
+    _tell_of(game, exchange, f"lapses, {why}")
+
+
+def _tell_of(game: Game, exchange: Exchange, news: str) -> None:
     target = game.who.get(exchange.target)
-    gist = "" if target is None or target.hidden else f"{attacker_in_public(exchange)}'s attack lapses, {why}."
-    game.story.tell_in_part(f"{exchange.attacker_name}'s attack lapses, {why}.", gist)
+    gist = "" if target is None or target.hidden else f"{attacker_in_public(exchange)}'s attack {news}."
+    game.story.tell_in_part(f"{exchange.attacker_name}'s attack {news}.", gist)

@@ -14,6 +14,7 @@ from rules.model.text import listed, quoted
 from rules.parts.attacks.exchanges import proceed
 from rules.parts.attacks.hitting import AnyHitting, Throw
 from rules.parts.attacks.records import Exchange, Waiting, open_attacks, unfinished
+from rules.parts.attacks.telling import tell_of_saves_asked
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.moving import Request, read_request, require_in
@@ -21,7 +22,7 @@ from rules.play.naming import roll_call
 from rules.play.notes import noted
 from rules.play.rounds import advance
 from rules.play.turns import is_up, require_up, set_off
-from rules.reading.macros import Macro, read_macro
+from rules.reading.macros import Macro, read_damage_terms, read_macro
 from rules.reading.modifiers import read_modifier
 from rules.reading.spelling import name_key
 
@@ -57,7 +58,11 @@ def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim) -> Weapon:
     if name is None and not aim.damage and attacks:
         name = attacks[0]
     macro = read_macro(subject.macros[name]) if name and isinstance(subject, Combatant) else Macro("")
-    macro = (macro.with_roll(aim.dice) if aim.dice else macro)._replace(damage=aim.damage or macro.damage)
+    macro = macro.with_roll(aim.dice) if aim.dice else macro
+    if aim.damage.isdecimal() and macro.damage and not hitting.rolls_pools:  # the table has rolled the macro's damage
+        macro = macro._replace(damage=f"{aim.damage} {read_damage_terms(macro.damage)[0].words}".strip())
+    elif aim.damage:
+        macro = macro._replace(damage=aim.damage)
     if not macro.damage:
         raise Refusal(
             f"Say what the attack does: give damage, and any dice. Or save it once, with /init edit "
@@ -78,6 +83,8 @@ def check_timing(game: Game, hitting: AnyHitting, subject: Subject) -> Apply | N
         require_up(game, subject)
     if refusal := game.system.attack.why_not_move(game, subject):
         raise refusal
+    if isinstance(subject, Combatant) and (why := hitting.hindrance(game, subject)):
+        raise Refusal(f"{subject.name} {why}, and can't attack. /act ends the turn.")
     return pay_for_it
 
 
@@ -91,6 +98,8 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
     if len(unfinished(game)) + len(targets) > limits.OPEN_ATTACKS:
         raise Refusal(f"At most {limits.OPEN_ATTACKS} attacks can wait for answers. /init skip defends against them.")
     weapon = weapon_for(hitting, subject, aim)
+    if who:
+        weapon = weapon._replace(macro=hitting.as_made_by(who, weapon.macro))
     if weapon.macro.save and throw.is_typed:
         raise Refusal("This attack has no roll: its targets save. Leave out faces and total.")
     hitting.check_throw(game, who, weapon.macro.roll, throw)
@@ -199,6 +208,7 @@ def _roll_at(
     volley = stored.serial + 1
     rolls = _rolls(game, hitting, subject, weapon, throw, targets[:1] if hitting.rolls_pools else targets)
     exchanges: list[Exchange] = []
+    before_all = len(game.story.told)
     for place, target in enumerate(targets):
         start = len(game.story.told)
         rolled, shown = rolls[0 if hitting.rolls_pools else place]
@@ -212,6 +222,8 @@ def _roll_at(
         hitting.begin(game, exchange)
         proceed(game, hitting, exchange, start)
         exchanges.append(exchange)
+    if weapon.macro.save:
+        tell_of_saves_asked(game, hitting, exchanges, before_all)
     # Misses are put back once her turn has been ended, as the end of a turn is what clears them away.
     stored.exchanges = [exchange for exchange in stored.exchanges if exchange.stage != "missed"]
     return exchanges

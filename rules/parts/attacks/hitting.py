@@ -1,6 +1,7 @@
 """How a system's attacks are rolled, and how they come to hit and to hurt."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from rules.model.refusal import Apply, Refusal
@@ -36,6 +37,9 @@ class Hitting(ABC, Generic[C]):
     rolls_pools: ClassVar[bool] = False  # and so one roll serves for several targets
     rolls_defenses: ClassVar[bool] = False  # the target has dice to roll, which she may leave to the bot
     stages: ClassVar[tuple[Stage, ...]]  # those at which a target may be asked
+    faces_example: ClassVar[str] = "6 5 2 1"
+    modifier_example: ClassVar[str] = "-2, +1d4, adv or dis"
+    asks_for_faces: ClassVar[bool] = False  # in the form of an attack, as a total doesn't tell a critical hit
     help: tuple[str, ...]  # for the system's page
     example: str  # a macro
     spends_the_turn: bool = False
@@ -51,6 +55,14 @@ class Hitting(ABC, Generic[C]):
         if macro.dc is not None:
             raise Refusal(f"This system has no saves. A macro here is such as: {self.example}")
         return None
+
+    def hindrance(self, game: Game[C], who: C) -> str:
+        """What everyone can see keeps her from attacking, in words that follow her name."""
+        return ""
+
+    def as_made_by(self, who: C, macro: Macro) -> Macro:
+        """For a system in which her state changes more than her roll."""
+        return macro
 
     def check_out_of_turn(self, game: Game[C], who: C) -> Apply | None:
         """If she may attack though she is not up, what pays for that."""
@@ -108,6 +120,10 @@ class Hitting(ABC, Generic[C]):
     def can_roll_for(self, game: Game[C], exchange: Exchange) -> bool:
         """Whether the bot has all that it needs to answer the present stage, without guessing."""
 
+    def leaves_no_choice(self, game: Game[C], exchange: Exchange) -> bool:
+        """Whether something has happened to the target since she was asked, so that only one answer is left."""
+        return False
+
     @abstractmethod
     def check_answer(self, game: Game[C], exchange: Exchange, answer: Answer) -> Apply:
         """Answer the present stage, and set the next."""
@@ -128,6 +144,23 @@ class Hitting(ABC, Generic[C]):
         """What the target has to roll at this stage, such as "7 dice", for those who roll at the table."""
         return ""
 
+    @property
+    def stances(self) -> Sequence[str]:
+        """Those of the defenses that are actions, and add to her dice."""
+        return ()
+
+    def outcomes(self, exchange: Exchange) -> list[str]:
+        """Those of the defenses that can stand for the roll that is asked."""
+        return []
+
+    def usual_raise(self, who: C) -> int:
+        """What she is likeliest to add to her armor class against a hit that waits."""
+        return 0
+
+    def reminder(self, game: Game[C], exchange: Exchange) -> str:
+        """For a player who is asked."""
+        return ""
+
     def waits_for_target(self, game: Game[C], exchange: Exchange) -> bool:
         """Whether she still has a choice, now that the damage is known."""
         return False
@@ -142,6 +175,8 @@ class Hitting(ABC, Generic[C]):
     # Telling
 
     def deed(self, exchange: Exchange, target: str, weapon: str) -> str:
+        if weapon and exchange.roll is None:
+            return f"uses {weapon} on {target}"
         return f"attacks {target} with the {weapon}" if weapon else f"attacks {target}"
 
     @abstractmethod

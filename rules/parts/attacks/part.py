@@ -1,6 +1,6 @@
 """The attack part itself: what open attacks mean for the order, the clock and the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.model import limits
@@ -12,6 +12,7 @@ from rules.parts.attacks.hitting import Answer, AnyHitting, Throw
 from rules.parts.attacks.macro_rolls import check_note_rolls
 from rules.parts.attacks.records import (
     QUESTIONS,
+    ROLLS,
     Exchange,
     OpenAttacks,
     oldest_on_each_target,
@@ -22,6 +23,7 @@ from rules.parts.attacks.telling import attacker_in_public
 from rules.play import answers
 from rules.play.attack import Attack, Thrown
 from rules.play.game import Game
+from rules.play.system import System
 from rules.play.turns import is_up
 from rules.play.waits import Ask, Awaited
 from rules.reading.macros import read_macro
@@ -71,14 +73,18 @@ class Attacks(Attack):
         attacker, score = attacker_in_public(exchange), self.hitting.score(game, exchange, with_defense=False)
         if exchange.save and not exchange.is_an_attack:  # an NPC's DC could tell how much damage it took
             difficulty = f", at DC {exchange.save.dc}" if target.owner is not None else ""
-            return [Ask("check", target, about=exchange.id, detail=exchange.save.purpose + difficulty)]
+            detail = exchange.save.purpose + difficulty
+            return [Ask("check", target, about=exchange.id, detail=detail, needs_dice=self._lacks_stat(game, exchange))]
         if exchange.stage in QUESTIONS:
             detail = f"{attacker}'s attack: {score}" if score and exchange.stage != "soak" else f"{attacker}'s attack"
             if exchange.save and exchange.stage == "verdict":
                 detail += ". A made save is a Miss"
             if game.fight.manual and target.owner is not None and (dice := self.hitting.dice_asked(game, exchange)):
                 detail += f". Roll {dice}"
-            return [Ask(_ASKS[exchange.stage], target, about=exchange.id, detail=detail)]
+            if target.owner is not None and (reminder := self.hitting.reminder(game, exchange)):
+                detail += f". {reminder}"
+            needs_dice = self._lacks_stat(game, exchange)
+            return [Ask(_ASKS[exchange.stage], target, about=exchange.id, detail=detail, needs_dice=needs_dice)]
         if exchanges.waits_for_target(game, self.hitting, exchange):
             detail = f"{exchange.amount} {exchange.kind} damage" if target.owner is not None else "damage"
             return [Ask("damage", target, about=exchange.id, detail=detail)]
@@ -86,6 +92,14 @@ class Attacks(Attack):
             return []
         holders = exchanges.holders_who_may_cut_in(game, self.hitting, exchange)
         return [Ask("cut in", holder, about=exchange.id, detail=attacker) for holder in holders]
+
+    def _lacks_stat(self, game: Game, exchange: Exchange) -> bool:
+        """As far as players can tell. With automatic rolls, an NPC is asked for no other reason."""
+        is_known = game.who[exchange.target].owner is not None or not game.fight.manual
+        return is_known and exchange.stage in ROLLS and not self.hitting.can_roll_for(game, exchange)
+
+    def hindrance(self, game: Game, who: Combatant) -> str:
+        return self.hitting.hindrance(game, who)
 
     def is_unfinished(self, game: Game) -> bool:
         return bool(unfinished(game) or open_attacks(game).waiting)
@@ -121,7 +135,7 @@ class Attacks(Attack):
             if exchanges.automatic_answer(game, hitting, exchange):
                 return partial(self._proceed, game, exchange)
             if exchange.stage == "damage" and not exchanges.is_waiting(game, hitting, exchange):
-                return partial(exchanges.land, game, exchange)
+                return partial(exchanges.land_after_waiting, game, exchange)
         for waiting in stored.waiting:
             first = game.who.get(waiting.attackers[0])
             is_over = first is None or first.moves != waiting.moves
@@ -215,3 +229,8 @@ def attacks_of(game: Game) -> Attacks:
     attack = game.system.attack
     assert isinstance(attack, Attacks)
     return attack
+
+
+def stances_of(system: System) -> Sequence[str]:
+    assert isinstance(system.attack, Attacks)
+    return system.attack.hitting.stances

@@ -10,6 +10,7 @@ from rules.play.game import Game
 
 Stage = Literal["defense", "soak", "verdict", "hit", "save", "check", "damage", "missed"]
 QUESTIONS = ("defense", "soak", "verdict", "hit", "save", "check")  # the stages at which the target has to answer
+ROLLS = ("defense", "soak", "save", "check")  # those of them that she answers with dice
 _MOST_EXCHANGES = 2 * limits.OPEN_ATTACKS + limits.COMBATANTS  # open attacks, misses, and a check for everyone
 
 
@@ -36,6 +37,7 @@ class Exchange(Record, eq=False):
     by_a_player: bool = False
     unseen: bool = False  # the attacker was hidden
     weapon: Name = ""
+    during: int | None = None  # whose turn it was made in, where that matters
     volley: int = 0  # the same for all the targets of one roll
     roll: Rolled | None = None  # None for an attack that simply hits
     remarks: Words = ""  # for whoever gives the verdict

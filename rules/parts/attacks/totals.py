@@ -10,7 +10,7 @@ from rules.parts.attacks.bonuses import Cause
 from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.records import Exchange, open_attacks
 from rules.play.game import Game
-from rules.reading.dice import natural_d20, roll_amount, roll_expression
+from rules.reading.dice import Result, natural_d20, roll_amount, roll_expression
 from rules.reading.macros import read_damage_terms
 from rules.reading.modifiers import Modifier
 
@@ -38,8 +38,13 @@ def roll_total(game: Game, roll: str, throw: Throw, causes: list[Cause]) -> tupl
     with game.dice.from_the_table(throw.faces):
         result = roll_expression(expression, game.dice, advantage)
     rolled = Rolled(result.total, natural=natural_d20(expression, result.faces, advantage) or 0)
-    shown, labels = f"{result.shown} = {number(result.total)}", listed(label for _, label in causes if label)
-    return rolled, f"{shown}, with {labels}" if labels else shown
+    labels = listed(label for _, label in causes if label)
+    return rolled, f"{_with_its_sum(result)}, with {labels}" if labels else _with_its_sum(result)
+
+
+def _with_its_sum(result: Result) -> str:
+    is_plain = result.shown.strip("[]") == str(result.total)
+    return result.shown if is_plain else f"{result.shown} = {number(result.total)}"
 
 
 def roll_damage(game: Game, exchange: Exchange, amounts: Sequence[str] = (), double_dice: bool = False) -> list[int]:
@@ -52,8 +57,7 @@ def roll_damage(game: Game, exchange: Exchange, amounts: Sequence[str] = (), dou
     amounts = amounts or [term.amount for term in read_damage_terms(exchange.damage)]
     results = [roll_amount(amount, game.dice, double_dice=double_dice) for amount in amounts]
     if any(result.faces for result in results):
-        sums = (f"{result.shown} = {number(result.total)}" if result.faces else result.shown for result in results)
-        sentence = f"Damage: {', and '.join(sums)}."
+        sentence = f"Damage: {', and '.join(map(_with_its_sum, results))}."
         is_open = exchange.by_a_player and not exchange.unseen and not game.who[exchange.target].hidden
         game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
     damage = [min(max(0, result.total), limits.SCORE) for result in results]

@@ -20,6 +20,7 @@ from rules.reading.macros import Macro, read_damage_terms
 from rules.reading.modifiers import Modifier
 
 HIT, MISS = "hit", "miss"
+SAVES, FAILS = "saves", "fails to save"
 _MARK = re.compile(r"(?:(?:a )?hit on )?([0-9]{1,4})(?: ?\+| or more| or (less))?")  # the total that it takes to hit
 
 
@@ -108,8 +109,7 @@ class ByVerdict(Hitting[C]):
     def decide(self, game: Game[C], exchange: Exchange, is_hit: bool) -> None:
         exchange.is_hit = is_hit
         if exchange.save:
-            made = "saved, for half damage" if exchange.half_on_a_miss else "saved"
-            exchange.outcome = "failed" if is_hit else made
+            exchange.outcome = FAILS if is_hit else SAVES
         if not is_hit and not exchange.half_on_a_miss:
             exchange.stage = "missed"
             return

@@ -34,6 +34,8 @@ class Checks(ABC, Generic[D]):
     kinds: ClassVar[tuple[str, ...]]  # of damage
     saves: ClassVar[tuple[str, ...]]  # the fields of the stats. A macro names one by its first three letters
     save_degrees: ClassVar[tuple[Degree, ...]]  # those that a save can have
+    usual_raise: ClassVar[int]  # of AC, by a reaction
+    helpless: ClassVar[tuple[str, ...]]  # the conditions in which nobody can attack
 
     def check_damage(self, damage: str) -> None:
         check_terms(damage, self.kinds)
@@ -41,6 +43,14 @@ class Checks(ABC, Generic[D]):
     def roll_modifiers(self, game: Game[D], who: D) -> list[Cause]:
         """What goes on every macro of hers."""
         return effect_modifiers(who)
+
+    def skill_modifiers(self, game: Game[D], who: D) -> list[Cause]:
+        """What goes on a macro besides, when it is rolled by itself."""
+        return []
+
+    def change_of_dc(self, who: D) -> int:
+        """For the saves that she asks of others."""
+        return 0
 
     @abstractmethod
     def attack_modifiers(self, game: Game[D], who: D, target: D, marks: Marks) -> list[Cause]:

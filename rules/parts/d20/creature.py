@@ -5,17 +5,20 @@ from typing import Annotated
 from typing_extensions import TypeVar
 
 from rules.model import limits
-from rules.model.state import Combatant, Note
+from rules.model.state import Combatant, Note, Tally
 from rules.reading.stats import Flag, Stat
 
-_HP = Stat("Hit points. At 0 an NPC is out, and a player's combatant is dying.", example="24", least=1)
+_HP = Stat(
+    "Hit points. At 0 an NPC is out, and a player's combatant is dying.", example="24", least=1, title="Hit points"
+)
+_BONUS = Stat("Added to the initiative roll.", "init", "2", least=-limits.NUMBER, title="Initiative bonus")
 _REACTS = Flag("A hit waits for your answer, in case you raise your AC against it.")
 
 
 class Creature(Combatant):
-    bonus: Annotated[int | None, Stat("Added to the initiative roll.", "init", "2", least=-limits.NUMBER)] = None
+    bonus: Annotated[int | None, _BONUS] = None
     hp: Annotated[int | None, _HP] = None
-    ac: Annotated[int | None, Stat("Armor class.", example="15")] = None
+    ac: Annotated[int | None, Stat("Armor class.", example="15", title="AC")] = None
     reacts: Annotated[bool, _REACTS] = False
 
     turn_begun: bool = False  # her own turn has started, and what follows its end has yet to happen
@@ -23,6 +26,8 @@ class Creature(Combatant):
     reaction_spent: bool = False
     readied: bool = False  # what she holds is a readied action
     trigger: Note = ""
+    trigger_is_secret: bool = False  # she was hidden when she readied it
+    raised_by: Tally = 0  # her AC, against a hit since her last turn
     dead: bool = False
 
     @property

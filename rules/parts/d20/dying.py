@@ -87,7 +87,8 @@ class Dying(Rule[D]):
         if not blow.was_at_zero:
             _fall(game, who)
         self._rules.struck(game, who, blow)
-        game.story.tell(who, f"is {self._state(who)}")
+        if not who.dead:  # which is told as she goes out
+            game.story.tell(who, f"is {self._state(who)}")
         has_yet_to_act = who.turn_begun and not who.intent and not who.has_provoked
         if self._rules.rolls_at_once and has_yet_to_act and not blow.was_at_zero:
             self._ask(game, who)
@@ -131,8 +132,9 @@ class Dying(Rule[D]):
             return
         with changing(game, who):
             self._rules.rolled(who, degree)
+            deed = f"{'makes' if degree.succeeds else 'fails'} {purpose}"
             outcome = f"is {self._state(who)}" if who.is_unconscious else "regains a hit point"
-            game.story.tell(who, f"has a {degree.words} on {purpose}, and {outcome}")
+            game.story.tell(who, deed if who.dead else f"{deed}, and {outcome}")
 
     def sits_out(self, game: Game[D], who: D) -> bool:
         """The check is all that a dying combatant's turn holds."""

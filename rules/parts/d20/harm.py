@@ -1,16 +1,17 @@
 """Hit points that stop at 0, and damage of several kinds."""
 
-from collections.abc import Mapping
-
 from rules.model.refusal import Apply, Refusal
 from rules.model.text import listed
 from rules.parts.d20.creature import Creature
 from rules.parts.d20.rule import Blow, rules_of
 from rules.parts.hit_points import HitPoints, take_hits, what_is_left
 from rules.play.game import Game
+from rules.play.harm import Strike
 
 
 class HitPointsToZero(HitPoints[Creature]):
+    kinds = ("hit points",)
+
     def __init__(self, kinds: tuple[str, ...]) -> None:
         self.damage_types = kinds
 
@@ -20,24 +21,32 @@ class HitPointsToZero(HitPoints[Creature]):
     def is_beyond_healing(self, who: Creature) -> bool:
         return who.dead and who.out
 
-    def hurt(self, game: Game[Creature], who: Creature, amount: int, kind: str) -> None:
-        self.strike(game, who, {kind: amount}, is_critical=False)
+    def going_out(self, who: Creature) -> str:
+        return "dies" if who.dead else super().going_out(who)
 
-    def strike(self, game: Game[Creature], who: Creature, amounts: Mapping[str, int], is_critical: bool) -> None:
+    def hurt(self, game: Game[Creature], who: Creature, amount: int, kind: str) -> None:
+        self.strike(game, who, Strike({kind: amount}))
+
+    def strike(self, game: Game[Creature], who: Creature, blow: Strike) -> None:
         """Damage with no kind is taken as it is, as whoever gave it may have done the sums."""
         taken = {
             kind: who.after_resistances(amount, kind) if kind in self.damage_types else amount
-            for kind, amount in amounts.items()
+            for kind, amount in blow.amounts.items()
         }
-        amount, dealt, was_at_zero = sum(taken.values()), sum(amounts.values()), who.is_at_zero
+        amount, dealt, was_at_zero = sum(taken.values()), sum(blow.amounts.values()), who.is_at_zero
         take_hits(who, amount)
         left_over = _stop_at_zero(who)
         damage = listed(f"{part} {kind}" if kind in self.damage_types else str(part) for kind, part in taken.items())
-        changed = f" in place of {dealt}" if amount != dealt else ""
-        game.story.tell_details(who, f"takes {damage} damage{changed}{what_is_left(who)}", gist="is hit")
+        damage += " damage"
+        if amount != dealt:
+            why = f"resisting {dealt - amount}" if amount < dealt else f"{amount - dealt} of it from a weakness"
+            damage += f", {why}"
+        game.story.tell_details(
+            who, f"takes {damage}{what_is_left(who)}", gist="is hit" if amount else "takes no damage"
+        )
         if amount and not who.dead:
             for rule in rules_of(game):
-                rule.damaged(game, who, Blow(amount, left_over, is_critical, was_at_zero))
+                rule.damaged(game, who, Blow(amount, left_over, blow.is_critical, was_at_zero, blow.during))
 
     def check_healing(self, game: Game[Creature], who: Creature, amount: int, kind: str | None) -> Apply:
         if self.is_beyond_healing(who):

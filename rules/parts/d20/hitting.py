@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.model import limits
 from rules.model.refusal import Apply, NotYet, Refusal, ensure
 from rules.model.state import Rolled
 from rules.model.text import number
@@ -13,9 +14,11 @@ from rules.parts.attacks.verdicts import HIT, MISS, ByVerdict
 from rules.parts.d20 import saves
 from rules.parts.d20.blows import deal, marks_of
 from rules.parts.d20.checks import Checks, Degree
+from rules.parts.d20.conditions import conditions_of
 from rules.parts.d20.creature import Creature
 from rules.parts.d20.reactions import react_to_the_turn, spend_reaction, why_no_reaction
 from rules.parts.d20.rule import rules_of
+from rules.parts.turn_list import turn_at_the_count
 from rules.play.game import Game
 from rules.reading.dice import roll_amount
 from rules.reading.macros import Macro
@@ -37,7 +40,8 @@ _VERDICTS = {HIT: Degree.SUCCESS, MISS: Degree.FAILURE, "critical": Degree.CRITI
 
 
 class AttacksAndSaves(ByVerdict[Creature]):
-    rolls_defenses = True
+    rolls_defenses = asks_for_faces = True
+    faces_example = "14, or with advantage 14 6"
     stages = ("verdict", "hit", "save", "check")
 
     def __init__(self, checks: Checks[Any]) -> None:
@@ -53,6 +57,13 @@ class AttacksAndSaves(ByVerdict[Creature]):
     def check_damage(self, damage: str) -> None:
         super().check_damage(damage)
         self._checks.check_damage(damage)
+
+    def hindrance(self, game: Game[Creature], who: Creature) -> str:
+        conditions = conditions_of(who) if who.effects else {}
+        return next((f"is {name}" for name in self._checks.helpless if name in conditions), "")
+
+    def as_made_by(self, who: Creature, macro: Macro) -> Macro:
+        return macro if macro.dc is None else macro._replace(dc=max(0, macro.dc + self._checks.change_of_dc(who)))
 
     def check_out_of_turn(self, game: Game[Creature], who: Creature) -> Apply | None:
         if game.fight.phase != "acting":
@@ -72,6 +83,10 @@ class AttacksAndSaves(ByVerdict[Creature]):
     def modifiers(self, game: Game[Creature], who: Creature | None) -> list[Cause]:
         return self._checks.roll_modifiers(game, who) if who else []
 
+    def roll(self, game: Game[Creature], who: Creature | None, roll: str, throw: Throw) -> tuple[Rolled, str]:
+        besides = self._checks.skill_modifiers(game, who) if who else []
+        return roll_total(game, roll, throw, self.modifiers(game, who) + besides)
+
     def roll_at(
         self, game: Game[Creature], who: Creature | None, macro: Macro, target: Creature, throw: Throw
     ) -> tuple[Rolled, str]:
@@ -84,14 +99,18 @@ class AttacksAndSaves(ByVerdict[Creature]):
     # Hitting
 
     def begin(self, game: Game[Creature], exchange: Exchange) -> None:
-        target = game.who[exchange.target]
+        target, attacker, count = game.who[exchange.target], game.who.get(exchange.attacker), turn_at_the_count(game)
+        if attacker and attacker.turn_begun:  # in a block, hers may not be the turn at the count
+            exchange.during = attacker.id
+        elif count:
+            exchange.during = count.who
         if exchange.save:
             self._begin_save(game, exchange, exchange.save)
         elif exchange.roll is None:
             deal(game, exchange, roll_damage(game, exchange))
         elif (degree := self._checks.attack_degree(exchange.roll, self._checks.armor_class(target))) is None:
             exchange.stage = "verdict"
-        elif degree.succeeds and target.reacts and not target.is_unconscious:
+        elif degree.succeeds and target.reacts and not self._is_helpless(game, target):
             exchange.stage, exchange.outcome = "hit", _outcome_of_attack(degree)
         else:
             self._settle_attack(game, exchange, degree)
@@ -112,6 +131,15 @@ class AttacksAndSaves(ByVerdict[Creature]):
             deal(game, exchange, self._checks.roll_critical_damage(game, exchange))
         else:
             deal(game, exchange, roll_damage(game, exchange))
+
+    def _is_helpless(self, game: Game[Creature], who: Creature) -> bool:
+        return who.is_unconscious or bool(self.hindrance(game, who))
+
+    def leaves_no_choice(self, game: Game[Creature], exchange: Exchange) -> bool:
+        who = game.who[exchange.target]
+        if exchange.save:
+            return self._checks.fails_outright(who, exchange.save)
+        return exchange.stage == "hit" and self._is_helpless(game, who)
 
     def can_roll_for(self, game: Game[Creature], exchange: Exchange) -> bool:
         if exchange.save:
@@ -138,8 +166,10 @@ class AttacksAndSaves(ByVerdict[Creature]):
             armor_class = self._checks.armor_class(who)
             raised_by = roll_amount(f"0{''.join(modifier.dice)}{modifier.flat:+}", game.dice).total
             if modifier != Modifier():
+                deed = "keeps their guard up" if who.reaction_spent else "reacts"
                 spend_reaction(who)
-                game.story.tell(who, "reacts", f", for {number(raised_by)} more AC")
+                who.raised_by = min(max(0, raised_by), limits.NUMBER)
+                game.story.tell(who, deed, f", for {number(raised_by)} more AC")
             assert rolled is not None
             degree = self._checks.attack_degree(rolled, None if armor_class is None else armor_class + raised_by)
             self._settle_attack(game, exchange, Degree.SUCCESS if degree is None else degree)
@@ -157,10 +187,15 @@ class AttacksAndSaves(ByVerdict[Creature]):
     def asks_for_verdicts(self, who: Creature) -> bool:
         return False  # her `ac` is the way to say what hits
 
-    def score(self, game: Game[Creature], exchange: Exchange, with_defense: bool) -> str:
-        if exchange.save and exchange.defense and with_defense:
-            return f"a save of {number(exchange.defense.total)} against {exchange.remarks}"
-        return super().score(game, exchange, with_defense)
+    def outcomes(self, exchange: Exchange) -> list[str]:
+        return [degree.words for degree in self._checks.save_degrees] if exchange.save else []
+
+    def usual_raise(self, who: Creature) -> int:
+        return who.raised_by or self._checks.usual_raise
+
+    def reminder(self, game: Game[Creature], exchange: Exchange) -> str:
+        raised_by = game.who[exchange.target].raised_by if exchange.stage == "hit" else 0
+        return f"If their +{raised_by} AC is still up, Raise AC uses it again" if raised_by else ""
 
     def audit(self, exchange: Exchange) -> None:
         save = exchange.save

@@ -27,7 +27,7 @@ class Reactions(Rule[Creature]):
     open_facts = ("reaction",)  # it is spent in plain sight
 
     def turn_starts(self, game: Game[Creature], who: Creature) -> None:
-        who.reaction_spent = who.has_provoked = False
+        who.reaction_spent, who.has_provoked, who.raised_by = False, False, 0
         if who.readied:
             give_up_hold(game, who, "as their next turn starts")
 
@@ -35,16 +35,20 @@ class Reactions(Rule[Creature]):
         return who.readied and not why_no_reaction(game, who)
 
     def withdraw(self, game: Game[Creature], subject: Subject, for_good: bool) -> None:
-        if isinstance(subject, Creature):
-            subject.readied, subject.trigger = False, ""
+        if isinstance(subject, Creature) and not for_good:
+            give_up_hold(game, subject, "")
 
     def facts(self, game: Game[Creature], who: Creature) -> Facts:
         return {"reaction": not who.reaction_spent}
 
     def notes(self, game: Game[Creature], who: Creature, turn: Turn | None) -> list[str]:
         if who.readied:
-            return [f"ready: {clipped(who.trigger, _LONGEST_TRIGGER)}" if who.trigger else "ready"]
+            is_shown = who.trigger and not who.trigger_is_secret
+            return [f"ready: {clipped(who.trigger, _LONGEST_TRIGGER)}" if is_shown else "ready"]
         return ["reaction used"] if who.reaction_spent else []
+
+    def secrets(self, game: Game[Creature], who: Creature) -> list[str]:
+        return [f"trigger: {clipped(who.trigger, _LONGEST_TRIGGER)}"] if who.trigger and who.trigger_is_secret else []
 
     def audit(self, game: Game[Creature]) -> None:
         for who in game.fight.combatants:
@@ -81,8 +85,8 @@ def react_to_the_turn(game: Game[Creature], who: Creature) -> None:
 
 
 def give_up_hold(game: Game[Creature], who: Creature, why: str) -> None:
+    lose_hold(game, who, why, "readied action" if who.readied else "delayed turn")
     who.readied, who.trigger = False, ""
-    lose_hold(game, who, why)
 
 
 def own_turn_of(game: Game[Creature], who: Creature) -> Turn:
@@ -123,7 +127,8 @@ class Ready(Move[Creature]):
             game.story.tell(who, "readies an action")
             finish_turn(game, who)
             who.holding, who.readied, who.held_by_bot = True, True, False
-            who.trigger = "" if who.hidden else self.trigger  # it would show once she is revealed
+            who.trigger_is_secret = who.hidden
+            who.trigger = self.trigger
 
         return ready
 
@@ -162,7 +167,7 @@ class UseReadied(Move[Creature]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [cls().offer(label="Interrupt")] if picture.has_holders else []
+        return [cls().offer(label="Readied action")] if picture.has_holders else []
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ class Blow(NamedTuple):
     left_over: int  # what neither her temporary hit points nor her own could take
     is_critical: bool
     was_at_zero: bool
+    during: int | None  # whose turn it was made in, if it is an attack
 
 
 class Rule(Part[D]):

@@ -8,6 +8,7 @@ from rules.model.text import listed, quoted, whole_number
 from rules.parts.attacks.hitting import Answer, Throw
 from rules.parts.attacks.records import Exchange, Save
 from rules.parts.attacks.totals import roll_damage, roll_total
+from rules.parts.attacks.verdicts import FAILS, SAVES
 from rules.parts.d20.blows import deal
 from rules.parts.d20.checks import Checks, Degree
 from rules.parts.d20.creature import Creature
@@ -16,6 +17,12 @@ from rules.play.game import Game
 from rules.reading.spelling import choose
 
 _LETTERS = 3  # that name a save
+_OUTCOMES = {
+    Degree.CRITICAL_SUCCESS: f"critically {SAVES}",
+    Degree.SUCCESS: SAVES,
+    Degree.FAILURE: FAILS,
+    Degree.CRITICAL_FAILURE: f"critically {FAILS}",
+}
 
 
 def stat_for(checks: Checks[Any], typed: str) -> str:
@@ -55,6 +62,9 @@ def check_save(game: Game[Creature], checks: Checks[Any], exchange: Exchange, an
         raise _lacks_the_stat(who, save)
 
     def roll() -> None:
+        if checks.fails_outright(who, save):  # it has come about while the save waited
+            settle_save(game, checks, exchange, Degree.FAILURE)
+            return
         rolled, shown = roll_total(game, f"d20{bonus or 0:+}", throw, checks.save_modifiers(game, who, save))
         if shown:
             game.story.tell_details(who, f"rolls {save.purpose or 'a save'}: {shown}", kind="roll")
@@ -67,7 +77,7 @@ def check_save(game: Game[Creature], checks: Checks[Any], exchange: Exchange, an
 
 
 def settle_save(game: Game[Creature], checks: Checks[Any], exchange: Exchange, degree: Degree) -> None:
-    exchange.stage, exchange.outcome = "missed", f"a {degree.words}"
+    exchange.stage, exchange.outcome = "missed", _OUTCOMES[degree]
     if purpose := save_of(exchange).purpose:
         for rule in rules_of(game):
             rule.rolled_check(game, game.who[exchange.target], purpose, degree)

@@ -54,7 +54,7 @@ class SpendEdge(Move[Any]):
 
     @property
     def label(self) -> str:
-        return f"Edge: {self.words}" if self.cost == 1 else f"Edge: {self.words} ({self.cost} points)"
+        return f"Edge: {self.words}"
 
     def check(self, game: Game[Shadowrunner], who: Shadowrunner) -> Apply:
         who.require_edge(self.cost)

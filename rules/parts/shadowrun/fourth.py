@@ -134,7 +134,7 @@ class FourthPools(OpposedPools[Runner]):
         return self._could_cut_in(game, holder)
 
     def soak_pool(self, who: Runner, blow: Blow) -> Pool:
-        return armored_soak(who, _armor(who, blow))
+        return armored_soak(who, _armor(who, blow), blow)
 
     def turns_to_stun(self, who: Runner, blow: Blow, boxes: int) -> bool:
         return boxes <= (_armor(who, blow) or 0)

@@ -9,7 +9,8 @@ from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal, ensure
 from rules.model.state import Name, Record, Subject, Turn
 from rules.parts.attacks.bonuses import Term
-from rules.parts.shadowrun.blows import Blow
+from rules.parts.attacks.records import unfinished
+from rules.parts.shadowrun.blows import Blow, blow_of
 from rules.parts.shadowrun.defenses import FULL_DEFENSE, Defense
 from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats
 from rules.parts.shadowrun.runners import S, Shadowrunner
@@ -92,7 +93,7 @@ class TakeGuard(Move[S]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [Offer("Interrupt…", cls.verb, how="menu")] if picture.awaited & {"defense", "attack"} else []
+        return [Offer("Dodge…", cls.verb, how="menu")] if "defense" in picture.awaited else []
 
     @property
     def words(self) -> str:
@@ -105,6 +106,9 @@ class TakeGuard(Move[S]):
         if _has_taken(game, who, self.action):
             raise Refusal(f"{who.name} has already paid for {self.action}, and it still counts.")
         pay, guard = self.check_price(game, who), self.guards[self.action]
+        waiting = (one for one in unfinished(game) if one.target == who.id and one.stage == "defense")
+        if (blows := list(map(blow_of, waiting))) and not any(map(guard.helps_against, blows)):
+            raise Refusal(f"That is only for melee, and doesn't help against the attack that waits for {who.name}.")
 
         def take_it() -> None:
             who.full_defense = who.full_defense or self.action == FULL_DEFENSE

@@ -85,7 +85,7 @@ class LiveOrder(Order[S]):
             if opened and best and (opened[0].who, opened[0].kind, opened[0].part) == (best.who, best.kind, best.part):
                 return
             if opened:
-                _displace(game, opened.pop(0))
+                self._displace(game, opened.pop(0))
             elif best is None:
                 return
             elif not _passes_by_itself(game, best):
@@ -97,6 +97,17 @@ class LiveOrder(Order[S]):
             else:
                 game.step.is_cut_short = True
                 return
+
+    def _displace(self, game: Game[S], turn: OpenTurn) -> None:
+        """If only hidden turns come first, hers goes on after them as it was, with no fresh free action."""
+        who = game.who.get(turn.who)
+        had_used_free = who is not None and not who.free
+        displace(game, turn)
+        if who and had_used_free:
+            seen = self.highest(game, [one for one in self.next_turns(game) if not game.subject(one.who).hidden])
+            who.free_used_early = who.free_used_early or (seen is not None and seen.who == who.id)
+        if turn.had_hold:
+            game.story.tell(game.subject(turn.who), "is no longer up, and has the held turn back")
 
     def _next_up(self, game: Game[S]) -> Turn | None:
         """The highest turn, except that a hidden one waits for the end of a block, as a gap would give it away."""
@@ -200,7 +211,7 @@ class LiveOrder(Order[S]):
 
     def place(self, game: Game[S], turn: Turn) -> str:
         if turn.kind == GO_FIRST:
-            return "ahead of everyone"
+            return "first, by Edge"
         if turn.at is not None and is_surprise_round(game):
             return f"with {counted(int(turn.at), 'hit')}"
         return super().place(game, turn)
@@ -234,9 +245,3 @@ def _passes_by_itself(game: Game[S], turn: Turn) -> bool:
 def _ticking_timers(game: Game) -> list[Timer]:
     begun = {turn.who for turn in open_turns(game) if turn.begun}
     return [timer for timer in game.fight.timers if timer.id not in begun]
-
-
-def _displace(game: Game[S], turn: OpenTurn) -> None:
-    displace(game, turn)
-    if turn.had_hold:
-        game.story.tell(game.subject(turn.who), "is no longer up, and has the held turn back")

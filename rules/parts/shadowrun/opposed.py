@@ -1,13 +1,14 @@
 """Attacks as Shadowrun has them: a pool against a pool, and then a pool to soak the damage."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Rolled
 from rules.model.text import counted, listed, quoted, signed, whole_number
-from rules.parts.attacks.bonuses import Term
+from rules.parts.attacks.bonuses import Term, write_sum
 from rules.parts.attacks.hitting import Answer, Hitting, Throw
 from rules.parts.attacks.records import Exchange
 from rules.parts.shadowrun.blows import Blow, blow_of, read_blow
@@ -30,6 +31,7 @@ class OpposedPools(Hitting[S]):
 
     rolls_pools = rolls_defenses = True
     stages = ("defense", "soak")
+    modifier_example = "-2, or edge to add your Edge in dice"
     defense: Defense[S]
     glitches_at_half: ClassVar[bool] = False  # otherwise it takes more than half ones
     also_against_spells: ClassVar[tuple[str, ...]] = ()  # stats, besides the one that a direct spell names
@@ -143,6 +145,7 @@ class OpposedPools(Hitting[S]):
             is_stopped = not blow.resisted_by and self.turns_to_stun(game.who[exchange.target], blow, boxes)
             exchange.amount = max(0, boxes - (exchange.soak.total if exchange.soak else 0))
             exchange.kind, exchange.stage = "stun" if is_stopped else blow.kind, "damage"
+            _tell_sum(game, exchange, blow.boxes, net_hits)
 
     def can_roll_for(self, game: Game[S], exchange: Exchange) -> bool:
         return not self._pool_for(game, exchange).lacking
@@ -196,8 +199,12 @@ class OpposedPools(Hitting[S]):
                 return None
             raise
 
+    @property
+    def stances(self) -> Sequence[str]:
+        return self.defense.stances
+
     def defenses(self, game: Game[S], who: S) -> list[str]:
-        return list(self.defense.stances)
+        return list(self.stances)
 
     def read_stance(self, words: str) -> str:
         return choose(words, list(self.defense.stances), "a defense") if words.strip() else ""
@@ -214,10 +221,21 @@ class OpposedPools(Hitting[S]):
             return f"casts {weapon} at {target}"
         if weapon and exchange.roll and not blow.is_melee:
             return f"fires the {weapon} at {target}"
-        return super().deed(exchange, target, weapon)
+        deed = super().deed(exchange, target, weapon)
+        return f"{deed} in melee" if blow.is_melee and not weapon else deed
 
     def score(self, game: Game[S], exchange: Exchange, with_defense: bool) -> str:
         if exchange.roll is None:
             return ""
         hits = counted(exchange.roll.total, "hit")
         return f"{hits} to {exchange.defense.total}" if exchange.defense and with_defense else hits
+
+
+def _tell_sum(game: Game, exchange: Exchange, boxes: int, net_hits: int) -> None:
+    """Players hear it only where they could work it out: for damage that one of them takes."""
+    target, soaked = game.who[exchange.target], exchange.soak.total if exchange.soak else 0
+    terms = [(boxes, ""), (net_hits, "net"), (-soaked, "soaked")]
+    sentence = f"Damage: {write_sum(terms)} = {exchange.amount}."
+    is_open = target.owner is not None and not target.hidden and exchange.amount > 0
+    if net_hits or soaked:
+        game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")

@@ -9,6 +9,7 @@ from rules.model.text import counted, whole_number
 from rules.parts.attacks.bonuses import Term, effect_modifiers, write_sum
 from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.part import attacks_of
+from rules.parts.shadowrun.blows import Blow
 from rules.parts.shadowrun.runners import Shadowrunner
 from rules.play.effects import all_effects
 from rules.play.game import Game
@@ -27,8 +28,10 @@ def pool_of_stats(who: Shadowrunner, fields: Sequence[str], others: Sequence[Ter
     return Pool([*terms, *others], [field for field in fields if getattr(who, field) is None])
 
 
-def armored_soak(who: Shadowrunner, armor: int | None) -> Pool:
-    terms, lacking = pool_of_stats(who, ["body"], [(armor or 0, "armor"), (who.soak, "soak")])
+def armored_soak(who: Shadowrunner, armor: int | None, blow: Blow) -> Pool:
+    """`armor` is what the blow leaves of hers."""
+    label = "armor after AP" if blow.armor_piercing or blow.halves_armor else "armor"
+    terms, lacking = pool_of_stats(who, ["body"], [(armor or 0, label), (who.soak, "soak")])
     return Pool(terms, [*lacking, "armor"] if armor is None else lacking)
 
 

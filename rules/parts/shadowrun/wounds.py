@@ -59,6 +59,7 @@ class Tracks(Harm[Shadowrunner]):
 
     def details(self, game: Game[Shadowrunner], who: Shadowrunner) -> list[str]:
         tracks = zip(who.tracks, [""] if who.grunt else ["P", "S"], strict=True)
-        filled = " ".join(f"{boxes}/{size}{letter}" for (boxes, size), letter in tracks if boxes)
+        has_room = game.viewer.seat is not None  # the public board leaves out an empty track
+        filled = " ".join(f"{boxes}/{size}{letter}" for (boxes, size), letter in tracks if boxes or has_room)
         bar = f"{health_bar(self.health(who))} {filled}".strip()
         return [bar, f"wounds {signed(who.wounds)}"] if who.wounds else [bar]

@@ -7,7 +7,7 @@ from rules.parts.d20.harm import HitPointsToZero
 from rules.parts.d20.hitting import AttacksAndSaves
 from rules.parts.d20.order import D20Order
 from rules.parts.d20.reactions import React, Reactions, Ready, UseReadied
-from rules.play.system import System
+from rules.play.system import System, Vocabulary
 from rules.systems.dnd5e.adventurer import DAMAGE_KINDS, OPTIONS, Adventurer
 from rules.systems.dnd5e.checks import FifthEditionChecks
 from rules.systems.dnd5e.concentration import Concentration
@@ -24,6 +24,7 @@ class Dnd5e(System):
     title = "D&D 5e"
     by_the_book = True
     guide = GUIDE
+    vocabulary = Vocabulary("ready", "Ready", "concentration by")
     combatant = Adventurer
     wording = WORDING
     initiative = DexterityCheck()

@@ -31,17 +31,24 @@ class FifthEditionChecks(Checks[Adventurer]):
         "halves it. Resistance halves, rounding down, and `/damage kind:fire` respects it too.",
         "The conditions give their advantage or disadvantage on attacks. A hit from within 5 feet on someone paralyzed "
         "or unconscious is critical. They, the stunned and the petrified fail Strength and Dexterity saves, and the "
-        "restrained have disadvantage on Dexterity saves. The petrified resist every kind of damage.",
+        "restrained have disadvantage on Dexterity saves. The petrified resist every kind of damage, and the "
+        "incapacitated can't attack.",
         "`Dodging` gives attacks on you disadvantage, and your Dexterity saves advantage. `Exhaustion 2` takes 2 a "
         "level off every d20; in `2014`, from level 3 it gives disadvantage on attacks and saves instead.",
     )
     kinds = DAMAGE_KINDS
     saves = SAVES
+    usual_raise = 5
+    helpless = (*HELPLESS, "incapacitated")
     save_degrees = (Degree.SUCCESS, Degree.FAILURE)
 
     def roll_modifiers(self, game: Game[Adventurer], who: Adventurer) -> list[Cause]:
         penalty = exhaustion_penalty(game, who)
         return super().roll_modifiers(game, who) + ([(Modifier(-penalty), "Exhaustion")] if penalty else [])
+
+    def skill_modifiers(self, game: Game[Adventurer], who: Adventurer) -> list[Cause]:
+        hampering = ("frightened", "poisoned", *(["exhaustion"] if follows_2014(game) else []))
+        return [(_DISADVANTAGE, name.capitalize()) for name in conditions_of(who) if name in hampering]
 
     def attack_modifiers(
         self, game: Game[Adventurer], who: Adventurer, target: Adventurer, marks: Marks

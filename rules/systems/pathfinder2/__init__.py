@@ -7,7 +7,7 @@ from rules.parts.d20.harm import HitPointsToZero
 from rules.parts.d20.hitting import AttacksAndSaves
 from rules.parts.d20.order import D20Order
 from rules.parts.d20.reactions import React, Reactions, UseReadied
-from rules.play.system import System
+from rules.play.system import System, Vocabulary
 from rules.systems.pathfinder2.character import DAMAGE_KINDS, Character
 from rules.systems.pathfinder2.checks import AttacksThisTurn, DegreesOfSuccess
 from rules.systems.pathfinder2.conditions import Conditions
@@ -23,6 +23,7 @@ class Pathfinder2(System):
     title = "Pathfinder 2e"
     by_the_book = True
     guide = GUIDE
+    vocabulary = Vocabulary("delay", "Delaying or ready")
     combatant = Character
     wording = WORDING
     initiative = PerceptionCheck()

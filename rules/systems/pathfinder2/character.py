@@ -20,7 +20,7 @@ _RESIST = WordsWithValues(
     "resistance",
     words=DAMAGE_GROUPS,
 )
-_BONUS = Stat("Added to the initiative roll.", "perception", "7", least=-limits.NUMBER)
+_BONUS = Stat("Added to the initiative roll.", "perception", "7", least=-limits.NUMBER, title="Perception")
 
 
 def _save(name: str, alias: str = "") -> Stat:

@@ -53,6 +53,8 @@ class DegreesOfSuccess(Checks[Character]):
     )
     kinds = DAMAGE_KINDS
     saves = ("fortitude", "reflex", "will")
+    usual_raise = 2
+    helpless = ("paralyzed", "petrified", UNCONSCIOUS)
     save_degrees = tuple(reversed(Degree))
 
     def check_damage(self, damage: str) -> None:
@@ -65,6 +67,9 @@ class DegreesOfSuccess(Checks[Character]):
 
     def roll_modifiers(self, game: Game[Character], who: Character) -> list[Cause]:
         return super().roll_modifiers(game, who) + _status_penalty(who)
+
+    def change_of_dc(self, who: Character) -> int:
+        return sum(modifier.flat for modifier, _ in _status_penalty(who))
 
     def attack_modifiers(self, game: Game[Character], who: Character, target: Character, marks: Marks) -> list[Cause]:
         modifiers = [(Modifier(-_WHEN_PRONE), "Prone")] if PRONE in conditions_of(who) else []

@@ -6,13 +6,12 @@ from typing import Self
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Subject, Turn
-from rules.parts.d20.reactions import Ready, own_turn_of
+from rules.parts.d20.reactions import Ready, give_up_hold, own_turn_of
 from rules.parts.d20.rule import Rule
 from rules.parts.turn_list import clear_turns, drop_turn, turn_list
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.picture import Picture
-from rules.play.turns import lose_hold
 from rules.systems.pathfinder2.character import Character
 from rules.systems.pathfinder2.conditions import suffer_persistent_damage
 from rules.systems.pathfinder2.places import move_after_the_count
@@ -21,7 +20,7 @@ from rules.systems.pathfinder2.places import move_after_the_count
 class Delays(Rule[Character]):
     def turn_starts(self, game: Game[Character], who: Character) -> None:
         if who.is_delaying:
-            lose_hold(game, who, "after a whole round's delay")
+            give_up_hold(game, who, "after a whole round's delay")
             who.has_suffered = False
 
     def withdraw(self, game: Game[Character], subject: Subject, for_good: bool) -> None:

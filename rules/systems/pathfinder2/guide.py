@@ -11,9 +11,9 @@ GUIDE = Guide(
         "turn that is up. Each turn asks for a flat check at DC 10 + dying, which `/defend` rolls. It moves dying by "
         "−2, −1, +1 or +2. Damage adds 1, or 2 if critical. Dying 4 is dead, or less by your `Doomed` value.",
         dying.HELP,
-        "`Frightened 2` or `Sickened 2` takes that off your rolls and AC, and Frightened drops by 1 as your turn ends. "
-        "`Stunned N` and `Slowed N` show the actions that you have. `Off-guard` is −2 AC, as are Prone, Grabbed, "
-        "Restrained, Confused and Paralyzed. Prone is also −2 to attack.",
+        "`Frightened 2` or `Sickened 2` takes that off your rolls, DCs and AC, and Frightened drops by 1 as your turn "
+        "ends. `Stunned N` and `Slowed N` show the actions that you have. `Off-guard` is −2 AC, as are Prone, "
+        "Grabbed, Restrained, Confused and Paralyzed. Prone is also −2 to attack.",
         "`Clumsy N` lowers AC and Reflex, as being unconscious does by 4. `Drained N` lowers Fortitude, `Stupefied N` "
         "Will, and `Fatigued` AC and every save by 1. Of these, Frightened and Sickened, only the worst counts.",
         conditions.ARMOR_HELP,
@@ -28,7 +28,8 @@ GUIDE = Guide(
         "The bot points out a blow of twice your maximum hit points, and leaves that death to the GM.",
         "Enfeebled, Clumsy and Stupefied change no attack, as a macro doesn't say what it is based on. Give those "
         "effects a `modifier`.",
-        "Someone who is knocked out in her own turn keeps her place, and the turn ends.",
+        "Someone who is knocked out in her own turn keeps her place, and the turn ends. After an attack that waited "
+        "for her answer, she moves to just before the turn in which it was made.",
         "Beside a hidden combatant's turn, the new place goes by the nearest one that players see.",
         "A condition's new value takes the place of the old one.",
         *hitting.RULINGS,

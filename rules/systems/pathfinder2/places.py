@@ -1,9 +1,10 @@
 """Places in the order. They are rolled once, but delaying or being knocked out moves one for good."""
 
 from rules.model.state import Turn
-from rules.parts.turn_list import turn_at_the_count, turn_list
+from rules.parts.turn_list import clear_turns, turn_at_the_count, turn_list
 from rules.play.game import Game
 from rules.play.initiative import Initiative
+from rules.play.turns import leave_turn
 from rules.systems.pathfinder2.character import Character
 
 _BEFORE, _AFTER = 1, -1
@@ -35,10 +36,17 @@ def move_after_the_count(game: Game[Character], who: Character) -> None:
     _move_beside(game, who, turn_at_the_count(game), _AFTER)
 
 
-def move_before_the_count(game: Game[Character], who: Character) -> None:
-    count = turn_at_the_count(game)
-    if count and _seen_above(game, count)[-1:] != [who]:  # or she is there already
-        _move_beside(game, who, count, _BEFORE)
+def move_when_knocked_out(game: Game[Character], who: Character, during: Character | None) -> None:
+    """To just before the turn in which the attack was made, however long it has waited, or else the one that is up."""
+    if during is who or (during is None and who.turn_begun):
+        return
+    if who.turn_begun:  # it had come up, but she had the attack to answer first
+        who.turn_begun = False
+        leave_turn(who)
+    clear_turns(game, who)
+    turn = Turn(during.id, during.score) if during and during.score is not None else turn_at_the_count(game)
+    if turn and _seen_above(game, turn)[-1:] != [who]:  # or she is there already
+        _move_beside(game, who, turn, _BEFORE)
 
 
 def _move_beside(game: Game[Character], who: Character, turn: Turn | None, side: int) -> None:

@@ -5,11 +5,10 @@ from rules.parts.d20.checks import Degree
 from rules.parts.d20.conditions import conditions_of
 from rules.parts.d20.dying import DyingRules
 from rules.parts.d20.rule import Blow
-from rules.parts.turn_list import clear_turns
 from rules.play.game import Game
 from rules.play.part import Facts
 from rules.systems.pathfinder2.character import Character
-from rules.systems.pathfinder2.places import move_before_the_count
+from rules.systems.pathfinder2.places import move_when_knocked_out
 
 _DEAD_AT = 4
 _BASE_DC = 10
@@ -31,10 +30,8 @@ class RecoveryChecks(DyingRules[Character]):
         _worsen(who, (2 if blow.is_critical else 1) + (0 if who.dying else who.wounded))
         if who.hp is not None and blow.amount >= 2 * who.hp and not who.dead:
             game.story.remark(who, f"That is twice {who.name}'s maximum, which kills if the GM rules so.")
-        is_knocked_out = not blow.was_at_zero and not who.dead
-        if is_knocked_out and game.fight.phase == "acting" and who.score is not None and not who.turn_begun:
-            clear_turns(game, who)
-            move_before_the_count(game, who)
+        if not blow.was_at_zero and not who.dead and game.fight.phase == "acting" and who.score is not None:
+            move_when_knocked_out(game, who, game.who.get(blow.during or 0))
 
     def rolled(self, who: Character, degree: Degree) -> None:
         if who.dying + _CHANGES[degree] > 0:

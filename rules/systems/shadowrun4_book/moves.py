@@ -2,6 +2,7 @@
 
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Turn
+from rules.model.text import counted
 from rules.parts.shadowrun.borrowing import (
     BorrowTurn,
     check_extra_die,
@@ -87,4 +88,4 @@ class ExtraDie(SpendEdge):
     help = "`/edge use:extra die` adds your Edge in dice to your next initiative test, in which sixes explode."
 
     def check_use(self, game: Game[Runner], who: Runner) -> Apply:
-        return check_extra_die(game, who, "more dice")
+        return check_extra_die(game, who, counted(who.edge, "more die", "more dice"))

@@ -27,7 +27,9 @@ class Scores(RunnerInitiative[Runner]):
             return Roll(self.score_formula(who), total)
         with game.dice.from_the_table(faces):
             result = roll_pool(_pool(who), game.dice, explode=who.extra_die)
-        shown = f"{who.attribute} + {counted(result.total, 'hit')} {result.shown}"
+        shown = (
+            f"{who.attribute} + {counted(result.total, 'hit')} on {counted(_pool(who), 'die', 'dice')} {result.shown}"
+        )
         return Roll(self.score_formula(who), who.attribute + result.total, result.faces, shown)
 
     def take_score(self, game: Game[Runner], who: Runner, roll: Roll) -> None:

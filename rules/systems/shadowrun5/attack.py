@@ -35,7 +35,7 @@ class FifthPools(OpposedPools[Runner]):
     )
 
     def soak_pool(self, who: Runner, blow: Blow) -> Pool:
-        return armored_soak(who, blow.against(who.armor))
+        return armored_soak(who, blow.against(who.armor), blow)
 
     def turns_to_stun(self, who: Runner, blow: Blow, boxes: int) -> bool:
         return boxes < (blow.against(who.armor) or 0)
@@ -53,4 +53,4 @@ class FifthPools(OpposedPools[Runner]):
         if exchange.roll and accuracy is not None and exchange.roll.total > accuracy:
             exchange.roll.total = accuracy
             if attacker and not game.who[exchange.target].hidden:
-                game.story.tell_details(attacker, f"is limited by an accuracy of {accuracy}", kind="roll")
+                game.story.tell_details(attacker, f"keeps {accuracy} of those hits, the weapon's accuracy", kind="roll")

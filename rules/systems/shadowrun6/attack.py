@@ -1,6 +1,6 @@
 """The sixth edition's sums for an attack, the action that it takes, and the Edge that it gives."""
 
-from rules.model.refusal import Apply
+from rules.model.refusal import Apply, objection
 from rules.parts.attacks.records import Exchange
 from rules.parts.shadowrun.blows import Blow, blow_of
 from rules.parts.shadowrun.guards import GuardedDefense
@@ -28,6 +28,13 @@ class SixthPools(OpposedPools[Runner]):
         "Against a direct spell, `vs willpower`, the defense is Willpower + Intuition, with no soak.",
         f"`modifier:edge` spends 4 points to add your Edge in dice, with exploding sixes. {COMMON_HELP}",
     )
+
+    def hindrance(self, game: Game[Runner], who: Runner) -> str:
+        """An NPC's actions are a secret, so only `check_cost` goes by those."""
+        if who.surprised:
+            return "is surprised"
+        is_spent = who.owner is not None and objection(check_spending, who, MAJOR)
+        return f"has no {MAJOR} action left" if is_spent else ""
 
     def check_cost(self, game: Game[Runner], who: Runner) -> Apply:
         return check_spending(who, MAJOR)

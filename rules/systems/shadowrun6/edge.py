@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from rules.model.refusal import Apply, Refusal
+from rules.model.text import counted
 from rules.parts.shadowrun.edge import SpendEdge
 from rules.parts.shadowrun.pools import glitch_in
 from rules.parts.shadowrun.rerolls import WHEN_EDGE_WORKS, add_hits, check_reroll, roll_to_change
@@ -17,6 +18,7 @@ from rules.systems.shadowrun6.turns import move_score
 _MOST_GAINED_IN_A_ROUND = 2
 _INITIATIVE_BOOST = 3
 _BOOST_COSTS = {"reroll one": 1, "hit": 3, "reroll": 4}
+_BOOST_LABELS = {"reroll one": "reroll a die", "hit": "buy a hit", "reroll": "reroll all misses"}
 _HEALING_COSTS = {"stun": 3, "physical": 4}
 
 
@@ -37,6 +39,10 @@ def gain_edge(game: Game, who: Runner) -> None:
     who.edge_gained += 1
     game.story.tell_details(who, f"gains a point of Edge, and has {who.edge_points}")
     game.step.revealed = True  # it tells of the other side's rating
+
+
+def _priced(purpose: str, cost: int) -> str:
+    return f"Edge: {purpose} ({counted(cost, 'point')})"
 
 
 @dataclass(frozen=True)
@@ -66,10 +72,14 @@ class BoostRoll(SpendEdge):
     def cost(self) -> int:
         return _BOOST_COSTS[self.boost]
 
+    @property
+    def label(self) -> str:
+        return _priced(_BOOST_LABELS[self.boost] + (" for the soak" if self.is_soak else ""), self.cost)
+
     def check_use(self, game: Game[Runner], who: Runner) -> Apply:
         roll = roll_to_change(game, who, self.is_soak)
         if self.boost == "hit":
-            return lambda: add_hits(game, who, roll, 1, f"spends Edge to buy a hit on the {roll.what}")
+            return lambda: add_hits(game, who, roll, 1, f"spends {self.cost} Edge to buy a hit on the {roll.what}")
         if self.boost == "reroll one":
             return check_reroll(game, who, roll, most=1)
         if glitch_in(game, roll.rolled.faces):
@@ -80,6 +90,10 @@ class BoostRoll(SpendEdge):
 class BoostInitiative(SpendEdge):
     phrase = "initiative"
     help = "`/edge use:initiative` (1 point) adds 3 to your score, for the rest of the fight."
+
+    @property
+    def label(self) -> str:
+        return _priced(f"+{_INITIATIVE_BOOST} initiative", self.cost)
 
     def check_use(self, game: Game[Runner], who: Runner) -> Apply:
         if who.score is None:
@@ -114,6 +128,10 @@ class HealBox(SpendEdge):
     @property
     def cost(self) -> int:
         return _HEALING_COSTS[self.track]
+
+    @property
+    def label(self) -> str:
+        return _priced(f"heal 1 {self.track}", self.cost)
 
     def check_use(self, game: Game[Runner], who: Runner) -> Apply:
         heal = game.system.harm.check_healing(game, who, 1, self.track)

@@ -1,6 +1,7 @@
 """One roll for the whole fight, one turn each, and holds that know of spirits."""
 
 from rules.model import limits
+from rules.model.offers import Offer
 from rules.model.refusal import Apply
 from rules.model.state import Combatant, Roll
 from rules.parts.held_turns import LAST_CALL, HeldTurns, Hold, JumpIn
@@ -10,6 +11,7 @@ from rules.parts.shadowrun.spirits import require_task
 from rules.parts.turn_list import TurnList
 from rules.play.game import Game
 from rules.play.harm import changing
+from rules.play.picture import Picture
 from rules.systems.shadowrun6.runner import Runner
 
 
@@ -78,3 +80,8 @@ class JumpInIfTasked(JumpIn):
         assert isinstance(who, Runner)
         require_task(who)
         return super().check(game, who)
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        """Here "interrupt" could also mean a defensive action."""
+        return [offer._replace(label=cls().label) for offer in super().buttons(picture)]

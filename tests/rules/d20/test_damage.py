@@ -14,7 +14,7 @@ def test_each_kind_is_resisted_by_itself(joint):
     table.loaded_dice = [6, 5]
     attack(table, "ann", "Orc", damage=f"1d8+3 slashing{joint}1d6 fire", total=15)
     assert table["Orc"]["hp"] == 40 - 9 - 2
-    assert "takes 9 slashing and 2 fire damage in place of 14" in table.told("gm")
+    assert "takes 9 slashing and 2 fire damage, resisting 3" in table.told("gm")
 
 
 def test_amounts_of_one_kind_are_added_before_they_are_halved():
@@ -58,7 +58,7 @@ def test_a_save_needs_no_damage(system):
     table.play("gm", Edit("Orc", macros="Hold dc 15"))
     table.play("gm", Attack(target="Ann"))
     defend(table, "ann", total=14)
-    assert (table.said.endswith("a failure."), table["Ann"]["hp"]) == (True, 20)
+    assert (table.said.startswith("Ann fails to save"), table["Ann"]["hp"]) == (True, 20)
 
 
 def test_the_petrified_resist_every_kind():

@@ -41,7 +41,7 @@ def test_a_saves_damage_is_rolled_once_and_a_success_halves_or_avoids_it(save, s
     table.loaded_dice = [4, 5, 13, 12]
     attack(table, "ann", "Imp, Orc", save, "2d6 fire")
     assert (table["Imp"]["hp"], table["Orc"]["hp"]) == (saved, 11)
-    assert "save of" not in table.said
+    assert ", with" not in table.said
 
 
 def test_a_player_is_asked_for_her_save_and_a_natural_20_is_nothing_special():
@@ -75,10 +75,10 @@ def test_a_missing_save_is_not_guessed():
 def test_resistances_tell_on_attacks_and_on_damage_in_secret(stats, taken):
     table = dnd(Ann=20, Orc=10, stats={"Orc": f"{stats} hp 40 ac 15"})
     attack(table, "ann", "Orc", damage="7 fire", total=15)
-    assert table.said.endswith("Orc is hit.")
+    assert table.said.endswith("Orc is hit." if taken else "Orc takes no damage.")
     hurt(table, "Orc", 7, "fire")
     assert table["Orc"]["hp"] == 40 - 2 * taken
-    assert "in place of" not in all_shown_to(table, "ann")
+    assert "resisting" not in all_shown_to(table, "ann")
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_conditions_lower_their_own_saves(label, penalties):
     for save, penalty in zip(("fortitude", "reflex", "will"), penalties, strict=True):
         attack(table, "gm", "Ann", f"dc 15 {save}")
         defend(table, "ann", faces="10")
-        assert f"a save of {10 - penalty} " in table.said
+        assert f"with {10 - penalty}." in table.said
 
 
 def test_quickened_shows_one_more_action():

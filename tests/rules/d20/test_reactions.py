@@ -126,7 +126,7 @@ def test_the_board_offers_ready_and_then_interrupt():
     table = dnd(Ann=15, Orc=10)
     assert labels(table) == ["Attack", "End turn", "Ready", "More…", "Undo"]
     ready(table, "ann")
-    assert "Interrupt" in labels(table)
+    assert "Readied action" in labels(table)
 
 
 def test_the_form_of_an_attack_out_of_turn_says_so_and_neither_ends_a_turn_nor_lists_who_is_up():

@@ -48,9 +48,9 @@ def test_what_an_action_adds_to_the_defense_and_for_how_long(action, dice):
 def test_a_block_is_for_melee_and_lapses_with_the_round_as_full_defense_does():
     table = fight(FIFTH, Goon=9, Ann=15, stats=SKILLED)
     table.move("ann", "interrupt", "full defense")
-    attack(table, "gm", "Ann", "5P", total=1)
-    table.refused("ann", Defend(with_="block"), "doesn't help")
     table.move("ann", "interrupt", "block")
+    attack(table, "gm", "Ann", "5P", total=1)
+    table.refused("ann", Defend(with_="parry"), "doesn't help")
     assert dice_asked(table, "ann") == "13 dice"
     answer(table, "ann", 1)
     table.act("gm")

@@ -28,7 +28,7 @@ def test_a_major_serves_for_a_minor_and_the_next_round_gives_them_back():
     for _ in range(3):
         table.move("ann", "act", "minor")
     assert facts(table, "Ann", "major", "minor") == (0, 0)
-    table.refused("ann", Attack(target="Goon", damage="3P", total=1), "takes a Major")
+    table.refused("ann", Attack(target="Goon", damage="3P", total=1), "no Major action left")
     table.act("ann", "gm")
     assert facts(table, "Ann", "major", "minor") == (1, 2)
 

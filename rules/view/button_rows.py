@@ -1,0 +1,41 @@
+"""Keeping the board's buttons to two rows on a phone. Most of those that give way are still under More."""
+
+from collections.abc import Iterable
+
+from rules.model.offers import Offer
+from rules.play.picture import Picture
+
+_MOST_ROWS, _IN_A_ROW = 2, 5
+_ROW_WIDTH, _PADDING = 42, 5  # characters
+
+# The commands whose buttons give way, in the order in which they do.
+_SPARE = ("edge", "again", "undo", "hold")
+_SPARE_WHILE_AN_ANSWER_WAITS = ("hold", "edge", "queue", "interrupt", "again", "undo")
+# A command's buttons stay while it is how one of these is answered.
+_ANSWERS = {"edge": {"damage", "cut in"}, "interrupt": {"reaction", "defense", "verdict", "cut in"}}
+
+
+def uncrowded(picture: Picture, offers: list[Offer]) -> list[Offer]:
+    an_answer_waits = any(ask.about or ask.actor for ask in picture.asks)
+    for key in _SPARE_WHILE_AN_ANSWER_WAITS if an_answer_waits else _SPARE:
+        if len(in_rows(offers)) <= _MOST_ROWS:
+            break
+        if picture.awaited.isdisjoint(_ANSWERS.get(key, ())):
+            offers = [offer for offer in offers if offer.command != key]
+    if an_answer_waits:  # the answer's button is the one that stands out
+        return [offer._replace(main=False) if offer.command == "act" else offer for offer in offers]
+    return offers
+
+
+def in_rows(buttons: Iterable[Offer], for_a_phone: bool = True) -> list[list[Offer]]:
+    """A phone would wrap a wide row wherever it liked."""
+    rows: list[list[Offer]] = []
+    room = 0
+    for offer in buttons:
+        width = len(offer.label) + _PADDING if for_a_phone else 0
+        if not rows or width > room or len(rows[-1]) == _IN_A_ROW:
+            rows.append([])
+            room = _ROW_WIDTH
+        room -= width
+        rows[-1].append(offer)
+    return rows
