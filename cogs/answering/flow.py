@@ -66,12 +66,13 @@ async def _tell_privately(interaction: Interaction, played: Played, answering: b
     private = played.outcome.private
     told = private.story if answering else private.news
     if screen := screen_of(interaction):
-        with suppress(Unavailable, *DISCORD_FAILURES):  # the move stands, and its board must still follow
+        with suppress(Unavailable, *DISCORD_FAILURES):  # or else the move is told as any other is
             await draw_after_move(interaction, screen, "\n".join(story.paragraphs(told, played.outcome.seats)))
             if any(kind == "note" for kind, _ in told):  # a console has no room for all of a secret note
                 for content in story.messages(told, played.outcome.seats):
                     await reply_to(interaction).private(content)
-    elif told or private.hidden_turn or answering:
+            return
+    if told or private.hidden_turn or answering:
         *earlier, text = story.messages([*told, ("prompt", private.hidden_turn)], played.outcome.seats)
         buttons = {"view": view_of(played.stamp, private.offers)} if private.offers else {}
         with suppress(*DISCORD_FAILURES):  # the move stands, and its board must still follow
