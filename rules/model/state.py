@@ -113,6 +113,7 @@ class Intent(Record):
     defenders: Ids = []  # the targets that are asked to defend, and have yet to
     passed: Ids = []
     closed: bool = False
+    has_attacked: bool = False  # in this turn
     holds_dice: bool = False  # an attack's dice fall once holders have answered
     pending: Queued | None = None  # an act that plays once they have answered
 

@@ -196,8 +196,9 @@ def describe_queued(game: Game, move: Queued) -> str:
     text = f"{move.verb} {move.words}".strip()
     if aim := move.attack:
         targets = (who.name for who in map(game.who.get, aim.targets) if who and not who.out and game.viewer.sees(who))
-        weapon = " ".join(filter(None, [aim.macro, aim.dice, aim.damage, aim.modifier]))
-        text = " ".join(filter(None, ["attack", listed(targets, "or else", most=4), f"with {weapon}"]))
+        roll = " ".join(filter(None, [aim.macro, aim.dice, aim.modifier]))
+        words = [listed(targets, "or else", most=4), roll and f"with {roll}", aim.damage and f"for {aim.damage}"]
+        text = " ".join(["attack", *filter(None, words)])
     if move.note:
         text += f" ({excerpt(move.note)})"
     if move.spoiled:

@@ -58,7 +58,7 @@ class Skip(Command):
     position = 64
 
     def check(self, game: Game) -> Apply:
-        game.viewer.require_gm("skip")
+        game.viewer.require_gm("start the next round" if game.fight.stalled else "skip")
         require_round(game)
         return partial(_skip, game)
 

@@ -18,6 +18,7 @@ from rules.play.turns import current_turn, who_is_up
 # fewer moves in a large fight, and leaves the rest to the steps that follow.
 _WORK_IN_A_STEP = 3000
 _MOST_MOVES = 100
+_MOST_ATTACKS = 30  # as one may roll hundreds of dice
 _PROSE_IN_A_STEP = 8000  # characters, as all of it is posted before the step's board
 
 
@@ -30,7 +31,8 @@ def play_on(game: Game) -> bool:
     allowed = min(_MOST_MOVES, _WORK_IN_A_STEP // max(1, len(game.subjects())))
     made, first_round = 0, fight.round
     while move := _next_move(game):
-        if made == allowed or sum(len(note) for *_, note in game.story.notes) > _PROSE_IN_A_STEP:
+        prose = sum(len(note) for *_, note in game.story.notes)
+        if made == allowed or game.step.queued_attacks == _MOST_ATTACKS or prose > _PROSE_IN_A_STEP:
             break
         move()
         made += 1

@@ -50,15 +50,21 @@ def _play(game: Game, who: Combatant, order: Queued) -> None:
     if why := why_it_lapses(game, who, order):
         drop_order(game, who, order, why)
         return
-    waits_for_her_attack = order.attack is not None and game.order.attacks_in_another_turn(game, who)
+    is_for_later = order.attack is not None and not _has_attack_to_make(game, who)
     try:
-        make_move = _check_plain(game, who, Queued("act")) if waits_for_her_attack else _check(game, who, order)
+        make_move = _check_plain(game, who, Queued("act")) if is_for_later else _check(game, who, order)
     except Refusal as refusal:
         drop_order(game, who, order, "as it can't be made now", f": {str(refusal).removesuffix('.')}")
         return
-    if not order.repeats and not waits_for_her_attack:
+    if not order.repeats and not is_for_later:
         _take_off(who, order)
+    game.step.queued_attacks += order.attack is not None
     make_move()
+
+
+def _has_attack_to_make(game: Game, who: Combatant) -> bool:
+    """If not, an order to attack just ends this turn, and stays for her next."""
+    return not (who.intent and who.intent.has_attacked) and not game.order.attacks_in_another_turn(game, who)
 
 
 def _check(game: Game, who: Combatant, order: Queued) -> Apply:

@@ -22,6 +22,11 @@ class Modifier(NamedTuple):
     advantages: frozenset[int] = frozenset()  # 1 for advantage, and −1 for disadvantage
     edge: bool = False
 
+    @property
+    def only_helps(self) -> bool:
+        hinders = self.flat < 0 or -1 in self.advantages or any(die.startswith("-") for die in self.dice)
+        return self != Modifier() and not hinders
+
 
 @lru_cache(maxsize=256)
 def read_modifier(text: str) -> Modifier:

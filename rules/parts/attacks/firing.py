@@ -278,7 +278,8 @@ def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim) -> N
     game.fight.round_begun = True
     if who.out or not is_up(game, who):  # she has hit herself, or it was a reaction
         return
-    who.intent = replace(who.intent or Intent(game.now), targets=aim.targets, defenders=[], closed=True)
+    intent = who.intent or Intent(game.now)
+    who.intent = replace(intent, targets=aim.targets, defenders=[], closed=True, has_attacked=True)
     if not who.hidden:
         game.order.rolled_in_turn(game, who)
 

@@ -77,6 +77,8 @@ def test_a_hit_drops_an_order_unless_it_is_kept(system, keep):
         ("bob", AddEffect("Birch", "Rage"), False),
         ("gm", AddEffect("Birch", "Bless", by="Ash"), False),
         ("gm", AddEffect("Birch", "Hex", hidden=True), False),
+        ("gm", AddEffect("Birch", "Bless", modifier="+1d4"), False),
+        ("gm", AddEffect("Birch", "Bane", modifier="+1 -1d4"), True),
         ("gm", AddEffect("Birch", "Hex"), True),
         ("gm", AddEffect("Birch", "Hex", by="Goon 2"), True),
         ("gm", AddEffect("Goon 1", "Haste"), False),
@@ -115,6 +117,16 @@ def test_a_gm_gives_one_order_to_a_group_and_is_told_once(system):
 )
 def test_an_attack_that_could_never_be_made_is_refused_at_once(command, saying):
     armed().refused("bob", command, saying)
+
+
+@pytest.mark.parametrize("system", ["classic", "shadowrun6", "dnd5e"])
+def test_an_order_given_in_her_turn_plays_at_once_but_makes_no_second_attack(system):
+    table = armed(system)
+    table.play("ann", QueueAttack(target="Goon"))
+    assert targets_of(table.told("gm").split(". "), "Ash") == ["Goon 1"]
+    table.play("bob", Attack(target="Goon 1"))
+    table.play("bob", QueueAttack(target="Goon 2"))
+    assert ("Birch attacks" in table.said, "Birch" in table.up, bool(order_of(table, "Birch"))) == (False, False, True)
 
 
 def test_an_order_keeps_to_its_weapon_when_she_gains_another_and_lapses_without_it():
