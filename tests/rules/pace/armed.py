@@ -65,3 +65,11 @@ def play_out(table, until="", leave=""):
         if until in table.said if until else table.round > first_round:
             return story
     raise AssertionError(story)
+
+
+def order_of(table, name):
+    return next(who.queued for who in table.game().fight.combatants if who.name == name)
+
+
+def targets_of(story, name="Birch"):
+    return [line.split(" attacks ")[1][:6] for line in story if line.startswith(f"{name} attacks ")]
