@@ -45,14 +45,16 @@ table's dice.
 - `/init next` opens the next fight with the party as it is, and `rest:True` heals it first.
 - After `/character save npc:True`, `/init add` needs only the name. So it does for more of those in the fight.""",
     "play-by-post": """\
-- `/init pace deadline:24h remind:12h`: after the reminder and the deadline, the bot rolls, defends, holds or passes \
+- `/init pace ready:daily`, or `deadline:24h remind:12h`: after the reminder and the deadline, the bot rolls, defends, holds or passes \
 for a player. It never spends Edge or moves for a GM. `weekends:False` stops the clock on those.
 - `window:4h`: holders have that long to answer an attack or a `/declare`, or to press **Pass**.
 - `/defend always:True` has the bot defend you at once.
 - `blocks:True`: players whose turns are next to each other take them in any order.
 - `/queue attack`, `act` and `hold` post a move ahead, and `repeat:True` makes it every turn's. Damage or an enemy's \
 effect drops it, unless you add `keep:True`.
-- `/away` lets a stand-in or the bot move for you, until `/back`.
+- A `note` holds 2,000 characters and rolls its `[[d20+5]]`. **Apps → End my turn with this** takes a post of yours.
+- **More time** gives a player one more deadline, once a fight.
+- `/away` lets a stand-in or the bot move for you, until `/back`. An away GM isn't pinged, and the NPCs' orders play on.
 - `/turns` lists the fights that wait for you, and `/init status` shows what you missed.""",
     "dice": """\
 - `/roll dice:2d6+3` adds up. `(1d8+3)*2` multiplies, and `8d6/2` divides, rounding down. `d%` and `4dF` work too.

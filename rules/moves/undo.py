@@ -56,11 +56,6 @@ class Undo(Command):
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
         return [cls().offer("Undo")]
 
-    @classmethod
-    def table_entries(cls, game: Game) -> Iterable[Offer]:
-        """More time may have its place on the board."""
-        return [cls().offer("Undo")] if game.fight.pace.deadline else []
-
 
 def _past_secret_dice(game: Game, last: LastStep) -> LastStep:
     """Someone else's secret roll changes nothing, and a refusal would give it away."""

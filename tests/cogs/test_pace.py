@@ -4,7 +4,7 @@ import pytest
 
 from rules import all_systems
 from tests.cogs.test_play_by_post import DAY, HOUR, due, fight, january, wait
-from tests.support.room import choices, labels, text
+from tests.support.room import labels, text
 
 
 async def test_a_reminder_says_what_she_missed_what_is_asked_and_when_it_is_due(room):
@@ -23,9 +23,8 @@ async def test_a_reminder_says_what_she_missed_what_is_asked_and_when_it_is_due(
     assert (room.pinged, {"End turn", "More time"} <= set(labels(room.board))) == ({room.bob}, True)
 
 
-async def test_more_time_is_pressed_on_the_board_and_undo_stays_in_reach(room):
+async def test_more_time_is_pressed_on_the_board_and_then_leaves_its_place_to_undo(room):
     await fight(room, deadline="24h")
-    assert "Undo" in choices((await room.press(room.ann, "More…")).response)
     assert (await room.press(room.bob, "More time")).ephemeral
     assert not (await room.press(room.ann, "More time")).ephemeral
     assert (due(room.board), "Undo" in labels(room.board)) == (january(3, 0), True)

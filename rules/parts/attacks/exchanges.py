@@ -7,7 +7,7 @@ from rules.parts.attacks.telling import attacker_in_public, tell_exchange
 from rules.play.answers import ready_holders
 from rules.play.game import Game
 from rules.play.harm import Strike, strike
-from rules.play.people import is_absent, is_away
+from rules.play.people import is_absent, owner_is_away
 
 
 def proceed(game: Game, hitting: AnyHitting, exchange: Exchange, start: int, rolls_all: bool = False) -> None:
@@ -58,7 +58,7 @@ def holders_who_may_cut_in(game: Game, hitting: AnyHitting, exchange: Exchange) 
     if attacker is None or attacker.out or exchange.unseen or game.who[exchange.target].hidden:
         return []
     holders = (who for who in ready_holders(game) if (who.owner is not None) != exchange.by_a_player)
-    present = (who for who in holders if not who.hidden and not is_absent(game, who) and not is_away(game, who.owner))
+    present = (who for who in holders if not who.hidden and not is_absent(game, who) and not owner_is_away(game, who))
     return [who for who in present if who.id not in exchange.passed and hitting.could_cut_in(game, who)]
 
 
