@@ -103,7 +103,7 @@ WORDING = Wording(
         Term(["legendary"], _legendary, WORD, Rank.EXACT),
         Term(words("legendary actions, legendary action uses"), _legendary, WORD),
         unused("perception, legendary resistance"),
-        Term(words("mod, save"), value="", is_wordy=True),  # these head the columns of the scores
+        Term(["mod save"], value="", is_wordy=True),  # these head the columns of the scores
     ),
     guessed_together=SAVES,  # Dexterity alone says nothing of whether she is proficient.
     attacks=read_actions,
