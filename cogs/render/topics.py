@@ -24,13 +24,13 @@ The board, at the bottom of the channel, says who is up and what to press.
 
 A GM opens a fight with `/init start`, then presses **Add NPCs** and **Begin**.""",
     "attacks": """\
-- Save your attacks as `macros` when you join, or with `/init edit`: `Ares 12 5P ap -1; Perception 9` in Shadowrun, \
+- Save your attacks as `macros` when you join, or with `/init edit`: `Ares 12 5P ap -1; Perception 9` for pools, \
 and `Longsword +5 1d8+3` elsewhere. `Ares none` deletes one.
 - On your turn, press **Attack** or use `/attack target:`. **Again** repeats it. `dice` and `damage` do without a macro.
-- `modifier` takes `-2`; `edge` in Shadowrun; and `+1d4`, `adv` or `dis` elsewhere. `faces` or `total` takes the \
+- `modifier` takes `-2`; `edge` with dice pools; and `+1d4`, `adv` or `dis` elsewhere. `faces` or `total` takes the \
 table's dice.
 - When you are attacked, press **Defend**, or **Hit** or **Miss**. With `/defend always:True`, the bot answers for you.
-- In Shadowrun, **Edge…** rerolls an attack, a defense or a soak. **Take it** accepts the damage as it is.
+- Where there is Edge, **Edge…** rerolls an attack, a defense or a soak. **Take it** accepts the damage as it is.
 - `/effect add` takes a `modifier` for the bearer's rolls, `until:end of NAME`, and `by` for who sustains it.
 - `/heal kind:temporary` gives temporary hit points. Each system's own topic has its sums.""",
     "gm": """\
@@ -45,8 +45,8 @@ table's dice.
 - `/init next` opens the next fight with the party as it is, and `rest:True` heals it first.
 - After `/character save npc:True`, `/init add` needs only the name. So it does for more of those in the fight.""",
     "play-by-post": """\
-- `/init pace ready:daily`, or `deadline:24h remind:12h`: after the reminder and the deadline, the bot rolls, defends, holds or passes \
-for a player. It never spends Edge or moves for a GM. `weekends:False` stops the clock on those.
+- `/init pace ready:daily`, or `deadline:24h remind:12h`: after the reminder and the deadline, the bot rolls, \
+defends, holds or passes for a player. It never spends Edge or moves for a GM. `weekends:False` stops the clock on those.
 - `window:4h`: holders have that long to answer an attack or a `/declare`, or to press **Pass**.
 - `/defend always:True` has the bot defend you at once.
 - `blocks:True`: players whose turns are next to each other take them in any order.
@@ -63,7 +63,7 @@ effect drops it, unless you add `keep:True`.
 - `2d6ro<3` rerolls ones and twos once. `4d10min2` counts a one as a two.
 - `3d6!` explodes, and `3d6!!` adds each explosion to its die. `12d6>=5` counts the dice that reach 5.
 - `sr12` is a pool of d6: it counts hits (5 and 6) and shows glitches. `sr12!` explodes. \
-In Shadowrun or outside a fight, `12` or `14-2` is enough.
+With dice pools, or outside a fight, `12` or `14-2` is enough.
 - Words label a roll, as in `8d6 fire` or `3d6 [fire]`. `d20+5; 2d6` makes two rolls.
 - `/roll dice:perception-2` rolls one of your macros, with your wounds and effects.
 - A roll has at most 200 dice. `secret:True` shows it only to you.

@@ -30,4 +30,7 @@ def command_for(offer: Offer, filled: Mapping[str, str] | None = None) -> Comman
     if kind is None:
         raise Refusal(BUTTON_IS_OVER)
     command = kind.from_values(offer.values)
-    return command.filled_with(filled) if filled else command
+    if not filled:
+        return command
+    command.check_form(filled)
+    return command.filled_with(filled)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Annotated, Self
+from typing import Annotated
 
 from rules.model import limits
 from rules.model.offers import Box, Form, Menu, Offer, handle
@@ -159,12 +159,10 @@ class Defend(Command):
         title = ", ".join(filter(None, [f"{who.name}: {what}", hitting.dice_asked(game, exchange)]))
         return Form(title, list(boxes.values()))
 
-    def filled_with(self, boxes: Mapping[str, str]) -> Self:
-        if not self.always and not any(
-            value.strip() for value in boxes.values()
-        ):  # or the bot would roll, which can't be taken back
+    def check_form(self, boxes: Mapping[str, str]) -> None:
+        """An empty one would have the bot roll, which can't be taken back."""
+        if not self.always and not any(value.strip() for value in boxes.values()):
             raise Refusal("The form was empty. Type the dice or a modifier, or use /defend to have the bot roll.")
-        return super().filled_with(boxes)
 
 
 def answer_offers(game: Game, who: Combatant) -> list[Offer]:

@@ -60,7 +60,7 @@ class TurnList(Order[C]):
             # Whether she gets a turn must not tell her the hidden one's number, so the next visible turn decides.
             counted = (turn for turn in self.upcoming(game) if turn.kind != JUMP_IN)
             count = next((turn for turn in counted if not game.subject(turn.who).hidden), None)
-            if count is None:
+            if count is None and all_turns(game)[0].kind != JUMP_IN:  # behind a jump-in, nobody knows that it waits
                 return
         for turn in self.turns_for(who):
             if count is None or self.rank(game, turn) < self.rank(game, count):

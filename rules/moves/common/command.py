@@ -95,6 +95,9 @@ class Command(Struct):
                 raise Refusal(BUTTON_IS_OVER)
         return cls(**options)
 
+    def check_form(self, boxes: Mapping[str, str]) -> None:
+        """Refuse a form whose boxes would make a legal command that nobody can have meant."""
+
     def filled_with(self, boxes: Mapping[str, str]) -> Self:
         """With what its form's boxes hold. An empty box gives an option its default."""
         fields = {field.name: field for field in self.fields() if field.option.box}

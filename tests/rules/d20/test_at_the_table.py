@@ -62,7 +62,7 @@ def test_raise_ac_starts_with_the_usual_bonus_and_then_with_her_last(system, usu
 
 def test_an_empty_form_rolls_nothing():
     with pytest.raises(Refusal, match="empty"):
-        Defend().filled_with({"total": "", "faces": " "})
+        command_for(Defend().offer(""), {"total": "", "faces": " "})
 
 
 def test_a_save_is_told_once_and_then_each_targets_outcome():

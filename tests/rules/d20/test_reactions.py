@@ -1,5 +1,7 @@
 """Reactions and readied actions, which both games share."""
 
+import pytest
+
 from rules import command_for
 from rules.moves.attack import Attack, AttackAgain
 from rules.moves.defend import Defend
@@ -145,3 +147,14 @@ def test_the_ready_button_asks_for_the_trigger(system):
     (box,) = table.view("ann").form(command_for(offer)).boxes
     table.play("ann", command_for(offer).filled_with({box.key: "if it runs"}))
     assert "ready: if it runs" in notes(table, "Ann")
+
+
+@pytest.mark.parametrize("hidden", [{}, {"Shade": 1}])
+def test_a_hidden_turn_behind_a_readied_action_does_not_cost_a_late_joiner_hers(hidden):
+    table = dnd(Ann=20, Orc=15, **hidden, hidden=list(hidden))
+    ready(table, "ann")
+    table.move("ann", "interrupt")
+    hurt(table, "Orc", 20)
+    table.join("bob", "Bob")
+    table.roll(Bob=6)
+    assert "Bob@6" in table.order
