@@ -19,6 +19,7 @@ BLOCKS = [
         "body 4, rea 5, int 3, wil 3, init 8, ip 2, grunt, physical boxes 10, armor 8, impact 6, dodge 3",
     ),
     ("shadowrun4", "Initiative: 8 + 2D6 edg 3", "initiative 8, passes 2, edge 3"),
+    ("shadowrun4", "Dice Pools: Dodge 7, Unarmed Combat 6 (8) Init 7", "initiative 7"),
     ("shadowrun5", "Initiative: 8 + 2D6", "initiative 8, dice 2"),
     ("shadowrun5", "Initiative 7(9) + 1(3)D6", "initiative 9, dice 3"),
     ("shadowrun5", "Initiative 7 (9) + 1D6 (3D6)", "initiative 9, dice 3"),
@@ -39,7 +40,7 @@ BLOCKS = [
     ("dnd5e", "AC 15 HP 7 (2d6) DEX 14 (+2)", "ac 15, hp 7, dex 14"),
     (
         "dnd5e",
-        "**Armor Class** 15 (hide, shield) Hit Points 9 (2d6 + 2) Speed 30 ft., fly 40 ft. (hover) "
+        "Small fey, neutral **Armor Class** 15 (hide, shield) Hit Points 9 (2d6 + 2) Speed 30 ft., fly 40 ft. (hover) "
         "STR DEX CON INT WIS CHA 8 (−1) 14 (+2) 10 (+0) 10 (+0) 8 (–1) 8 (-1) Saving Throws Dex +4, Wis +1 "
         "Skills Perception +1 Damage Resistances cold; bludgeoning, piercing, and slashing from nonmagical attacks "
         "Damage Immunities fire, poison Condition Immunities poisoned Senses darkvision 60 ft., passive Perception 11 "
@@ -98,3 +99,8 @@ def test_a_word_that_cannot_be_placed_is_refused_by_name(system):
 def test_what_would_be_misread_is_refused(text, saying):
     with pytest.raises(Refusal, match=saying):
         system_named("dnd5e").sheet.read(text)
+
+
+def test_a_modifier_is_not_taken_for_a_whole_initiative_attribute():
+    with pytest.raises(Refusal, match="whole attribute"):
+        system_named("shadowrun4").sheet.read("rea 4 int 4 initiative +2")

@@ -14,5 +14,5 @@ D20_TERMS = (
     same_as("ac", "ac, armor class, armour class"),
     unused("cr, challenge, challenge rating, hd, hit dice, pb, proficiency, proficiency bonus, passive perception"),
     unused("str mod, con mod, int mod, wis mod, cha mod, int modifier, int bonus"),
-    prose("condition immunities, reactions, traits"),
+    prose("condition immunities, reactions, traits, tiny, small, medium, large, huge, gargantuan"),
 )

@@ -14,6 +14,7 @@ _WITH_DICE = re.compile(
     rf"(?P<attribute>[0-9]+{BRACKETS}) ?\+ ?(?P<dice>[0-9]*{BRACKETS}) ?d6(?: ?\((?P<more>[0-9]+) ?d6\))?"
     rf"(?: ?\((?P<whole>[0-9]+ ?\+ ?[0-9]+ ?d6)\))?{BRACKETS}"
 )
+_POOL = rf"[a-z][a-z ]* [0-9]+{BRACKETS}"
 _LIMIT = rf"(?:physical|mental|social):? ?[0-9]+{BRACKETS}"
 
 
@@ -37,6 +38,8 @@ def _initiative(dice: str) -> Term:
     """`8 + 2D6` and `8/2` also say how many dice or passes she has."""
 
     def both(text: str) -> Texts:
+        if text.startswith("+"):
+            raise Refusal(f"Initiative is the whole attribute, such as 9, not {quoted(text)}. Add it up.")
         printed = _WITH_DICE.fullmatch(text)
         if not printed:
             return split(text, "initiative", dice)
@@ -77,6 +80,7 @@ def wording(dice: str, own: Iterable[Term]) -> Wording:
         unused("physical limit, mental limit, social limit, astral ip, matrix ip"),
         unused("astral initiative, astral init, matrix initiative, matrix init", _INITIATIVE),
         unused("limits", rf"{_LIMIT}(?:,? {_LIMIT})*"),
+        unused("dice pools", rf"{_POOL}(?:, {_POOL})*"),  # A Dodge among them is not the skill.
         prose("skills, active skills, knowledge skills, languages, qualities, metatype, gear, weapons, powers, spells"),
         prose("augmentations, cyberware, bioware, adept powers, complex forms, programs, weaknesses"),
     )
