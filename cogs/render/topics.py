@@ -46,7 +46,8 @@ table's dice.
 - After `/character save npc:True`, `/init add` needs only the name. So it does for more of those in the fight.""",
     "play-by-post": """\
 - `/init pace ready:daily`, or `deadline:24h remind:12h`: after the deadline, the bot rolls, defends, \
-holds or passes for a player. It never spends Edge or moves for a GM. `weekends:False` stops the clock on those.
+holds or passes for a player. It never spends Edge or moves for a GM. `weekends:False` stops the clock on \
+those.
 - `window:4h`: holders have that long to answer an attack or a `/declare`, or to press **Pass**.
 - `/defend always:True` has the bot defend you at once.
 - `blocks:True`: players whose turns are next to each other take them in any order.

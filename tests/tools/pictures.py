@@ -75,7 +75,8 @@ FIGHTS = {
         0 init roll total:13
         1 attack target:Guard total:4
         0 defend total:2
-        0 defend total:1""",
+        0 defend total:1
+        1 act""",
     "exploding-d6": """
         0 init start system:exploding-d6 rolls:manual
         1 init join name:Vex stats:"dex 3 per 4 hp 12"
