@@ -20,11 +20,17 @@ def uncrowded(picture: Picture, offers: list[Offer]) -> list[Offer]:
     for key in _SPARE_WHILE_AN_ANSWER_WAITS if an_answer_waits else _SPARE:
         if len(in_rows(offers)) <= _MOST_ROWS:
             break
-        if picture.awaited.isdisjoint(_ANSWERS.get(key, ())):
+        if not _is_needed(picture, key):
             offers = [offer for offer in offers if offer.command != key]
     if an_answer_waits:  # the answer's button is the one that stands out
         return [offer._replace(main=False) if offer.command == "act" else offer for offer in offers]
     return offers
+
+
+def _is_needed(picture: Picture, key: str) -> bool:
+    if key == "undo":  # it is in no menu, so it gives way only to More time
+        return not picture.has_time_to_give
+    return not picture.awaited.isdisjoint(_ANSWERS.get(key, ()))
 
 
 def in_rows(buttons: Iterable[Offer], for_a_phone: bool = True) -> list[list[Offer]]:

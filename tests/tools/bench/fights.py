@@ -107,13 +107,18 @@ class Fight:
         """Wait until the new board is there and the old one has shrunk."""
         messages, old = self.table.messages, self.board
 
-        def replaced() -> bool:
-            return messages[-1] is not old and messages[-1].is_board and not (old and old.is_board)
+        def latest() -> Message | None:
+            """A private word may follow a board, such as a glitch in an NPC's initiative."""
+            return next((message for message in reversed(messages) if message.public), None)
 
-        if not await self.table.discord.until(lambda: messages and replaced(), 5):
+        def replaced() -> bool:
+            new = latest()
+            return new is not None and new is not old and new.is_board and not (old and old.is_board)
+
+        if not await self.table.discord.until(replaced, 5):
             after = old and old.content
             raise Failure(f"{call.data} did not replace the board in {self.system}, after {after!r}: {call.text[:300]}")
-        self.board = messages[-1]
+        self.board = latest()
         return call
 
 
