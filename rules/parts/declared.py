@@ -38,7 +38,7 @@ class Declared(Order[D]):
         return who.plan is None and not who.out and self.plans.takes_part(who)
 
     def _undeclared(self, game: Game[D]) -> list[D]:
-        return [who for who in game.fight.combatants if self.has_to_declare(who)]
+        return list(filter(self.has_to_declare, game.fight.combatants))
 
     def current(self, game: Game[D]) -> Turn | None:
         who = min(self._undeclared(game), key=self.plans.rank, default=None)

@@ -118,9 +118,12 @@ class TurnList(Order[C]):
     def upcoming(self, game: Game[C]) -> Iterable[Turn]:
         return (turn for turn in all_turns(game) if stands(game, turn))
 
-    def later(self, game: Game[C], turn: Turn) -> list[float]:
-        hers = (other for other in all_turns(game) if other.who == turn.who and other is not turn)
-        return [other.at for other in hers if other.at is not None]
+    def later(self, game: Game[C], rows: list[Turn]) -> dict[int, list[float]]:
+        numbers: dict[int, list[float]] = {turn.who: [] for turn in rows}
+        for turn in all_turns(game):
+            if turn.who in numbers and turn.at is not None and turn not in rows:
+                numbers[turn.who].append(turn.at)
+        return numbers
 
     def end_turn(self, game: Game[C], who: C) -> None:
         all_turns(game).remove(next_turn_of(game, who))

@@ -43,9 +43,9 @@ class Order(Part[C], ABC):
         """The turns that get a row on the board: usually, each combatant's next."""
         return first_turns(self.upcoming(game))
 
-    def later(self, game: Game[C], turn: Turn) -> list[float]:
-        """The numbers of her turns after this one that get no row of their own."""
-        return []
+    def later(self, game: Game[C], rows: list[Turn]) -> dict[int, list[float]]:
+        """By combatant, the numbers of the turns that follow those with these rows, and get no row of their own."""
+        return {}
 
     def place_in_count(self, turn: Turn) -> tuple[float, ...]:
         """Where in a round a turn comes, whoever's it is. The highest comes first."""

@@ -72,6 +72,7 @@ class System:
         self.parts = [*self.order.parts(), *self.extras, self.attack, self.harm, self.initiative]
         self.all_options = self.options | _COMMON_OPTIONS
         self.records = [part.record for part in self.parts if part.record]
+        self._parts_with: dict[object, list[Part[Any]]] = {}
         self._moves: dict[str, list[type[Move]]] = {}
         moves: list[type[Move]] = [*self.moves, Pass, PassAll]
         for move in moves:
@@ -81,6 +82,13 @@ class System:
         """Its part of this kind, if it has one."""
         assert isinstance(kind, type)  # it is annotated as a callable, so that mypy takes an abstract class too
         return next((cast(P, part) for part in self.parts if isinstance(part, kind)), None)
+
+    def parts_with(self, method: Callable[..., Any]) -> list[Part[Any]]:
+        """The parts that override a method of `Part`'s. Where it is asked of every row, it pays to skip the rest."""
+        if method not in self._parts_with:
+            overriding = [part for part in self.parts if getattr(type(part), method.__name__, method) is not method]
+            self._parts_with[method] = overriding
+        return self._parts_with[method]
 
     def read_option(self, words: str) -> str:
         return one_of(words, list(self.all_options), "an option")

@@ -20,6 +20,7 @@ Awaited = Literal[
     "hit", "save", "check",  # a hit that she may react to, a save against an attack, and a roll that a rule asks for
 ]  # fmt: skip
 
+_PLAYER_IN_A_KEY = re.compile(r"(\D+\d+ \d+) \d+(.*)")
 _PAUSE_AFTER_UNDO = 120  # seconds
 
 
@@ -89,7 +90,8 @@ def key_of(game: Game, ask: Ask) -> str:
 
 def _without_player(key: str) -> str:
     """What is awaited, whoever is awaited for it. The player's seat is a key's third number."""
-    return re.sub(r"^(\D+\d+ \d+) \d+", r"\1", key)
+    found = _PLAYER_IN_A_KEY.fullmatch(key)
+    return found[1] + found[2] if found else key
 
 
 def wait_for(game: Game, ask: Ask) -> Wait | None:

@@ -57,7 +57,7 @@ def build_board(game: Game, page: int = 0, awaited: list[Ask] | None = None) -> 
         return _final_board(game, picture, page)
     places = _places(game, picture)
     board, shown = _page_of(game, picture, places, page, PAGE)
-    if board.page == 0 and (further := _players_further_down(game, shown, places[PAGE:])):
+    if board.page == 0 and board.pages > 1 and (further := _players_further_down(game, shown, places[PAGE:])):
         board.sections["Further down"] = further
     return board
 
@@ -145,11 +145,12 @@ def _sections(game: Game, shown: list[Place], with_empty_ones: bool) -> dict[str
     order, up = game.order, set(who_is_up(game))
     fixed = order.headings if with_empty_ones and game.fight.phase == "acting" else ()
     sections: dict[str, list[Row]] = {heading: [] for heading in (_ORDER, *fixed)}
-    has_a_row = set()
+    later, has_a_row = order.later(game, [turn for _, turn in shown if turn]), set()
     for subject, turn in shown:
         heading = (order.section(turn) or _ORDER) if turn else _bench(game, subject)
         is_first = subject not in has_a_row
-        sections.setdefault(heading, []).append(row_of(game, subject, turn, is_first, is_first and subject in up))
+        row = row_of(game, subject, turn, later.get(subject.id, ()), is_first, is_first and subject in up)
+        sections.setdefault(heading, []).append(row)
         has_a_row.add(subject)
     return {heading: rows for heading, rows in sections.items() if rows or heading in fixed}
 
@@ -161,7 +162,8 @@ def _players_further_down(game: Game, shown: list[Place], rest: list[Place]) -> 
     for subject, turn in rest:
         if subject.owner is not None and subject not in on_the_page and len(further) < _PINNED:
             further.setdefault(subject, turn)
-    return [row_of(game, subject, turn) for subject, turn in further.items()]
+    later = game.order.later(game, [turn for turn in further.values() if turn])
+    return [row_of(game, subject, turn, later.get(subject.id, ())) for subject, turn in further.items()]
 
 
 def _bench(game: Game, subject: Subject) -> str:

@@ -90,6 +90,8 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
 
 def secret_prompt(game: Game) -> str:
     """What "Waiting for the GM" stands for, to a GM or to the player of whoever is hidden."""
+    if not [subject for subject in game.subjects() if subject.hidden]:
+        return ""
     if asked := [who.name for who in hidden_targets_asked(game)]:
         return f"{listed(asked)} {'has' if len(asked) == 1 else 'have'} an attack to answer."
     turn = current_turn(game)

@@ -1,5 +1,6 @@
 """One combatant's or timer's row on the board."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from rules.moves.queue import describe_queued
 from rules.play.announcing import announced_move
 from rules.play.effects import describe_effect
 from rules.play.game import Game
+from rules.play.part import Part
 from rules.play.people import is_away
 from rules.play.system import HEALTH
 
@@ -26,7 +28,14 @@ class Row(Struct):
     notes: list[str]
 
 
-def row_of(game: Game, subject: Subject, turn: Turn | None, is_first: bool = True, is_up: bool = False) -> Row:
+def row_of(
+    game: Game,
+    subject: Subject,
+    turn: Turn | None,
+    later: Sequence[float] = (),
+    is_first: bool = True,
+    is_up: bool = False,
+) -> Row:
     """A combatant may have a row for each of her turns. What is not about a turn stands only in her first."""
     notes = ["hidden"] if subject.hidden else []
     if subject.renamed_from:
@@ -38,19 +47,19 @@ def row_of(game: Game, subject: Subject, turn: Turn | None, is_first: bool = Tru
     if not figure and game.fight.phase in ("rolling", "declaring") and subject.score is not None and not subject.out:
         figure = number(subject.score)
     if game.running and not subject.out:
-        notes += _notes_on_turn(game, subject, turn)
+        notes += _notes_on_turn(game, subject, turn, later)
     if is_first:
         notes += _notes_on_her(game, subject)
     mark: Mark = "up" if is_up else ""
     return Row(subject.name, figure, "out" if subject.out else mark, notes)
 
 
-def _notes_on_turn(game: Game, who: Combatant, turn: Turn | None) -> list[str]:
+def _notes_on_turn(game: Game, who: Combatant, turn: Turn | None, later: Sequence[float]) -> list[str]:
     notes = []
-    if turn and (later := game.order.later(game, turn)):
+    if later:
         more = ", …" if len(later) > _LATER_TURNS else ""
         notes.append(f"then {', '.join(map(number, later[:_LATER_TURNS]))}{more}")
-    for part in game.system.parts:
+    for part in game.system.parts_with(Part.notes):
         notes += part.notes(game, who, turn)
     return notes
 
@@ -62,15 +71,17 @@ def _notes_on_her(game: Game, who: Combatant) -> list[str]:
         if (move := announced_move(game, who)) and move.consequence:
             notes.append(move.consequence)
     if viewer.sees_details(who):
-        for part in (game.system.harm, *(part for part in game.system.parts if part is not game.system.harm)):
-            notes += part.details(game, who)
+        notes += game.system.harm.details(game, who)  # her health comes first, to be seen at a glance
+        for part in game.system.parts_with(Part.details):
+            if part is not game.system.harm:
+                notes += part.details(game, who)
         if who.roll and who.roll.shown and (game.fight.phase == "rolling" or viewer.seat is not None):
             notes.append(f"🎲 {clipped(who.roll.shown, _LONGEST_NOTE)}")
     elif HEALTH in game.fight.options and not who.out:
         notes += _how_hurt(game.system.harm.health(who))
     if who.effects:
         notes += [describe_effect(game, effect) for effect in viewer.known_effects(who)]
-    if is_away(game, who.owner):
+    if game.fight.away and is_away(game, who.owner):
         notes.append("away")
     if viewer.seat is not None and viewer.may_move(who):
         notes += [f"queued: {describe_queued(game, who.queued)}"] if who.queued else []

@@ -65,13 +65,14 @@ class Unnamed(NamedTuple):
 
 
 def implied_mover(game: Game, move: Unnamed) -> Subject:
-    mine, up = own(game), who_is_up(game)
-    holders = [who for who in mine if who.holding and move.is_for_holder(who)]
+    up, plays = who_is_up(game), game.viewer.plays
+    holders = [who for who in game.fight.combatants if who.holding and plays(who) and move.is_for_holder(who)]
     if len(holders) == 1:  # even if it is refused for her, or a late jump-in would cost someone else a turn
         return holders[0]
-    mine_up = next(filter(game.viewer.plays, up), None)
+    mine_up = next(filter(plays, up), None)
     if mine_up and not holders and move.verb != "interrupt":
         return mine_up
+    mine = own(game)
     targets = own_targets(game) if move.verb == "interrupt" and not holders else []
     if len(targets) == 1 and not any(who.holding and _is_able(move, who) for who in mine):
         return targets[0]  # if it is refused for her, it still wasn't meant for another

@@ -106,6 +106,8 @@ class Attacks(Attack):
 
     def why_not_move(self, game: Game, subject: Subject) -> NotYet | None:
         stored = open_attacks(game)
+        if not stored.waiting and not stored.exchanges:
+            return None
         if any(waiting.attackers[0] == subject.id for waiting in stored.waiting):
             return NotYet(f"{subject.name}'s attack waits for holders. Its dice fall when they pass, or on Roll.")
         hers = next((exchange for exchange in unfinished(game) if exchange.target == subject.id), None)
@@ -196,8 +198,9 @@ class Attacks(Attack):
     # The board
 
     def notes(self, game: Game, who: Combatant, turn: Turn | None) -> list[str]:
-        hers = (one for one in open_attacks(game).exchanges if one.target == who.id and one.stage != "missed")
-        count = sum(one.is_an_attack for one in hers)
+        if len(open_attacks(game).exchanges) < 2:
+            return []
+        count = sum(one.is_an_attack for one in unfinished(game) if one.target == who.id)
         return [f"{counted(count, 'attack')} to answer"] if count > 1 else []
 
     def secrets(self, game: Game, who: Combatant) -> list[str]:

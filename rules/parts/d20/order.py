@@ -1,10 +1,11 @@
 """A list of turns that tells the system's rules when each one starts and ends."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from rules.model.state import Effect, Subject, Turn
 from rules.parts.d20.creature import Creature
-from rules.parts.d20.rule import rules_of
+from rules.parts.d20.rule import Rule, rules_of
 from rules.parts.turn_list import TurnList, next_turn_of, turn_at_the_count, turns_of
 from rules.play.effects import end_at_start_of_turn, end_effects, end_effects_out_of_turns
 from rules.play.game import Game
@@ -51,10 +52,9 @@ class D20Order(TurnList[Creature]):
         return bool(starting)
 
     def upcoming(self, game: Game[Creature]) -> Iterable[Turn]:
-        rules = rules_of(game)
-        for turn in super().upcoming(game):
-            if turn.kind == TIMER or not any(rule.sits_out(game, game.who[turn.who]) for rule in rules):
-                yield turn
+        return (
+            turn for turn in super().upcoming(game) if turn.kind == TIMER or not _sits_out(game, game.who[turn.who])
+        )
 
     def withdraw(self, game: Game[Creature], subject: Subject, for_good: bool) -> None:
         super().withdraw(game, subject, for_good)
@@ -85,4 +85,8 @@ class D20Order(TurnList[Creature]):
 
 
 def _sits_out(game: Game[Creature], who: Creature) -> bool:
-    return any(rule.sits_out(game, who) for rule in rules_of(game))
+    rules: list[Any] = game.system.parts_with(Rule.sits_out)
+    for rule in rules:  # noqa: SIM110 (a board asks this of everyone, and `any` would take twice as long)
+        if rule.sits_out(game, who):
+            return True
+    return False

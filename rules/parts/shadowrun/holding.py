@@ -1,5 +1,6 @@
 """Holding a turn of a `LiveOrder` until her next one comes up, and jumping in with it."""
 
+from itertools import chain
 from typing import Self
 
 from rules.model.offers import Offer
@@ -56,7 +57,9 @@ def _require_worth_holding(game: Game[Shadowrunner], who: Shadowrunner, turn: Op
     if again is None:
         return
     # Only those that players can see count, or being allowed to hold would give a hidden combatant away.
-    others = (other for other in (*open_turns(game), *order.next_turns(game)) if other.who != who.id)
+    next_turns = (next(order.turns_to_come(game, other), None) for other in game.fight.combatants)
+    turns = chain(open_turns(game), filter(None, next_turns), order.next_ticks(game))  # one of the first will do
+    others = (other for other in turns if other.who != who.id)
     if not any(_comes_before(game, other, again) for other in others if not game.subject(other.who).hidden):
         at = number(again.at or 0)
         raise Refusal(f"{who.name} would still be the highest, at {at}, and lose the hold at once. Use /act.")

@@ -156,10 +156,13 @@ class LiveOrder(Order[S]):
         ranked = sorted(self.next_turns(game), key=partial(self.rank, game), reverse=True)
         return first_turns([*open_turns(game), *ranked])
 
-    def later(self, game: Game[S], turn: Turn) -> list[float]:
-        begun = [other for other in open_turns(game) if other.who == turn.who and other.begun]
-        hers = [*begun, *self.turns_to_come(game, game.who[turn.who])]
-        return [other.at for other in hers[1:] if other.at is not None]
+    def later(self, game: Game[S], rows: list[Turn]) -> dict[int, list[float]]:
+        begun, numbers = [turn for turn in open_turns(game) if turn.begun], {}
+        for who in filter(None, [game.who.get(turn.who) for turn in rows]):
+            hers: list[Turn] = [turn for turn in begun if turn.who == who.id] if begun else []
+            hers += self.turns_to_come(game, who)
+            numbers[who.id] = [turn.at for turn in hers[1:] if turn.at is not None]
+        return numbers
 
     # Turns going by
 

@@ -45,8 +45,13 @@ class PassRules(Part[S], ABC):
     timer_delay: ClassVar[int] = 0  # how far below its setter's turn a timer is
 
     @abstractmethod
-    def turns_from(self, game: Game[S], who: S, first: int) -> Iterable[Turn]:
-        """The turns that her score and her passes give her, from this pass on."""
+    def turn_from(self, game: Game[S], who: S, first: int) -> Turn | None:
+        """The first turn that her score and her passes give her, in this pass or a later one."""
+
+    def turns_from(self, game: Game[S], who: S, first: int) -> Iterator[Turn]:
+        while turn := self.turn_from(game, who, first):
+            yield turn
+            first = turn.part + 1
 
     @abstractmethod
     def ticks(self, game: Game[S], timer: Timer, fuse: Fuse) -> Iterable[Turn]:
@@ -78,7 +83,23 @@ class PassOrder(LiveOrder[S]):
     def turns_to_come(self, game: Game[S], who: S, without: OpenTurn | None = None) -> Iterator[Turn]:
         if who.out or who.score is None:
             return iter(())
-        return iter(self.rules.turns_from(game, who, next_pass_of(game, who, without)))
+        return self.rules.turns_from(game, who, next_pass_of(game, who, without))
+
+    def next_turns(self, game: Game[S]) -> list[Turn]:
+        passes, turns = game.stored(Passes), self.next_ticks(game)
+        opened = {turn.who for turn in passes.open_turns}
+        for who in game.fight.combatants:
+            if not who.out and who.score is not None:
+                first = next_pass_of(game, who) if who.id in opened else passes.done_by(who) + 1
+                if turn := self.rules.turn_from(game, who, first):
+                    turns.append(turn)
+        return turns
+
+    def highest(self, game: Game[S], turns: list[Turn]) -> Turn | None:
+        """Ranking is dear, so only those who go first are ranked, and the highest numbers of the earliest pass."""
+        top = max([(-turn.part, turn.at or 0) for turn in turns], default=None)
+        ahead = {who.id for who in filter(self.rules.goes_first, game.fight.combatants)}
+        return super().highest(game, [one for one in turns if (-one.part, one.at or 0) == top or one.who in ahead])
 
     def ticks_to_come(self, game: Game[S], timer: Timer) -> list[Turn]:
         if game.fight.round == 0:

@@ -58,8 +58,10 @@ class Tracks(Harm[Shadowrunner]):
         return {"wounds": who.wounds, "physical": who.physical, "stun": who.stun}
 
     def details(self, game: Game[Shadowrunner], who: Shadowrunner) -> list[str]:
-        tracks = zip(who.tracks, [""] if who.grunt else ["P", "S"], strict=True)
         has_room = game.viewer.seat is not None  # the public board leaves out an empty track
+        if not has_room and not who.physical and not who.stun:
+            return [health_bar(1)]
+        tracks = zip(who.tracks, [""] if who.grunt else ["P", "S"], strict=True)
         filled = " ".join(f"{boxes}/{size}{letter}" for (boxes, size), letter in tracks if boxes or has_room)
         bar = f"{health_bar(self.health(who))} {filled}".strip()
         return [bar, f"wounds {signed(who.wounds)}"] if who.wounds else [bar]

@@ -36,8 +36,8 @@ class Passes(TurnList[Hero]):
         """She has a row in each pass."""
         return list(self.upcoming(game))
 
-    def later(self, game: Game[Hero], turn: Turn) -> list[float]:
-        return []
+    def later(self, game: Game[Hero], rows: list[Turn]) -> dict[int, list[float]]:
+        return {}
 
     def section(self, turn: Turn) -> str:
         return "" if turn.at is None else PASSES[turn.part].capitalize()

@@ -25,10 +25,12 @@ class PassChanges(Record, tag="pass changes"):
 class OwnPasses(PassRules[Runner]):
     record = PassChanges
 
-    def turns_from(self, game: Game[Runner], who: Runner, first: int) -> Iterable[Turn]:
-        if (who.score or 0) <= 0 and not is_surprise_round(game):
-            return []
-        return [Turn(who.id, who.score, part=number) for number in passes_of(game, who) if number >= first]
+    def turn_from(self, game: Game[Runner], who: Runner, first: int) -> Turn | None:
+        if (who.score or 0) > 0 or is_surprise_round(game):
+            for number in passes_of(game, who):
+                if number >= first:
+                    return Turn(who.id, who.score, part=number)
+        return None
 
     def changed(self, game: Game[Runner], who: Runner, before: Runner) -> None:
         if who.score is not None and who.initiative_dice != before.initiative_dice:

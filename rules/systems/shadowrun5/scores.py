@@ -57,10 +57,10 @@ class Scores(RunnerInitiative[Runner]):
 class FallingScores(PassRules[Runner]):
     timer_delay = _PER_PASS
 
-    def turns_from(self, game: Game[Runner], who: Runner, first: int) -> Iterable[Turn]:
+    def turn_from(self, game: Game[Runner], who: Runner, first: int) -> Turn | None:
         """Her score is that of the pass being played."""
-        at_first = (who.score or 0) - _PER_PASS * (first - game.stored(Passes).number)
-        return (Turn(who.id, at, part=part) for part, at in enumerate(range(at_first, 0, -_PER_PASS), first))
+        at = (who.score or 0) - _PER_PASS * (first - game.stored(Passes).number)
+        return Turn(who.id, at, part=first) if at > 0 else None
 
     def goes_first(self, who: Runner) -> bool:
         return who.goes_first
