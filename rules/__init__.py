@@ -18,7 +18,7 @@ from rules.moves.casts import Cast, LoadCast, Profile, cast_of_sheet, checked_ca
 from rules.moves.clock import Pause, Resume, Tick
 from rules.moves.common.command import Command
 from rules.moves.common.options import Field
-from rules.moves.common.roster import known_column
+from rules.moves.common.roster import known_column, listed_names
 from rules.moves.common.suggestions import matching, suggest_stats
 from rules.moves.common.templates import SavedNpc
 from rules.moves.dice import RollDice
@@ -63,7 +63,7 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     # Systems, for what needs no fight: help, saved characters and files
     "System", "all_systems", "system_named", "system_page", "suggest_options", "suggest_stats", "track_size",
     "WOUND_STEP", "Table", "find_header", "known_column", "write_macros",
-    "Cast", "Profile", "LoadCast", "cast_of_sheet", "checked_cast", "checked_profile", "fitted",
+    "Cast", "Profile", "LoadCast", "cast_of_sheet", "checked_cast", "checked_profile", "fitted", "listed_names",
     # Text
     "escape", "clean", "read_name", "name_key", "matching", "one_of", "clipped", "counted", "listed", "quoted",
     "seat_mark", "SEAT_MARK", "escape_prose", "excerpt",

@@ -27,6 +27,7 @@ from rules import (
     find_header,
     fitted,
     known_column,
+    listed_names,
     system_named,
 )
 
@@ -36,7 +37,7 @@ _READERS: Sequence[Callable[[bytes], LoadTable | Cast | None]] = (read_workbook,
 _JSON_READERS: Sequence[Callable[[str], Cast | None]] = (read_chummer_json, read_genesis, read_bestiary)
 """These get the text of well-formed JSON that is not a fight's export."""
 
-_FORMATS = "characters from Chummer and Genesis, 5e-database's monsters"
+_FORMATS = "characters from Chummer and Genesis, and 5e-database's monsters"
 _JSON = re.compile(r'\s*(\{|\[\s*[\[\]{"0-9])')  # not a roster whose title is [in brackets]
 _OUR_EXPORT = re.compile(r'\s*\{\s*"format"\s*:\s*[0-9]')
 
@@ -51,6 +52,8 @@ class _Export(msgspec.Struct):
 def read_upload(data: bytes, filename: str = "") -> LoadExport | LoadTable | LoadCast:
     """What /init load does with a file."""
     content = _read(data, filename)
+    if isinstance(content, LoadTable):
+        content.names = listed_names(content.rows)
     return LoadCast(content) if isinstance(content, Cast) else content
 
 
@@ -62,7 +65,10 @@ def read_characters(data: bytes, filename: str = "", system: str = "") -> Cast:
     if isinstance(content, LoadExport):
         raise Refusal("That file is the JSON export of a fight. Give it to /init load, in a channel with no fight.")
     if not find_header(content.rows, known_column)[0]:
-        raise Refusal(f"I found no characters in that file. I read {_FORMATS}, and spreadsheets with a header row.")
+        raise Refusal(
+            "I found no characters in that file. If it is a spreadsheet, add a first row such as: name,ac,hp. "
+            f"Otherwise I read {_FORMATS}."
+        )
     if not system:
         raise Refusal("A spreadsheet doesn't say which game it is for. Give the system too.")
     cast = cast_of_sheet(content.rows, system_named(system))
@@ -84,7 +90,7 @@ def _read(data: bytes, filename: str) -> LoadExport | LoadTable | Cast:
         if cast := json_reader(text):
             return _with_names(cast._replace(notes=[*notes, *cast.notes]), filename)
     raise Refusal(
-        f"That file is JSON of a kind that I can't read. I read {_FORMATS}, and a fight from /init export. "
+        f"That file is JSON of a kind that I can't read. I read a fight from /init export, {_FORMATS}. "
         "Save anything else as a spreadsheet, with a row for each character."
     )
 

@@ -79,6 +79,15 @@ def called(connection: Connection, person: Person, names: Sequence[str]) -> list
     return [npc for name in names for npc in npcs.named(connection, person, name)]
 
 
+def for_roster(connection: Connection, place: Place, person: Person, names: Sequence[str]) -> dict[str, SavedNpc]:
+    """What /init add would find under each of these names."""
+    found = {name: saved for name in names if (saved := called(connection, person, Add(name).saved_names))}
+    if not found:
+        return {}
+    system = read_view(connection, place, person, now()).view.system
+    return {name: npc for name, saved in found.items() if (npc := best_for(system, saved))}
+
+
 def names_to_add(connection: Connection, place: Place, person: Person, typed: str, most: int) -> list[str]:
     """Those in the fight, the GM's saved NPCs, and last what is typed, so that a new name can still be picked."""
     view = read_view(connection, place, person, now()).view

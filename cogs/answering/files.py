@@ -9,11 +9,11 @@ import discord
 from bot.app.client import DISCORD_FAILURES, Interaction
 from bot.files.exports import Format
 from bot.files.uploads import read_upload
-from bot.service import quotas
+from bot.service import npcs, quotas
 from bot.worker import run_in_worker
 from cogs.answering.flow import submit, view_after_moves
-from cogs.answering.reply import reply_to
-from rules import Refusal
+from cogs.answering.reply import place_of, reply_to
+from rules import LoadTable, Refusal
 
 
 @asynccontextmanager
@@ -39,7 +39,11 @@ async def download(file: discord.Attachment) -> bytes:
 async def load(interaction: Interaction, file: discord.Attachment) -> None:
     await reply_to(interaction).defer()  # so that the answer is private: a public one would show the file to everyone
     async with heavy_work(interaction):
-        await submit(interaction, await run_in_worker(read_upload, await download(file), file.filename))
+        command = await run_in_worker(read_upload, await download(file), file.filename)
+        if isinstance(command, LoadTable):
+            search = (place_of(interaction), interaction.user.id, command.names)
+            command.saved = await interaction.client.database.read(npcs.for_roster, *search)
+        await submit(interaction, command)
 
 
 async def export(interaction: Interaction, format: Format, public: bool, earlier: int) -> None:

@@ -8,15 +8,18 @@ from typing import Annotated
 
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal
-from rules.model.text import whole_number
+from rules.model.text import listed, whole_number
 from rules.moves.arrivals import Add
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option
 from rules.moves.common.roster import Listing, read_roster
+from rules.moves.common.templates import SavedNpc, find_template
 from rules.parts.optional import TableReader
 from rules.play.game import Game
-from rules.play.naming import numbered, tell_of_crowd
+from rules.play.names import stem
+from rules.play.naming import next_copy, numbered, tell_of_crowd
 from rules.reading.headings import COUNT, GROUP, HIDDEN, NAME, key_of
+from rules.reading.macros import write_macros
 from rules.reading.spelling import name_key, read_name
 from rules.reading.stats import Stats, yes_or_no
 from rules.reading.tables import TITLE_ROWS, Table, as_typed, blaming, find_header
@@ -34,6 +37,8 @@ Arrival = tuple[str, Add, Stats]
 class LoadTable(Command):
     rows: Annotated[Table, Option("The cells of a spreadsheet")] = {}
     notes: Annotated[Sequence[str], Option("What the caller should know of how the file was read")] = ()
+    names: Annotated[Sequence[str], Option("Its `listed_names`")] = ()
+    saved: Annotated[dict[str, SavedNpc], Option("The caller's NPCs by those names, from the outside")] = {}
 
     def check(self, game: Game) -> Apply:
         game.viewer.require_gm("load a file")
@@ -51,7 +56,22 @@ class LoadTable(Command):
         roster = read_roster(game.system, self.rows)
         if len(roster.listings) > limits.COMBATANTS:
             raise Refusal(TOO_MANY)
-        return partial(add_all, game, list(map(_arrival, roster.listings)), [*self.notes, *roster.notes])
+        arrivals = [self._filled_in(game, _arrival(listing)) for listing in roster.listings]
+        notes = [*self.notes, *roster.notes]
+        if blank := dict.fromkeys(add.name for _, add, stats in arrivals if not stats):
+            notes.append(f"Neither the roster nor your saved NPCs have stats for {listed(blank)}.")
+        return partial(add_all, game, arrivals, notes)
+
+    def _filled_in(self, game: Game, arrival: Arrival) -> Arrival:
+        """A row with no stats gets those of a namesake or a saved NPC, as in /init add."""
+        place, add, stats = arrival
+        template = None if stats else find_template(game, add.name, self.saved.get(add.name), has_stats=False)
+        if template is None:
+            return arrival
+        with blaming(place):
+            add.macros = write_macros(game.system.change_macros(template.macros, add.macros))
+        add.name = template.spelling_of(add.name)
+        return place, add, template.stats
 
 
 def _arrival(listing: Listing) -> Arrival:
@@ -77,6 +97,8 @@ def add_all(game: Game, arrivals: Sequence[Arrival], notes: Sequence[str]) -> No
         with blaming(place):
             if add.count == 1 and (everyone if add.hidden else visible)[name_key(add.name)] > 1:
                 add.name = numbered(game, add.name, 2, add.hidden)[0]
+            elif add.count == 1 and add.name == stem(add.name):  # one more, beside one who is in the fight already
+                add.name = next_copy(game, add.name, add.hidden)
             added += add.create(game, stats)
     tell_of_crowd(game, added, "join")
     for note in notes:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.model.refusal import Refusal
 from rules.model.text import quoted
+from rules.reading.slips import SHORT_WORD, near_miss
 from rules.reading.terms import Term, squashed
 
 _GAP = re.compile(r"[\s,;|/]*")
@@ -34,6 +35,7 @@ class _Name(NamedTuple):
 class BlockReader:
     def __init__(self, terms: Mapping[str, Term]) -> None:
         self._terms = {squashed(word): term for word, term in terms.items()}
+        self._long_words = [word for word, term in self._terms.items() if term.is_read and len(word) > SHORT_WORD]
         longest_first = (re.escape(word).replace(r"\ ", "[ _-]?") for word in sorted(terms, key=len, reverse=True))
         self._word = re.compile(f"(?:{'|'.join(longest_first)})(?![a-z])")
 
@@ -82,13 +84,22 @@ class BlockReader:
 
     def _end_of_prose(self, text: str, at: int, found: list[Entry]) -> int:
         """A stat that was given before, as in "Reaction 4 ... Powers: Improved Reaction 1", is part of the prose."""
-        for piece in _PIECE_OF_PROSE.finditer(text, at):
-            name = self._name(text, piece.start())
-            if name and name.term.is_wordy:
-                return piece.start()
-            if name and name.term.is_read and _A_FIGURE.match(text, name.end) and not _repeats(name.term, found):
-                return piece.start()
-        return len(text)
+        while piece := _PIECE_OF_PROSE.match(text, at):
+            name = self._name(text, at)
+            if name is None:
+                self._refuse_a_slip(text, piece)
+            elif name.term.is_wordy or (
+                name.term.is_read and _A_FIGURE.match(text, name.end) and not _repeats(name.term, found)
+            ):
+                return at
+            at = name.end if name else piece.end()  # The whole name, or "Proficiency Bonus +2" would give a bonus.
+        return at
+
+    def _refuse_a_slip(self, text: str, piece: re.Match[str]) -> None:
+        """A misspelt stat would otherwise be lost in the list before it."""
+        has_a_figure = piece[0].isalpha() and _A_FIGURE.match(text, _after(_LINK, text, piece.end()))
+        if has_a_figure and near_miss(piece[0], self._long_words):
+            raise UnknownWord(piece[0])
 
 
 def _after(pattern: re.Pattern[str], text: str, at: int) -> int:

@@ -1,5 +1,6 @@
 """A system's stats as a whole: reading them as people type or paste them, and writing them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -12,6 +13,8 @@ from rules.reading.blocks import BlockReader, Entry, UnknownWord
 from rules.reading.stats import Stat, Stats, Value
 from rules.reading.terms import Rank, Term, Wording, plain, squashed
 
+_MARKDOWN = re.compile(r"- (?=\*\*)|[*>#]|_{3,}|:?-{3,}:?")
+_SHORTEST_BLOCK = 5  # stats
 _NO_VALUE = ("—", "-")
 
 
@@ -45,16 +48,17 @@ class Sheet:
 
     def read(self, text: str) -> Stats:
         """Read `rea 5 int 4`, `REA=5;INT=4`, or a stat block as the game prints it."""
-        text = plain(clean(text, "A list of stats", limits.STATS).replace("*", " "))
+        text = plain(_MARKDOWN.sub(" ", clean(text, "A list of stats", limits.STATS)))
         entries: list[Entry] = []
         try:
             entries.extend(self._reader.entries(text) if text else ())
         except UnknownWord as word:
             self.read_entries(entries)  # In "rea int 4" the fault is not the 4.
             known = listed((stat.name for stat in self.stats.values()), most=len(self.stats))
-            raise Refusal(
-                f"{quoted(str(word))} is not a stat here. The stats are {known}. For example: {self.example}"
-            ) from None
+            hint = f"For example: {self.example}"
+            if len(entries) >= _SHORTEST_BLOCK:
+                hint = "Cut a pasted block off before its traits and actions, and give attacks as macros."
+            raise Refusal(f"{quoted(str(word))} is not a stat here. The stats are {known}. {hint}") from None
         return self.read_entries(entries)[0]
 
     def read_entries(self, entries: Iterable[Entry]) -> tuple[Stats, set[str]]:

@@ -80,6 +80,33 @@ def test_several_faults_are_named_at_once():
         upload("classic", "name,hp\nOrc,lots\nElf,varies\n" + "Rat,few\n" * 9)
 
 
+def test_a_column_that_gave_way_to_another_is_told_apart():
+    assert "“hp” (another column gives that stat)" in upload("classic", "name,hp,max hp\nOrc,3,9\n").told("gm")
+
+
+@pytest.mark.parametrize(("numbers", "size"), [((3, 1), 4), ((1, 2), 2)])
+def test_a_number_is_a_count_unless_it_numbers_the_rows(numbers, size):
+    assert len(cast(upload("classic", "name,number\nOrc,{}\nRat,{}\n".format(*numbers)))) == size
+
+
+def test_a_file_can_be_loaded_twice():
+    table = upload("classic", "name,hp\nOrc,5\n")
+    table.play("gm", read_upload(b"name,hp\nOrc,6\n"))
+    assert cast(table, "hp") == [("Orc", 5), ("Orc 2", 6)]
+
+
+async def test_a_row_with_no_stats_is_a_saved_npc(room):
+    await room.type(
+        room.gm, "character save", name="Wight", system="dnd5e", stats="hp 45", macros="Sword +4 4", npc=True
+    )
+    await room.type(room.gm, "init start", system="dnd5e")
+    file = ("fight.csv", b"Name,Qty,HP\nwight,2,\nWight 9,,7\nShade,,\n")
+    assert "have stats for Shade." in await room.refused(room.gm, "init load", file=file)
+    loaded = {who["name"]: who["hp"] for who in (await room.export())["combatants"]}
+    assert loaded == {"Wight 1": 45, "Wight 2": 45, "Wight 9": 7, "Shade": None}
+    assert "Sword" in await room.suggested(room.gm, "attack", "with", name="Wight 2")
+
+
 def test_rows_that_share_a_name_are_numbered():
     table = upload("classic", "name,hp,qty\nOrc,5,\nRat,1,\norc,6,2\nOrc,7,\n")
     assert cast(table, "hp") == [("Orc 1", 5), ("Rat", 1), ("orc 2", 6), ("orc 3", 6), ("Orc 4", 7)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules.model import limits
@@ -22,12 +23,13 @@ from rules.reading.headings import (
     PURPOSES,
     WEAPONS,
     key_of,
-    near_miss,
     purposes_of,
 )
 from rules.reading.macros import write_macros
+from rules.reading.slips import near_miss
+from rules.reading.spelling import read_name
 from rules.reading.stats import NO, YES, Stats
-from rules.reading.tables import Row, Table, as_typed, read_rows, refuse_all
+from rules.reading.tables import TITLE_ROWS, Row, Table, as_typed, find_header, read_rows, refuse_all
 from rules.reading.terms import Rank, plain, squashed
 from rules.systems import all_systems
 
@@ -63,6 +65,8 @@ def read_roster(system: System, table: Table, wanted: Collection[str] = _COLUMNS
         raise Refusal("A roster needs a column headed name, with a name in each row. Nothing was loaded.")
     if WEAPONS in purposes and not _holds_macros(system, [row.cells.get(purposes[WEAPONS], "") for row in rows]):
         del purposes[WEAPONS]
+    if COUNT in purposes and _numbers_the_rows(purposes[COUNT], rows):
+        del purposes[COUNT]
     listings, faults = [], []
     for row in rows:
         try:
@@ -71,7 +75,7 @@ def read_roster(system: System, table: Table, wanted: Collection[str] = _COLUMNS
             faults.append(f"{_place(row, purposes)}: {fault}")
     refuse_all(faults)
     used = {key for purpose, key in purposes.items() if purpose in (*wanted, WEAPONS)}
-    return Roster(listings, _notes(headings, rows, used.union(*(listing.keys for listing in listings))))
+    return Roster(listings, _notes(system, headings, rows, used.union(*(listing.keys for listing in listings))))
 
 
 def _listing(system: System, row: Row, purposes: dict[str, str]) -> Listing:
@@ -87,6 +91,15 @@ def _listing(system: System, row: Row, purposes: dict[str, str]) -> Listing:
 def _place(row: Row, purposes: dict[str, str]) -> str:
     name = " ".join(row.cells.get(purposes[NAME], "")[: limits.TITLE].split())
     return f"Row {row.line}, {quoted(name)}" if name else f"Row {row.line}"
+
+
+def listed_names(table: Table) -> list[str]:
+    """Those in a roster that is small enough for a fight. They can be looked up before its system is known."""
+    header = table.get(find_header(table, known_column)[1], [])
+    places = [place for place, cell in enumerate(header) if PURPOSES.get(squashed(cell)) == NAME]
+    rows = list(table.values())[: limits.COMBATANTS + TITLE_ROWS]
+    cells = {row[place].strip() for row in rows for place in places if place < len(row)}
+    return sorted({read_name(cell) for cell in cells if len(cell) <= limits.TITLE and not objection(read_name, cell)})
 
 
 def known_column(heading: str) -> str | None:
@@ -122,6 +135,16 @@ def _says_something(cell: str) -> bool:
     return cell.casefold() not in _NOTHING
 
 
+def _numbers_the_rows(key: str, rows: list[Row]) -> bool:
+    """A column headed Number is a count, unless it holds codes or rises from row to row."""
+    if key != "number":
+        return False
+    cells = [as_typed(row.cells.get(key, "")).strip("xX× ") for row in rows]
+    if not all(cell.isdecimal() for cell in cells if cell):
+        return True
+    return len(cells) > 1 and all(cells) and all(int(cell) < int(below) for cell, below in pairwise(cells))
+
+
 def _holds_macros(system: System, cells: Sequence[str]) -> bool:
     """A column of weapons may only name them. If most of its cells are macros, the others are mistakes."""
     filled = [cell for cell in cells if cell and _says_something(cell)][: limits.COMBATANTS]
@@ -155,8 +178,16 @@ def _words_of_any_game() -> set[str]:
     return {*PURPOSES, *(word for system in all_systems().values() for word in system.sheet.terms)}
 
 
-def _notes(headings: dict[str, str], rows: list[Row], used: set[str]) -> list[str]:
-    filled = {key for row in rows for key in (*row.cells, *row.others)}
-    unused = [heading for key, heading in headings.items() if key in filled - used]
-    names = (quoted(clipped(heading, limits.NAME // 2)) for heading in unused)
-    return [f"Columns that were passed over: {listed(names, most=_MOST_LISTED)}."] if unused else []
+def _notes(system: System, headings: dict[str, str], rows: list[Row], used: set[str]) -> list[str]:
+    unused = {key for row in rows for key in (*row.cells, *row.others)} - used
+    outranked = {
+        entry.word
+        for entry in _entries(system, rows[0], used)
+        if entry.term.gives and entry.text != "-" and entry.term.gives(entry.text)
+    }
+    names = [
+        quoted(clipped(heading, limits.NAME // 2)) + " (another column gives that stat)" * (key in outranked)
+        for key, heading in headings.items()
+        if key in unused
+    ]
+    return [f"Columns that were passed over: {listed(names, most=_MOST_LISTED)}."] if names else []

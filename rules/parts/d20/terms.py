@@ -1,8 +1,12 @@
 """Words that the stat blocks of d20 games share."""
 
-from rules.parts.common_terms import DESCRIPTION, HIT_POINTS, SPEED, initiative_bonus
-from rules.reading.terms import Term, prose, same_as, unused, words
+from dataclasses import replace
 
+from rules.parts.common_terms import DESCRIPTION, HIT_POINTS, SPEED, initiative_bonus
+from rules.reading.terms import BRACKETS, WORD, Term, prose, same_as, unused, words
+
+# As in "11 in humanoid form, 12 in wolf form". The first figure counts.
+_ANOTHER_ARMOR_CLASS = rf"(?:, [0-9]+{BRACKETS})? (?:in [a-z ]+? form|while prone|with shield)\b"
 DEXTERITY_MODIFIER = Term(
     words("dex mod, dex modifier, dexterity modifier"), guesses=lambda text: {"bonus": text.strip("()")}
 )
@@ -11,7 +15,7 @@ D20_TERMS = (
     *DESCRIPTION,
     *initiative_bonus("bonus"),
     SPEED,
-    same_as("ac", "ac, armor class, armour class"),
+    replace(same_as("ac", "ac, armor class, armour class"), value=rf"{WORD}(?:{_ANOTHER_ARMOR_CLASS})*"),
     unused("cr, challenge, challenge rating, hd, hit dice, pb, proficiency, proficiency bonus, passive perception"),
     unused("str mod, con mod, int mod, wis mod, cha mod, int modifier, int bonus"),
     prose("condition immunities, reactions, traits, tiny, small, medium, large, huge, gargantuan"),

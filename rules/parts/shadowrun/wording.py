@@ -34,6 +34,21 @@ def split(text: str, *fields: str) -> Texts:
     return {field: figure for field, figure in zip(fields, figures, strict=False) if field}
 
 
+def skill(field: str, names: str) -> Term:
+    """A figure in brackets after a skill is for its specialty."""
+    return Term(words(names), lambda text: {field: without_remark(text)}, WORD)
+
+
+def gear(pattern: str, *fields: str) -> Term:
+    """Some blocks give armor only as a garment's rating, whose figures are the pattern's groups. The best counts."""
+
+    def worn(text: str) -> Texts:
+        ratings = [garment.groups() for garment in re.finditer(pattern, text)]
+        return dict(zip(fields, max(ratings, key=lambda rating: int(rating[0])), strict=True)) if ratings else {}
+
+    return Term(["gear"], value=None, guesses=worn, is_wordy=True)
+
+
 def _initiative(dice: str) -> Term:
     """`8 + 2D6` and `8/2` also say how many dice or passes she has."""
 
@@ -92,6 +107,9 @@ FOURTH_WORDING = wording(
     (
         Term(words("armor, armour, b/i"), lambda text: split(text, "armor", "impact"), PAIR),
         same_as("armor", "ballistic, ballistic armor"),
+        gear(r"[(\[]([0-9]{1,2})/([0-9]{1,2})[)\]]", "armor", "impact"),
+        skill("dodge", "dodge"),
+        skill("melee", "melee"),
         same_as("impact", "impact, impact armor"),
     ),
 )

@@ -12,7 +12,7 @@ from rules.parts.shadowrun.passes import PassOrder
 from rules.parts.shadowrun.rerolls import CloseCall, Reroll, RerollSoak
 from rules.parts.shadowrun.runners import FAMILY
 from rules.parts.shadowrun.spirits import GiveTask, Spirits
-from rules.parts.shadowrun.wording import wording
+from rules.parts.shadowrun.wording import gear, skill, wording
 from rules.parts.shadowrun.wounds import Tracks
 from rules.play.system import System
 from rules.reading.terms import same_as
@@ -23,7 +23,13 @@ from rules.systems.shadowrun5.runner import Runner
 from rules.systems.shadowrun5.scores import FallingScores, Scores
 
 _WORDING = wording(
-    "dice", (same_as("unarmed", "unarmed, unarmed combat"), same_as("armor", "armor, armour, armor rating"))
+    "dice",
+    (
+        same_as("armor", "armor, armour, armor rating"),
+        gear(r"(?:armor|jacket|vest|coat|clothing|suit) [(\[]([0-9]{1,2})[)\]]", "armor"),
+        skill("unarmed", "unarmed, unarmed combat"),
+        skill("gymnastics", "gymnastics"),
+    ),
 )
 
 

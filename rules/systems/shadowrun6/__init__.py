@@ -9,7 +9,7 @@ from rules.parts.shadowrun.later import SurpriseTest
 from rules.parts.shadowrun.modes import Modes, SwitchMode
 from rules.parts.shadowrun.runners import FAMILY
 from rules.parts.shadowrun.spirits import GiveTask, Spirits
-from rules.parts.shadowrun.wording import wording
+from rules.parts.shadowrun.wording import skill, wording
 from rules.parts.shadowrun.wounds import Tracks
 from rules.play.system import System
 from rules.reading.terms import same_as, unused
@@ -20,7 +20,15 @@ from rules.systems.shadowrun6.guide import GUIDE
 from rules.systems.shadowrun6.runner import Runner
 from rules.systems.shadowrun6.turns import HoldsAndSpirits, JumpInIfTasked, OneTurnEach, Scores
 
-_WORDING = wording("dice", (same_as("logic", "logic, log, l"), unused("ac, actions", "a[0-9]+,? ?i[0-9]+")))
+_WORDING = wording(
+    "dice",
+    (
+        same_as("logic", "logic, log, l"),
+        unused("ac, actions", "a[0-9]+,? ?i[0-9]+"),
+        skill("athletics", "athletics, gymnastics"),
+        skill("close_combat", "close combat"),
+    ),
+)
 
 
 class Shadowrun6(System):
