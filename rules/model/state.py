@@ -101,6 +101,11 @@ class Queued(Record):
     attack: Aim | None = None  # its targets are in order of preference
     repeats: bool = False  # it is a standing order, for every turn
     keeps: bool = False  # nothing spoils it
+    by_effect: bool = False  # that is what spoiled it, and no hit
+
+    @property
+    def in_words(self) -> str:
+        return "a standing order" if self.repeats else "a queued move"
 
 
 class Intent(Record):
@@ -153,6 +158,7 @@ class Combatant(Subject):
     effects: list[Effect] = []
     intent: Intent | None = None
     queued: Queued | None = None
+    dropped: Queued | None = None  # the latest that she lost, which the Queue form offers again
     macros: Annotated[dict[Name, Words], Meta(max_length=limits.MACROS)] = {}
     last_attack: Aim | None = None
     always_defends: Words | None = None  # how the bot defends her without asking; empty for plainly
@@ -176,9 +182,10 @@ class Combatant(Subject):
         """The seats that have posted something ahead for her."""
         return {move.seat for move in self.queued_moves if move.seat is not None}
 
-    def spoil_queue(self) -> None:
+    def spoil_queue(self, by_effect: bool = False) -> None:
         for move in self.queued_moves:
-            move.spoiled = not move.keeps
+            if not move.keeps and not move.spoiled:
+                move.spoiled, move.by_effect = True, by_effect
 
     def clear_queue(self) -> None:
         self.queued = None
@@ -189,8 +196,9 @@ class Combatant(Subject):
         """Clear what was posted ahead for her, or only what one seat posted. Returns what that was, in words."""
         if not any(given_by in (None, move.seat) for move in self.queued_moves):
             return []
+        lost = self.queued_moves[0].in_words
         self.clear_queue()
-        return ["a queued move"]
+        return [lost]
 
     def keep_instructions(self, after: Self, now: Self) -> list[str]:
         """An undo has brought her back to before a step. Carry over what was changed between `after` it and `now`.

@@ -13,7 +13,7 @@ from rules.moves.common.suggestions import targets_option
 from rules.moves.common.turn_command import Choice, TurnCommand, menu_of_moves
 from rules.moves.common.whose import check_each
 from rules.moves.turn import ACTION
-from rules.parts.declared import Declared, open_declarations
+from rules.parts.declared import Declared, declarations_for, open_declarations
 from rules.parts.plans import NOTHING, SAME
 from rules.play.announcing import Declaration
 from rules.play.game import Game
@@ -80,16 +80,19 @@ class Declare(TurnCommand):
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
         if cls().may_name(game, subject):
             command = cls(handle(subject.name))
-            yield command.offer("Declare…", "menu") if open_declarations(game) else command.offer("Declare", "form")
+            if declarations_for(game, subject):
+                yield command.offer("Declare…" if open_declarations(game) else "Next round's plan…", "menu")
+            else:
+                yield command.offer("Declare", "form")
 
     def form(self, game: Game) -> Form:
         title, (action, target, note) = super().form(game)
         target = target._replace(value="")
-        if declarations := open_declarations(game):
+        mover = next(iter(self.candidates(game)), None)
+        if declarations := declarations_for(game, mover):
             example = declarations.plans.items(game)[0]
             plan = action._replace(label="Plan", example=example, required=True, value=self._picked_plan(game))
             return Form(title, [plan, target, note])
-        mover = next(iter(self.candidates(game)), None)
         if mover and self.why_not(game, mover, _ACTION.example):  # her system takes only its own actions
             words = [choice.words for choice in self.legal_choices(game, mover) if choice.words]
             action = action._replace(kind="pick one", choices=words[:MOST_CHOICES]) if words else action
@@ -98,15 +101,15 @@ class Declare(TurnCommand):
     # Building a plan by picking from what is legal
 
     def _picked_plan(self, game: Game) -> str:
-        declarations = open_declarations(game)
-        items = declarations.plans.items(game) if declarations else ()
+        order = game.system.order
+        items = order.plans.items(game) if isinstance(order, Declared) else ()
         by_number = {str(number): item for number, item in enumerate(items)}
         if not by_number.keys() >= set(self.picks.split()):
             raise Refusal(BUTTON_IS_OVER)
         return ", ".join(by_number[number] for number in self.picks.split())
 
     def menu_for(self, game: Game, mover: Subject, others: list[Subject]) -> Menu:
-        declarations = open_declarations(game)
+        declarations = declarations_for(game, mover)
         if declarations is None or not isinstance(mover, Combatant):
             choices = self.legal_choices(game, mover)
             return menu_of_moves(mover, [Declare(handle(mover.name), words).offer(label) for label, words in choices])

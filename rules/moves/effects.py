@@ -103,7 +103,7 @@ class AddEffect(Command):
                 if not is_told or who.hidden:
                     game.story.tell(who, f"gains {describe_effect(game, effect)}")
                 if _is_from_the_other_side(game, who, effect):
-                    who.spoil_queue()
+                    who.spoil_queue(by_effect=True)
             for part in game.system.parts:
                 part.effect_given(game, who, effect)
 

@@ -17,7 +17,7 @@ from rules.moves.common.turn_command import MOVER, TurnCommand
 from rules.moves.common.whose import check_each, own
 from rules.moves.turn import ACTION, UNTIL
 from rules.play.game import Game, Weight
-from rules.play.instructions import tell_of_loss
+from rules.play.instructions import hand_back, tell_of_loss
 from rules.play.moving import Request, check_request, read_request
 from rules.play.names import find_each, flattened, require_own
 from rules.play.naming import roll_call
@@ -44,12 +44,13 @@ class Queue(TurnCommand):
 
     def check(self, game: Game) -> Apply:
         given: list[tuple[Combatant, Queued]] = []
-        read_order = self.order_reader(game)
-        give_all = check_each(game, self.movers(game), partial(_check_giving, game, read_order, given))
+        read_order, movers = self.order_reader(game), self.movers(game)
+        give_all = check_each(game, movers, partial(_check_giving, game, read_order, given))
+        replaced = {who.id for who in flattened(movers) if isinstance(who, Combatant) and who.queued}
 
         def give_and_confirm() -> None:
             give_all()
-            _confirm(game, given)
+            _confirm(game, given, replaced)
 
         return give_and_confirm
 
@@ -79,15 +80,17 @@ def _check_giving(
     order = read_order(subject)
 
     def give() -> None:
-        if subject.queued:
-            _tell_her_player(game, subject, [subject.queued], "as someone else has queued another")
-        subject.queued = order
+        if old := subject.queued:
+            _tell_her_player(game, subject, [old], "as someone else has queued another")
+            if old.note != order.note:
+                hand_back(game, subject, old)
+        subject.queued, subject.dropped = order, None
         given.append((subject, order))
 
     return give
 
 
-def _confirm(game: Game, given: list[tuple[Combatant, Queued]]) -> None:
+def _confirm(game: Game, given: list[tuple[Combatant, Queued]], replaced: set[int]) -> None:
     """One sentence for all those of one owner who have the same order."""
     alike: dict[tuple[int | None, str], list[Combatant]] = {}
     for who, order in given:
@@ -96,7 +99,8 @@ def _confirm(game: Game, given: list[tuple[Combatant, Queued]]) -> None:
         alike.setdefault((who.owner, describe_queued(hearer, order)), []).append(who)
     for (_, described), crowd in alike.items():
         names = roll_call(who.name for who in crowd)
-        game.story.confide(crowd[0], f"Queued for {names}: {described}. /queue clear takes it back.")
+        instead = ", in place of the last" if any(who.id in replaced for who in crowd) else ""
+        game.story.confide(crowd[0], f"Queued for {names}{instead}: {described}. /queue clear takes it back.")
 
 
 def _plain_order(game: Game, order: Queued, who: Combatant) -> Queued:
@@ -162,6 +166,7 @@ class ClearQueue(Command):
         def clear() -> None:
             for who in queued:
                 _tell_her_player(game, who, who.queued_moves, "as someone else has cleared it")
+                hand_back(game, who, who.queued_moves[0])
                 who.clear_queue()
                 game.story.confide(who, f"{who.name}'s queued move is cleared.")
 
@@ -188,7 +193,7 @@ def _tell_her_player(game: Game, who: Combatant, lost: list[Queued], why: str) -
     """Only where a GM or a stand-in takes away a move that somebody else queued."""
     seat = game.viewer.seat
     if who.owner not in (None, seat) and any(move.seat != seat for move in lost):
-        tell_of_loss(game, who, "a queued move", why)
+        tell_of_loss(game, who, lost[0].in_words, why)
 
 
 def describe_queued(game: Game, move: Queued) -> str:
@@ -199,10 +204,12 @@ def describe_queued(game: Game, move: Queued) -> str:
         roll = " ".join(filter(None, [aim.macro, aim.dice, aim.modifier]))
         words = [listed(targets, "or else", most=4), roll and f"with {roll}", aim.damage and f"for {aim.damage}"]
         text = " ".join(["attack", *filter(None, words)])
+        if move.repeats and "edge" in aim.modifier.casefold():
+            text += " (it spends Edge each time)"
     if move.note:
         text += f" ({excerpt(move.note)})"
     if move.spoiled:
-        return f"will be dropped, after a hit or an effect: {text}"
+        return f"spoiled by {'an effect' if move.by_effect else 'a hit'}, and will be dropped: {text}"
     if move.keeps:
         return f"{text}, {'every' if move.repeats else 'next'} turn, even if hit"
     return f"{text}, every turn until hit" if move.repeats else text

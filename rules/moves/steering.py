@@ -12,10 +12,13 @@ from rules.model.text import counted, seat_mark
 from rules.moves.common import freshness
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
+from rules.moves.common.whose import own
 from rules.parts.optional import SurpriseRound
+from rules.play import waits
 from rules.play.answers import close_windows
 from rules.play.game import Game, Weight
 from rules.play.naming import roll_call
+from rules.play.people import no_gm_is_here
 from rules.play.picture import Picture
 from rules.play.rounds import next_round, owing, roll_what_is_owed, start_round
 from rules.play.turns import current_turn, require_round, set_off
@@ -58,7 +61,8 @@ class Skip(Command):
     position = 64
 
     def check(self, game: Game) -> Apply:
-        game.viewer.require_gm("start the next round" if game.fight.stalled else "skip")
+        if not _may_start_the_round(game):
+            game.viewer.require_gm("start the next round" if game.fight.stalled else "skip")
         require_round(game)
         return partial(_skip, game)
 
@@ -73,6 +77,13 @@ class Skip(Command):
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:
         return [cls().offer("Skip: move on without them")] if game.viewer.is_gm and game.running else []
+
+
+def _may_start_the_round(game: Game) -> bool:
+    """After a round of orders, a player may go on if the GM is away, or if she has her own move to make."""
+    if not game.fight.stalled or waits.asks(game) != [waits.Ask("round")]:
+        return False
+    return any(no_gm_is_here(game) or not (who.out or who.queued) for who in own(game))
 
 
 def _skip(game: Game) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rules.model.refusal import Apply, Refusal, ensure, objection
-from rules.model.state import Combatant, Phase, Turn
+from rules.model.state import Combatant, Phase, Subject, Turn
 from rules.parts.plans import NOTHING, SAME, D, Plans, Sealed
 from rules.parts.turn_list import TurnList, turns_of
 from rules.play.announcing import Declaration, check_announcement, describe_aim, open_intent
@@ -58,6 +58,8 @@ class Declared(Order[D]):
     def check_declaration(self, game: Game[D], who: D, declaration: Declaration) -> Apply:
         if game.fight.phase == "declaring":
             return self._check_plan(game, who, declaration)
+        if declaration.words and may_plan_ahead(game, who):
+            return self._check_next_plan(game, who, declaration)
         return self._check_target(game, who, declaration)
 
     def _check_plan(self, game: Game[D], who: D, declaration: Declaration) -> Apply:
@@ -81,6 +83,17 @@ class Declared(Order[D]):
 
         return seal
 
+    def _check_next_plan(self, game: Game[D], who: D, declaration: Declaration) -> Apply:
+        words, targets, note = declaration
+        plan = self.plans.read(game, who, who.plan or NOTHING if words.casefold() == SAME else words)
+
+        def seal() -> None:
+            game.step.weight = Weight.LASTING
+            who.sealed = Sealed(plan, game.fight.round + 1, [target.id for target in targets], note, game.viewer.seat)
+            game.story.confide(who, f"{who.name}'s declaration for the next round is sealed: {plan}.")
+
+        return seal
+
     def _check_target(self, game: Game[D], who: D, declaration: Declaration) -> Apply:
         require_up(game, who)
         if declaration.words:
@@ -96,7 +109,7 @@ class Declared(Order[D]):
 
     def declarations(self, game: Game[D], who: D, typed: str) -> Iterable[str]:
         """A plan completes item by item: what is typed up to its last comma stays."""
-        if game.fight.phase != "declaring":
+        if game.fight.phase != "declaring" and not may_plan_ahead(game, who):
             return [""]
         if start := typed.rpartition(",")[0].strip():
             return [f"{start}, {item}" for item in self.plans.items(game)]
@@ -208,6 +221,19 @@ def open_declarations(game: Game) -> Declared[Any] | None:
     """The order, if the fight is in a declaration phase."""
     order = game.order
     return order if isinstance(order, Declared) else None
+
+
+def may_plan_ahead(game: Game, who: Subject) -> bool:
+    """A standing order would repeat her plan as soon as the next round opens, so she may seal another before that."""
+    order = who.queued if isinstance(who, Combatant) else None
+    return order is not None and order.repeats and game.fight.phase == "acting"
+
+
+def declarations_for(game: Game, who: Subject | None) -> Declared[Any] | None:
+    """The order, if she can give a plan now: for this round, or ahead for the next."""
+    order = game.system.order
+    is_open = game.fight.phase == "declaring" or (who is not None and may_plan_ahead(game, who))
+    return order if is_open and isinstance(order, Declared) else None
 
 
 def _seal(game: Game[D], who: D, sealed: Sealed) -> None:

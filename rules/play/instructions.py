@@ -1,6 +1,6 @@
 """Losing a standing instruction, such as a queued move. Nobody loses one without being told why."""
 
-from rules.model.state import Combatant
+from rules.model.state import Combatant, Queued
 from rules.play.game import Game
 from rules.play.people import is_absent, seats_of
 from rules.play.viewer import Viewer
@@ -26,10 +26,25 @@ def drop_lapsed_instructions(game: Game, who: Combatant, kept_in: Combatant) -> 
             game.step.called.add(seat)
 
 
-def drop_queue(game: Game, who: Combatant, why: str) -> None:
-    if who.queued_moves:
-        who.clear_queue()
-        tell_of_loss(game, who, "a queued move", why)
+def drop_queue(game: Game, who: Combatant, why: str, asks_nothing: bool = False) -> None:
+    """A loss that `asks_nothing` of whoever gave the order is only noted for them, with no ping."""
+    if not (moves := who.queued_moves):
+        return
+    who.clear_queue()
+    if asks_nothing:
+        game.story.confide(who, f"{who.name} has {moves[0].in_words} dropped, {why}.")
+    else:
+        tell_of_loss(game, who, moves[0].in_words, why)
+    hand_back(game, who, moves[0])
+
+
+def hand_back(game: Game, who: Combatant, order: Queued) -> None:
+    """An order is lost unplayed. The Queue form offers it again, and its writer's transcript keeps its prose."""
+    who.dropped = order
+    key = (who.owner, True, order.note)
+    if order.note and key not in game.story.notes:
+        game.story.notes.add(key)
+        game.story.whisper(None if order.seat in game.fight.gms else order.seat, order.note, "post")
 
 
 def drop_instructions(game: Game, who: Combatant, why: str, given_by: int | None = None) -> None:

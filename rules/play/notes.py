@@ -14,7 +14,7 @@ from rules.model.state import Combatant, Subject
 from rules.model.text import quoted, seat_mark
 from rules.play.attack import Thrown
 from rules.play.game import Game
-from rules.reading.prose import dice_in, require_few_rolls
+from rules.reading.prose import dice_in, only_dice_of, require_few_rolls
 
 _ROLLS_IN_A_STEP = 5 * limits.ROLLS  # past these, the rest of a group that shares a note shares its rolls too
 
@@ -31,7 +31,10 @@ def require_good_dice(game: Game, subjects: Iterable[Subject | None], note: str)
 
 @contextmanager
 def noted(game: Game, subject: Subject | None, note: str, before: bool = False) -> Iterator[None]:
-    """Put a note after the first line that is told in here, or before it. It is as secret as that line.
+    """Put a note after the first line that is told in here. It is as secret as that line.
+
+    One that is to come `before` opens the step. Where others' moves have come first, it would read as their words, so
+    it follows all that is told in here.
 
     Its dice fall first, while the effects that end with her turn still count.
     """
@@ -45,22 +48,16 @@ def noted(game: Game, subject: Subject | None, note: str, before: bool = False) 
     story.rolls_in_notes += len(rolled)
     start = len(story.told)
     yield
-    lines = [*([] if is_told else _prose(game, note)), *rolled]
+    lines = [*([] if is_told or note == only_dice_of(note) else _prose(game, note)), *rolled]
     first = story.told[start].line
     if subject and subject.hidden:  # her attack is told to its target, and her prose still isn't
         lines = [_only_for(story.confidant_of(subject), line) for line in lines]
     elif not first.public:
         lines = [_only_for(first.seat, line) for line in lines]
-    story.insert(start if before else start + 1, lines)
-
-
-def hand_back(game: Game, who: Combatant, note: str) -> None:
-    """The move that a note was written for is dropped. Its writer finds the prose in her own transcript."""
-    key = (who.owner, True, note)
-    if note and key not in game.story.notes:
-        game.story.notes.add(key)
-        game.story.confide(who, f"{who.name}'s note was not told. /init export has it.")
-        game.story.confide(who, note, "post")
+    if before:
+        story.insert(len(story.told) if start else 0, lines)
+    else:
+        story.insert(start + 1, lines)
 
 
 def _prose(game: Game, note: str) -> list[Line]:

@@ -67,9 +67,9 @@ class Order(Part[C], ABC):
         """She rolled dice, in the open, after declaring. Returns whether that changes anything."""
         return False
 
-    def attacks_in_another_turn(self, game: Game[C], who: C) -> bool:
-        """Whether her plan has an attack, but not in the turn that she is up for."""
-        return False
+    def plan_allows_attack(self, game: Game[C], who: C) -> bool:
+        """Where there are plans, whether hers has an attack in the turn that she is up for."""
+        return True
 
     @abstractmethod
     def end_turn(self, game: Game[C], who: C) -> None:

@@ -1,16 +1,18 @@
 """Playing a queued move when its turn comes. One that repeats is a standing order, which stays for the next turn."""
 
+from copy import copy
+
 from msgspec.structs import replace
 
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Combatant, Queued, Subject
 from rules.play import answers
 from rules.play.game import Game
-from rules.play.instructions import tell_of_loss
+from rules.play.instructions import hand_back, tell_of_loss
 from rules.play.moving import Request, check_request, wait_for_holders
-from rules.play.notes import hand_back
 from rules.play.turns import current_turn
 from rules.play.viewer import Viewer
+from rules.reading.prose import only_dice_of
 
 
 def has_move_due(game: Game, who: Subject) -> bool:
@@ -50,6 +52,9 @@ def _play(game: Game, who: Combatant, order: Queued) -> None:
     if why := why_it_lapses(game, who, order):
         drop_order(game, who, order, why)
         return
+    if order.attack and game.system.attack.hindrance(game, who):  # the order stays, for when she is able again
+        game.order.pass_turn(game, who)
+        return
     is_for_later = order.attack is not None and not _has_attack_to_make(game, who)
     try:
         make_move = _check_plain(game, who, Queued("act")) if is_for_later else _check(game, who, order)
@@ -58,13 +63,15 @@ def _play(game: Game, who: Combatant, order: Queued) -> None:
         return
     if not order.repeats and not is_for_later:
         _take_off(who, order)
+    elif order.verb == "act" and not is_for_later:  # a hold's note may be its trigger
+        order.note = only_dice_of(order.note)  # the same prose in every round would bury the channel
     game.step.queued_attacks += order.attack is not None
     make_move()
 
 
 def _has_attack_to_make(game: Game, who: Combatant) -> bool:
     """If not, an order to attack just ends this turn, and stays for her next."""
-    return not (who.intent and who.intent.has_attacked) and not game.order.attacks_in_another_turn(game, who)
+    return not (who.intent and who.intent.has_attacked) and game.order.plan_allows_attack(game, who)
 
 
 def _check(game: Game, who: Combatant, order: Queued) -> Apply:
@@ -75,10 +82,10 @@ def _check(game: Game, who: Combatant, order: Queued) -> Apply:
 
 
 def _check_plain(game: Game, who: Combatant, order: Queued) -> Apply:
-    make_move = check_request(game, who, _request(order))
+    make_move, as_given = check_request(game, who, _request(order)), copy(order)
 
     def ask_holders_or_move() -> None:
-        if order.verb == "hold" or not wait_for_holders(game, who, order):
+        if order.verb == "hold" or not wait_for_holders(game, who, as_given):
             make_move()
 
     return ask_holders_or_move
@@ -102,7 +109,7 @@ def seen_by_giver(game: Game, order: Queued, ids: list[int]) -> list[Combatant]:
 
 def why_it_lapses(game: Game, who: Combatant, order: Queued) -> str:
     if order.spoiled:
-        return "as they were hurt or given an effect since"
+        return "as they were given an effect" if order.by_effect else "as they were hurt"
     if order.attack and first_target(game, who, order) is None:
         return "as none of its targets is left"
     return ""
@@ -112,8 +119,8 @@ def drop_order(game: Game, who: Combatant, order: Queued, why: str, details: str
     _take_off(who, order)
     if who.queued and who.queued.spoiled:  # the same hit has spoiled both, and she is told once
         who.queued = None
-    tell_of_loss(game, who, "a standing order" if order.repeats else "a queued move", why, details)
-    hand_back(game, who, order.note)
+    tell_of_loss(game, who, order.in_words, why, details + (". Queue can give it again" if who.owner else ""))
+    hand_back(game, who, order)
 
 
 def _take_off(who: Combatant, order: Queued) -> None:

@@ -43,6 +43,10 @@ def require_notation(rolls: list[str], pools: bool = True) -> None:
         read_rolls(";".join(rolls), pools)
 
 
+def only_dice_of(note: str) -> str:
+    return "".join(f"[[{roll}]]" for roll in dice_in(note))
+
+
 def excerpt(note: str, limit: int = _EXCERPT) -> str:
     """Its start, on one line."""
     return clipped(note.replace("\n\n", " ").replace("\n", " "), limit).rstrip()

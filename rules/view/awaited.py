@@ -7,7 +7,7 @@ from rules.moves import command_for
 from rules.moves.attack import Attack
 from rules.moves.defend import Defend, answer_offers, targets_asked
 from rules.moves.more import More, awaited_offers
-from rules.moves.queue_attack import QueueForm
+from rules.moves.queue_form import QueueForm
 from rules.moves.turn import Act
 from rules.moves.undo import Undo
 from rules.play.game import Game

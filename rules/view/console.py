@@ -15,7 +15,7 @@ from rules.moves.corrections import Edit, Remove
 from rules.moves.effects import AddEffect, RemoveEffect
 from rules.moves.harm import Damage, Heal
 from rules.moves.more import More, likeliest_first, table_offers
-from rules.moves.queue_attack import QueueForm
+from rules.moves.queue_form import QueueForm
 from rules.moves.screen import Screen
 from rules.moves.sheet import ShowSheet
 from rules.moves.undo import Undo

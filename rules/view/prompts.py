@@ -11,7 +11,7 @@ from rules.moves.defend import TYPE_THE_DICE, hidden_targets_asked
 from rules.moves.turn import main_label
 from rules.play import waits
 from rules.play.game import Game
-from rules.play.people import player_of, present
+from rules.play.people import no_gm_is_here, player_of, present
 from rules.play.rounds import owing
 from rules.play.turns import current_turn
 from rules.play.waits import Ask, Awaited
@@ -81,7 +81,9 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
             hint = f"{first.who.name} {why}. Press {main_label(game.system)} when you are done"
     seats = present(game, dict.fromkeys(seat for ask in asks for seat in waits.seats_for(game, ask)))
     due = min(filter(None, (waits.deadline(game, ask) for ask in asks)), default=None)
-    if all(ask.who is None or player_of(game, ask.who) is None for ask in asks):
+    if first.what == "round" and no_gm_is_here(game):
+        addressee = "Any player"
+    elif all(ask.who is None or player_of(game, ask.who) is None for ask in asks):
         addressee = "GM"
     else:
         addressee = f"{names[0]}'s player" if len(names) == 1 else "Each of you"

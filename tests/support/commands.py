@@ -17,7 +17,8 @@ from rules.moves.harm import Damage, Heal
 from rules.moves.initiative import RollInitiative
 from rules.moves.pace import SetPace
 from rules.moves.queue import ClearQueue
-from rules.moves.queue_attack import QueueAttack, QueueForm
+from rules.moves.queue_attack import QueueAttack
+from rules.moves.queue_form import QueueForm
 from rules.moves.rosters import LoadTable
 from rules.moves.start import LoadExport, Start
 from rules.moves.steering import Begin, End, SetGm, Skip

@@ -32,6 +32,11 @@ class Plan(NamedTuple):
     equipment: tuple[str, ...]
 
     @property
+    def may_attack(self) -> bool:
+        """A bare speed stands for any action."""
+        return any(item in MAIN_ACTIONS and (item in SPEEDS or "attack" in item) for item in self.text.split(", "))
+
+    @property
     def shown(self) -> str:
         return f"{self.text} ({self.speed})" if self.speed and self.speed != self.text else self.text
 

@@ -25,6 +25,9 @@ class Quartiles(TurnList[Crewmate]):
     def place_in_count(self, turn: Turn) -> tuple[float, ...]:
         return (-(turn.at or 0),)
 
+    def plan_allows_attack(self, game: Game[Crewmate], who: Crewmate) -> bool:
+        return who.declared.may_attack
+
     def rescore(self, game: Game[Crewmate], who: Crewmate, score: int) -> None:
         if not who.targets:
             raise Refusal(f"{who.name} has no Initiative number to correct. Use /init undo, or /init roll with faces.")

@@ -28,9 +28,8 @@ class Passes(TurnList[Hero]):
             planned.resolved = True
         super().end_turn(game, who)
 
-    def attacks_in_another_turn(self, game: Game[Hero], who: Hero) -> bool:
-        now = who.unresolved(next_turn_of(game, who).part)
-        return any(item.action.is_aimed for item in who.actions) and not any(item.action.is_aimed for item in now)
+    def plan_allows_attack(self, game: Game[Hero], who: Hero) -> bool:
+        return any(item.action.is_aimed for item in who.unresolved(next_turn_of(game, who).part))
 
     def lineup(self, game: Game[Hero]) -> list[Turn]:
         """She has a row in each pass."""

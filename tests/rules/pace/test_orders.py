@@ -3,22 +3,19 @@
 import pytest
 
 from rules import all_systems
-from tests.rules.pace.armed import armed, order_of, play_out, stats_of, targets_of
+from tests.rules.pace.armed import armed, order_of, play_out, targets_of
 from tests.rules.pace.fights import DECLARING, awaited
 from tests.support.commands import (
     AddEffect,
     Attack,
-    Away,
     Damage,
     Defend,
     Edit,
     QueueAttack,
     Remove,
     Skip,
-    Undo,
     queue_move,
 )
-from tests.support.table import HOUR, PEOPLE
 
 everywhere = pytest.mark.parametrize("system", all_systems())
 
@@ -207,69 +204,3 @@ def test_a_repeated_hold_leaves_the_held_turn_to_her(system):
     assert any(
         line.startswith(("Ash holds", "Ash readies")) for line in play_out(table) + play_out(table, until="Ash ")
     )
-
-
-# Secrets
-
-
-def test_an_order_passes_over_a_target_that_its_giver_no_longer_sees():
-    table = armed()
-    table.play("bob", QueueAttack(target="Goon 2, Goon 1"))
-    table.play("gm", Edit("Goon 2", hidden=True))
-    assert "Goon 2" not in repr(table.view("bob").board())
-    table.play("gm", Skip())
-    assert ("attacks Goon 1" in table.said, "Goon 2" in table.told("gm")) == (True, False)
-
-
-def test_a_gms_order_for_a_player_does_not_show_her_a_hidden_target():
-    table = armed()
-    table.play("gm", Edit("Goon 2", hidden=True))
-    table.refused("bob", QueueAttack(target="Goon 2"), "Nobody here")
-    table.play("gm", QueueAttack("Birch", "Goon 2"))
-    assert "Goon 2" not in table.told("bob") + repr(table.view("bob").board())
-    table.act("ann")
-    assert ("Goon 2" in table.told("gm"), "Goon 2" in table.told("ann") + table.told("bob")) == (True, False)
-
-
-# Undo
-
-
-@everywhere
-def test_an_undo_gives_back_an_attack_and_only_a_gm_may_take_it_back(system):
-    table = armed(system)
-    table.play("bob", QueueAttack(target="Goon"))
-    table.act("ann")
-    table.refused("ann", Undo(), "only a GM")
-    table.play("gm", Undo())
-    table.act("ann")
-    assert "Birch attacks Goon 1" in table.said
-
-
-def test_an_undo_passes_over_an_order_and_mends_one_that_the_step_spoiled():
-    table = armed()
-    table.play("gm", Damage("Ash", 1))
-    table.play("bob", QueueAttack(target="Goon", repeat=True))
-    table.play("gm", Damage("Birch", 1))
-    table.play("gm", Undo())
-    table.play("gm", Undo())
-    assert targets_of(play_out(table) + play_out(table)) == ["Goon 1", "Goon 1"]
-
-
-def test_an_order_does_not_pass_to_a_newcomer_when_its_targets_joining_is_undone():
-    table = armed()
-    table.add("Ogre", stats_of(table))
-    table.play("bob", QueueAttack(target="Ogre"))
-    table.play("gm", Undo())
-    table.add("Princess", stats_of(table))
-    assert targets_of(play_out(table)) == []
-
-
-def test_a_stand_ins_order_ends_with_the_absence_and_hers_outlasts_it():
-    table = armed()
-    table.play("bob", QueueAttack(target="Goon", repeat=True))
-    table.play("bob", Away())
-    assert targets_of(play_out(table)) == ["Goon 1"]
-    table.play("bob", Away("1h", PEOPLE["cat"]))
-    table.play("cat", QueueAttack(target="Goon 2", repeat=True))
-    table.wait(2 * HOUR)
-    assert order_of(table, "Birch") is None

@@ -4,8 +4,9 @@ import pytest
 
 from rules import all_systems
 from tests.rules.pace.armed import armed, order_of, stats_of, stop_typing_dice
-from tests.rules.pace.fights import awaited, due_in
+from tests.rules.pace.fights import PLANS, awaited, due_in
 from tests.support.commands import (
+    Away,
     ClearQueue,
     Defend,
     QueueAttack,
@@ -29,7 +30,7 @@ def on_orders(system="classic", **pace):
 def test_it_goes_on_a_round_at_a_time_at_the_gms_press(system):
     table = on_orders(system)
     assert (table.round, awaited(table), table.outcome.due) == (2, ["round"], None)
-    assert table.outcome.board.buttons[0].label == "Next round"
+    assert [offer.label for offer in table.outcome.board.buttons if offer.main] == ["Next round"]
     shown = table.saved
     table.refused("ann", Skip(), "Only a GM")
     table.play("gm", Skip(), offered=shown)
@@ -51,6 +52,35 @@ def test_it_goes_on_at_each_deadline_and_pauses_after_three(system):
     assert (table.round, table.outcome.due, "the clock pauses" in table.said) == (5, None, True)
     table.play("gm", Skip())
     assert (table.round, due_in(table)) == (6, DAY)
+
+
+def test_a_player_may_start_the_round_if_the_gm_is_away_or_she_has_no_order():
+    table = on_orders()
+    table.play("ann", ClearQueue())
+    table.refused("bob", Skip(), "Only a GM")
+    table.play("ann", Skip())
+    table.refused("ann", Skip(), "Only a GM")
+    table.play("ann", queue_move("act", repeat=True))
+    table.play("gm", Away())
+    assert table.outcome.board.prompts[0].addressee == "Any player"
+    table.refused("onlooker", Skip(), "Only a GM")
+    table.play("bob", Skip())
+    assert (table.round, table.pinged) == (5, set())
+
+
+@pytest.mark.parametrize(("system", "plan"), [("novus", "half dodge, half move"), ("future-imperfect", "reload")])
+def test_she_can_seal_another_plan_for_the_next_round_and_one_with_no_attack_makes_none(system, plan):
+    table = on_orders(system)
+    table.play("gm", Defend("npcs", "99", always=True))
+    table.play("bob", QueueAttack(target="Goon", repeat=True))
+    assert "Next round's plan…" in [offer.label for offer in table.view("bob").everything().lists["Birch's moves"]]
+    assert table.move("bob", "declare", plan).board is None
+    for _ in range(2):
+        table.play("gm", Skip())
+        assert (f"Birch declares {plan.split(',')[0]}" in table.said, "Birch attacks" in table.said) == (True, False)
+    table.move("bob", "declare", PLANS[system])
+    table.play("gm", Skip())
+    assert "Birch attacks Goon 1" in table.said
 
 
 def test_a_round_that_the_deadline_started_can_be_undone():

@@ -72,7 +72,7 @@ def test_a_hit_or_an_effect_drops_the_move_and_she_is_pinged(system, harm):
     table.play("gm", harm)
     table.act("ann")
     assert (table.up, table.pinged, due_in(table)) == (["Birch"], {"bob"}, DAY)
-    assert "dropped, as they were hurt or given an effect" in table.told("bob")
+    assert f"dropped, as they were {'hurt' if isinstance(harm, Damage) else 'given an effect'}." in table.said
 
 
 def test_bleeding_spoils_a_queued_move():

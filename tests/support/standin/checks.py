@@ -48,6 +48,9 @@ class Checks:
                 said = " ".join(text for m in self.recent for text in m.versions)
                 if plain(rest) not in plain(said):
                     raise Failure(f"the reply was: {said[:400]}")
+            case "posts":
+                if (posts := sum(m.public for m in self.recent)) > int(rest):
+                    raise Failure(f"it made {posts} public messages")
             case "pinged":
                 expect(
                     "pinged", sorted({name for m in self.recent if m.public for name in m.pinged}), sorted(split(rest))
