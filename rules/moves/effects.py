@@ -16,7 +16,7 @@ from rules.moves.common.reach import can_reach, require_reach, tell_who_does_it
 from rules.moves.common.suggestions import matching, nameable, names_option
 from rules.moves.common.whose import check_each
 from rules.parts.attacks.part import attacks_of
-from rules.play.effects import all_effects, describe_effect, end_effect, linked_effects
+from rules.play.effects import all_effects, describe_effect, end_effect, give_effect, linked_effects
 from rules.play.game import Game
 from rules.play.names import find, find_each, flattened
 from rules.reading.modifiers import LONGEST, read_modifier
@@ -94,7 +94,7 @@ class AddEffect(Command):
         def add(is_told: bool) -> None:
             if renewed in who.effects:
                 who.effects.remove(renewed)
-            who.effects.append(effect)
+            give_effect(game, who, effect)
             if any(game.who[other].hidden for other in (effect.by, effect.anchor and effect.anchor.who) if other):
                 game.story.keep_back("the hidden combatant that an effect depends on")
             if effect.hidden:

@@ -32,9 +32,24 @@ def all_effects(game: Game) -> list[tuple[Combatant, Effect]]:
 
 
 def linked_effects(game: Game) -> list[tuple[Combatant, Effect]]:
-    """Those that wait for someone's turn, or that someone sustains. They are usually few of the many."""
-    bearers = (who for who in game.fight.combatants if who.effects)
-    return [(who, effect) for who in bearers for effect in who.effects if effect.anchor or effect.by]
+    """Those that wait for someone's turn or for a place in the order, or that someone sustains.
+
+    They are usually few of the many, and each turn of a crowd asks for them. So their bearers are looked for once.
+    """
+    step = game.step
+    if step.linked_bearers is None:
+        step.linked_bearers = [who.id for who in game.fight.combatants if who.effects and _linked(who)]
+    bearers = filter(None, map(game.who.get, step.linked_bearers))
+    return [(who, effect) for who in bearers for effect in _linked(who)]
+
+
+def _linked(who: Combatant) -> list[Effect]:
+    return [effect for effect in who.effects if effect.anchor or effect.by or effect.last_place]
+
+
+def give_effect(game: Game, who: Combatant, effect: Effect) -> None:
+    who.effects.append(effect)
+    game.step.linked_bearers = None
 
 
 def end_effects(game: Game, is_over: Callable[[Effect], bool]) -> None:

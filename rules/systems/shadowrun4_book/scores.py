@@ -27,9 +27,8 @@ class Scores(RunnerInitiative[Runner]):
             return Roll(self.score_formula(who), total)
         with game.dice.from_the_table(faces):
             result = roll_pool(_pool(who), game.dice, explode=who.extra_die)
-        shown = (
-            f"{who.attribute} + {counted(result.total, 'hit')} on {counted(_pool(who), 'die', 'dice')} {result.shown}"
-        )
+        with_edge = f" on {who.attribute} + {who.edge} dice" if who.extra_die else ""
+        shown = f"{who.attribute} + {counted(result.total, 'hit')}{with_edge} {result.shown}"
         return Roll(self.score_formula(who), who.attribute + result.total, result.faces, shown)
 
     def take_score(self, game: Game[Runner], who: Runner, roll: Roll) -> None:
