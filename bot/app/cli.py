@@ -81,7 +81,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
 def _tune_the_interpreter() -> None:
     gc.freeze()  # Otherwise each full collection walks every imported library, and stalls all channels for 35 ms.
-    gc.set_threshold(10_000)  # By default it would look for cycles during nearly every move, and find few.
+    gc.set_threshold(2500)  # By default it would look for cycles during nearly every move, and find few.
     # A move gives up the interpreter dozens of times. Beside a long step, it waits this long each time to get it back.
     sys.setswitchinterval(0.001)
 

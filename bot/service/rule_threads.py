@@ -12,7 +12,7 @@ from bot.store.fights import Place
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-_THREADS = 16  # They share one interpreter, so this many only ensures that a few stuck ones leave some free.
+_THREADS = 8  # They share one interpreter, so this many only ensures that a few stuck ones leave some free.
 
 
 class TooSlow(Exception):

@@ -14,6 +14,7 @@ _LOCK_WAIT = 1  # seconds
 _SQLITE = (
     "PRAGMA synchronous=FULL",
     "PRAGMA foreign_keys=ON",
+    "PRAGMA cache_size=-256",  # KiB for each connection. The operating system caches the file too.
     "PRAGMA journal_size_limit=16777216",
     "PRAGMA secure_delete=ON",  # Without this, what is forgotten would stay in the file's free pages.
 )

@@ -5,7 +5,7 @@ Times are stamps: microseconds since the epoch. A step is known by the stamp at 
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Index, Integer, Table, text
+from sqlalchemy import BigInteger, Connection, Index, Integer, Table, event, text
 from sqlmodel import Field, SQLModel
 
 
@@ -20,8 +20,14 @@ def _fight_key() -> Any:
 
 
 def _index_where_set(column: str) -> Index:
-    is_set = text(f"{column} IS NOT NULL")
-    return Index(f"ix_fight_{column}", column, sqlite_where=is_set, postgresql_where=is_set)
+    index = Index(f"ix_fight_{column}", column)
+
+    # Giving `postgresql_where` above would load that dialect, which takes 2 MiB even where only SQLite is used.
+    @event.listens_for(index, "before_create")
+    def leave_out_nulls(_: Index, connection: Connection, **__: Any) -> None:
+        index.dialect_options[connection.dialect.name]["where"] = text(f"{column} IS NOT NULL")
+
+    return index
 
 
 class Fight(SQLModel, table=True):

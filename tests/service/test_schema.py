@@ -31,6 +31,10 @@ def test_the_database_has_the_tables_that_the_code_declares(url: str, made_by: s
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
         for name, table in SQLModel.metadata.tables.items():  # which Alembic doesn't compare
             assert inspect(connection).get_pk_constraint(name)["constrained_columns"] == table.primary_key.c.keys()
+        where = f"{connection.dialect.name}_where"
+        indexes = inspect(connection).get_indexes("fight")
+        partial = {index["name"] for index in indexes if where in index.get("dialect_options", ())}
+        assert partial == {"ix_fight_due", "ix_fight_ended_at"}
 
 
 async def test_a_newer_database_is_refused_untouched(service: Service, url: str) -> None:
