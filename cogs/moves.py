@@ -7,9 +7,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.client import Interaction, Splitsecond
-from cogs.answering.flow import submit
+from cogs.answering.posts import take_post
 from cogs.answering.slash import play_typed, plays
-from rules import EndTurnWithPost, Refusal
 
 
 class Moves(commands.Cog):
@@ -49,12 +48,7 @@ class _MenuEntry(app_commands.ContextMenu):
 
 @app_commands.guild_only()
 async def end_turn_with(interaction: Interaction, post: discord.Message) -> None:
-    if post.author.id != interaction.user.id:
-        raise Refusal("Only a post of your own can end your turn. Write one, or use /act with a note.")
-    if post.channel.id != interaction.channel_id:  # such as the post that a thread was started from
-        raise Refusal("That post is in another channel. Write one here, or use /act with a note.")
-    link = f"{interaction.guild_id}/{post.channel.id}/{post.id}"
-    await submit(interaction, EndTurnWithPost(post.clean_content, link))  # its mentions become names, and not ids
+    await take_post(interaction, post)
 
 
 async def setup(bot: Splitsecond) -> None:

@@ -18,10 +18,11 @@ from cogs.answering.forms import REOPEN, open_form, reopen_form, submit_form
 from cogs.answering.help import HELP, show_help
 from cogs.answering.joining import SAVED_CHARACTER, join, open_join_form
 from cogs.answering.notes import REWRITE, open_note, submit_note
+from cogs.answering.posts import take_up_way
 from cogs.answering.reply import reply_to
 from cogs.answering.status import show_status
 from cogs.render.components import LIST_ID, OFFER_ID, PICKER, component_ids, decode, view_of
-from rules import BUTTON_IS_OVER, Command, How, Join, More, Refusal, Screen, command_for, escape
+from rules import BUTTON_IS_OVER, POST, Command, How, Join, More, Refusal, Screen, command_for, escape
 
 _OUR_IDS = re.compile(f"(?:{PICKER})?{OFFER_ID.pattern}|{LIST_ID.pattern}", re.DOTALL)
 
@@ -93,6 +94,8 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
         await show_status(interaction, screen.ticking(data["values"]) if is_picker else screen)
     elif offer.command == HELP:
         await show_help(interaction, "".join(offer.values))
+    elif offer.command == POST:
+        await take_up_way(interaction, offer, press)
     elif offer.command == REOPEN:
         await reopen_form(interaction, "".join(offer.values))
     elif offer.command == SAVED_CHARACTER:

@@ -24,7 +24,7 @@ from rules.moves.common.templates import SavedNpc
 from rules.moves.dice import RollDice
 from rules.moves.more import More
 from rules.moves.next_fight import EXPORT, NEXT_FIGHT, NOT_RUN_THERE, NextFight, Opening
-from rules.moves.post import EndTurnWithPost
+from rules.moves.post import POST, EndTurnWithPost
 from rules.moves.rosters import LoadTable
 from rules.moves.screen import Screen
 from rules.moves.start import LoadExport, Start, suggest_options
@@ -35,7 +35,6 @@ from rules.play.call import Call
 from rules.play.system import System
 from rules.reading.dice import Dice
 from rules.reading.macros import write_macros
-from rules.reading.prose import excerpt
 from rules.reading.spelling import name_key, read_name
 from rules.reading.tables import Table, find_header
 from rules.saving.export import MOST_STEPS
@@ -56,6 +55,7 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     # Commands. Most are found by their keys, and these are the ones that the outside makes or tells apart.
     "Command", "Field", "all_commands", "command_for", "Start", "LoadExport", "LoadTable", "Join", "RollDice", "More",
     "Undo", "End", "ManagersCommand", "Tick", "Pause", "Resume", "EndTurnWithPost", "Add", "SavedNpc",
+    "POST",
     # From one fight to the next
     "Opening", "NextFight", "start_next_fight", "NEXT_FIGHT", "EXPORT", "NOT_RUN_THERE",
     # Looking
@@ -66,5 +66,5 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     "Cast", "Profile", "LoadCast", "cast_of_sheet", "checked_cast", "checked_profile", "fitted", "listed_names",
     # Text
     "escape", "clean", "read_name", "name_key", "matching", "one_of", "clipped", "counted", "listed", "quoted",
-    "seat_mark", "SEAT_MARK", "escape_prose", "excerpt",
+    "seat_mark", "SEAT_MARK", "escape_prose",
 ]  # fmt: skip

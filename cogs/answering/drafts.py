@@ -25,5 +25,5 @@ class Drafts(Generic[T]):
 
     def find(self, key: str) -> T:
         if key not in self._drafts:
-            raise Refusal("The bot no longer has what you typed. Open the form again from the board.")
+            raise Refusal("The bot no longer has what you typed. Start again from the board, or from your post.")
         return self._drafts[key]

@@ -19,7 +19,7 @@ from cogs.boards.permissions import Warnings
 from cogs.boards.posting import Post
 from cogs.boards.publisher import Publisher
 from cogs.boards.recovery import DATABASE_AWAY, Recovery
-from cogs.boards.reminders import recaps
+from cogs.boards.reminders import what_they_missed
 from cogs.render import story
 
 log = logging.getLogger(__name__)
@@ -78,7 +78,7 @@ class Announcer(commands.Cog):
                 return await catching_up(self.bot, fight, outcome.pinged)
         told = story.public(outcome.story)
         if story.is_reminder(told):
-            told += await recaps(self.bot, played)
+            told += await what_they_missed(self.bot, played, outcome.board)
         return Post.of(outcome.board, told, outcome.pinged, outcome.seats, played.stamp)
 
     def warn_of_obstacles(self, played: Played, interaction: Interaction) -> None:

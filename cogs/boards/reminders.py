@@ -5,23 +5,22 @@ from bot.service.referee import Played
 from bot.store import steps
 from cogs.render import story
 from cogs.render.recap import recap
+from rules import Board, Entry
 
 _MOST_STEPS = 40
-_MOST_RECAPS = 3
-_ROOM = 900  # characters, for all of them
-_TOO_MANY = "-# **More…** shows each of you what you missed."
+_MOST_SEATS = 5  # whose last moves are looked up
 
 
-async def recaps(bot: Splitsecond, played: Played) -> list[story.Told]:
-    outcome = played.outcome
-    if len(outcome.pinged) > _MOST_RECAPS:
-        return [(story.MARKDOWN, _TOO_MANY)]
-    fight, found = (await bot.referee.view(played.place, None)).stored.id, []
-    for seat in sorted(outcome.pinged):
-        entries, is_all = await bot.database.read(
-            steps.since_last_move, fight, seat, played.stamp - 1, _MOST_STEPS, True
-        )
-        told = story.public(line for entry in entries for line in entry.lines)
-        if text := recap(told, is_all, seat, outcome.seats, _ROOM // len(outcome.pinged)):
-            found.append((story.MARKDOWN, text))
-    return found
+async def what_they_missed(bot: Splitsecond, played: Played, board: Board) -> list[story.Told]:
+    """It is told once for all of them, from the earliest of their last moves."""
+    outcome, before = played.outcome, played.stamp - 1
+    fight = (await bot.referee.view(played.place, None)).stored.id
+    missed: list[tuple[list[Entry], bool]] = [
+        await bot.database.read(steps.since_last_move, fight, seat, before, _MOST_STEPS, True)
+        for seat in sorted(outcome.pinged)[:_MOST_SEATS]
+    ]
+    entries, is_all = max(missed, key=lambda since: len(since[0]), default=([], True))
+    told = story.public(line for entry in entries for line in entry.lines)
+    names = {name for prompt in board.prompts if outcome.pinged & set(prompt.seats) for name in prompt.names}
+    text = recap(told, is_all, names, outcome.seats)
+    return [(story.MARKDOWN, text)] if text else []

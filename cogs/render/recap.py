@@ -1,35 +1,23 @@
-"""What someone has missed, in small print, so that it doesn't read as news."""
+"""What those who are reminded have missed: a few lines of small print, so that it doesn't read as news."""
 
-from cogs.render.prose import link_to_post
+from collections.abc import Collection
+
 from cogs.render.story import Told
-from cogs.render.text import fit, mentions, sentence
-from rules import Seats, escape, excerpt
+from cogs.render.text import fit, sentence
+from rules import Seats
 
-_LEFT_OUT = ("roll", "post", "reminder")  # sums, prose that has a link, and what is no part of the story
-_INNER_QUOTES = str.maketrans('“”"', "‘’'")
-_OF_A_LINE = 200  # characters
+_MOST_LINES = 5
+_OF_A_LINE = 150  # characters
 
 
-def recap(told: list[Told], is_all: bool, seat: int, seats: Seats, room: int) -> str:
-    """The latest of it, in about `room` characters."""
-    latest: list[str] = []
-    for kind, text in reversed([line for line in told if line[0] not in _LEFT_OUT]):
-        part = _part(kind, text, seats)
-        room -= len(part) + 1
-        if room < 0:
-            is_all = False
-            break
-        latest.insert(0, part)
-    if not latest:
+def recap(told: list[Told], is_all: bool, names: Collection[str], seats: Seats) -> str:
+    """What concerns those who are named comes first, and then the latest of the rest. Prose and sums are left out."""
+    events = [f"{text}." if kind == "round" else text for kind, text in told if kind in ("", "round", "dice")]
+    concerns_them = [any(name in event for name in names) for event in events]
+    latest_of_theirs = sorted(range(len(events)), key=lambda place: (concerns_them[place], place))[-_MOST_LINES:]
+    shown = sorted(latest_of_theirs, key=lambda place: (not concerns_them[place], place))
+    if not shown:
         return ""
-    whose = "".join(mentions(seats, [seat]))
-    rest = "" if is_all else " **More…** has what came before."
-    return f"-# Since your last move, {whose}: {'' if is_all else '… '}{' '.join(latest)}{rest}"
-
-
-def _part(kind: str, text: str, seats: Seats) -> str:
-    if kind == "link":
-        return link_to_post(text)
-    if kind == "note":  # no prose can end the italics or the quotation, and so pass for the bot's words
-        return f"*“{escape(excerpt(text)).translate(_INNER_QUOTES)}”*"
-    return fit(sentence(f"{text}." if kind == "round" else text, seats), _OF_A_LINE)
+    rest = "" if is_all and len(shown) == len(events) else " (**More…** has the rest)"
+    lines = [f"-# • {fit(sentence(events[place], seats), _OF_A_LINE)}" for place in shown]
+    return "\n".join([f"-# Since your last move{rest}:", *lines])

@@ -19,7 +19,6 @@ _SENTENCES = 1500
 _MOST_MESSAGES = 4  # of narration
 _MOST_WITH_PROSE = 80  # a step stops long before that, so this only bounds the telling of many missed steps
 _END_OF_QUOTATION = ""  # a blank line, which sets the bot's next words clearly apart
-_SMALL_PRINT = 100  # characters
 _PINGS_IN_A_MESSAGE = 50
 _CALL_OUTS = 750  # characters, which leave room in a message for all its pings
 _NOBODY_AWAITED = {
@@ -54,6 +53,8 @@ def paragraphs(told: Iterable[Told], seats: Seats) -> list[str]:
             continue
         elif kind == "link":
             found += [*(f"> {link_to_post(text)}" for text in texts), _END_OF_QUOTATION]
+        elif kind == "undone":  # it goes on from the line that says so
+            found[-1:] = [" ".join([*found[-1:], f"~~{_joined(texts, seats, _SENTENCES)}~~"])]
         elif kind == MARKDOWN:
             found += texts
         elif kind == "dice":
@@ -101,9 +102,8 @@ def board_messages(board: Board, told: list[Told], pinged: Iterable[int], seats:
     *earlier, narration = messages(told, seats)
     closing = _closing(board.prompts, first, seats)
     if is_reminder(told):
-        asked = "\n".join(_what_to_do(prompt) for prompt in board.prompts if set(prompt.seats) & set(first))
-        closing = f"{closing}\n{asked}".strip() if len(closing) + len(asked) < CONTENT - _SMALL_PRINT else closing
-    if board.gm_away and any(not prompt.seats for prompt in board.prompts):  # it says why nobody is pinged
+        closing += _due([prompt for prompt in board.prompts if set(prompt.seats) & set(first)])
+    if board.gm_away and any(prompt.is_news and not prompt.seats for prompt in board.prompts):  # nobody is pinged
         closing += f"\n-# {gm_away(board)}"
     if len(narration) + len(closing) >= CONTENT:
         earlier, narration = [*earlier, narration], ""
@@ -128,9 +128,9 @@ def messages(told: Sequence[Told], seats: Seats) -> list[str]:
     return contents
 
 
-def _what_to_do(prompt: Prompt) -> str:
-    due = f" Due <t:{prompt.due:.0f}:f>, {when(prompt.due)}." if prompt.due else ""
-    return f"{escape(prompt.addressee)}: {prompt.hint}.{due}"
+def _due(prompts: list[Prompt]) -> str:
+    due = min((prompt.due for prompt in prompts if prompt.due), default=None)
+    return f"\nDue <t:{due:.0f}:f>, {when(due)}." if due else ""
 
 
 def _closing(prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> str:

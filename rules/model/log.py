@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-LineKind = Literal["", "round", "roll", "note", "post", "link", "dice", "reminder"]
+LineKind = Literal["", "round", "roll", "note", "post", "link", "dice", "reminder", "undone"]
 """A `note` is someone's prose, and `dice` is a roll in it. A `post` is prose that only the transcript tells,
 such as one that is in the channel already, at its `link`."""
 

@@ -101,6 +101,7 @@ class Queued(Record):
     attack: Aim | None = None  # its targets are in order of preference
     repeats: bool = False  # it is a standing order, for every turn
     keeps: bool = False  # nothing spoils it
+    link: Words = ""  # to its note, if that is a post in the channel
     by_effect: bool = False  # that is what spoiled it, and no hit
 
     @property

@@ -42,7 +42,7 @@ def _suggest_attacks(game: Game, command: "Attack", typed: str) -> list[str]:
     return matching(_attacks(game, command), typed)
 
 
-def _up_in_a_row(game: Game, command: Command) -> list[str]:
+def up_in_a_row(game: Game, command: Command) -> list[str]:
     """Whoever is up, and her copies and fellows whose turns directly follow."""
     lineup = [game.subject(turn.who) for turn in seen_lineup(game)]
     if not lineup or not game.viewer.may_move(lineup[0]):  # the form is for an attack out of turn
@@ -62,7 +62,7 @@ _WHO = replace(
     MOVER,
     help="Who; yours that is up unless given. Several attack in turn",
     box="Who attacks",
-    choices=_up_in_a_row,
+    choices=up_in_a_row,
     several=True,
 )
 DICE = Option("The roll, in place of a macro's: 12 for a pool, or +5, or 2d6+3", Shown.IF_TOLD, box="Roll, if any")

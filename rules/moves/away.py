@@ -31,7 +31,7 @@ _STANDIN = Option(
     "Who moves, and is pinged, for you. With none, the bot holds or passes at once",
     Shown.IF_TOLD,
     box="Your stand-in, if any",
-    example="With none, the bot moves for a player",
+    example="With none, the bot moves for a player, and NPCs wait",
     person=True,
 )
 
@@ -68,7 +68,8 @@ class Away(Command):
         seat = game.viewer.seat
         assert seat is not None
         standin = None if self.standin is None else game.call.seats.take(self.standin)
-        span = f" for {write_duration(_roughly(until - game.now))}" if until else ""
+        is_on_the_board = game.viewer.is_gm  # with the date
+        span = f" for {write_duration(_roughly(until - game.now))}" if until and not is_on_the_board else ""
         meanwhile = [f"{seat_mark(standin)} moves for them."] if _is_a_player(game) else []
         old, game.fight.away[seat] = game.fight.away.get(seat), Absence(standin, until)
         if game.viewer.is_gm:
@@ -132,7 +133,7 @@ def _is_a_player(game: Game) -> bool:
 def _who_runs_the_fight(game: Game) -> str:
     if others := [seat for seat in present(game, game.fight.gms) if not game.call.seats.is_empty(seat)]:
         return f"The fight goes on with {listed(map(seat_mark, others))} as GM."
-    return "The NPCs' orders play on, and all else of theirs waits."
+    return "The NPCs' orders play on. Their other moves wait."
 
 
 def _dismiss_standin(game: Game, seat: int, absence: Absence) -> None:

@@ -1,8 +1,11 @@
 """More time: one more deadline for a player who is awaited. Each has it once a fight."""
 
+from typing import Annotated
+
 from rules.model.refusal import Apply, Refusal
 from rules.model.text import listed
 from rules.moves.common.command import Command
+from rules.moves.common.options import Option, Shown
 from rules.play import waits
 from rules.play.game import Game, Weight
 from rules.play.waits import Ask
@@ -16,6 +19,8 @@ class MoreTime(Command):
     weight = Weight.LASTING
     catches_up = False
 
+    is_meant: Annotated[bool, Option("A GM has confirmed it", Shown.IF_TOLD)] = False
+
     def check(self, game: Game) -> Apply:
         asked, deadline = _meant(game), game.fight.pace.deadline
         if not asked or not deadline:
@@ -24,12 +29,15 @@ class MoreTime(Command):
         if not unused:
             whose = "They have" if game.viewer.is_gm else "You have"
             raise Refusal(f"{whose} had more time once in this fight. /away lets a stand-in move, or the bot.")
+        names = listed(dict.fromkeys(ask.who.name for asks in unused.values() for ask in asks if ask.who))
+        if game.viewer.is_gm and not self.is_meant:  # a slip of hers would spend what is a player's
+            question = f"Give {names} one more deadline? A player has that once a fight, and no undo takes it back."
+            raise Refusal(question, [MoreTime(is_meant=True).offer("Give more time", main=True)])
 
         def extend() -> None:
             for seat, asks in unused.items():
                 waits.extend(game, seat, asks)
-            names = dict.fromkeys(ask.who.name for asks in unused.values() for ask in asks if ask.who)
-            game.story.announce(f"More time for {listed(names)}: another {write_duration(deadline)}, once this fight.")
+            game.story.announce(f"More time for {names}: another {write_duration(deadline)}, once this fight.")
 
         return extend
 

@@ -92,7 +92,8 @@ def _tell_what_is_undone(game: Game, last: LastStep) -> None:
     else:
         game.story.tell_caller(UNDONE)
     for line in lines:
-        game.story.repeat(Line(f"{line.public} begins.") if line.kind == "round" else line)
+        public = f"{line.public} begins." if line.kind == "round" else line.public
+        game.story.repeat(Line(public, "undone", line.private, line.seat))
 
 
 def take_back(game: Game, last: LastStep) -> None:

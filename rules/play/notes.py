@@ -4,6 +4,7 @@ The prose is told as it was typed, brackets and all. Each result is a line of th
 that no prose can pass for a roll.
 """
 
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -48,7 +49,8 @@ def noted(game: Game, subject: Subject | None, note: str, before: bool = False) 
     story.rolls_in_notes += len(rolled)
     start = len(story.told)
     yield
-    lines = [*([] if is_told or note == only_dice_of(note) else _prose(game, note)), *rolled]
+    is_only_dice = note == only_dice_of(note) and note not in story.links
+    lines = [*([] if is_told or is_only_dice else _prose(game, note)), *rolled]
     first = story.told[start].line
     if subject and subject.hidden:  # her attack is told to its target, and her prose still isn't
         lines = [_only_for(story.confidant_of(subject), line) for line in lines]
@@ -62,7 +64,19 @@ def noted(game: Game, subject: Subject | None, note: str, before: bool = False) 
 
 def _prose(game: Game, note: str) -> list[Line]:
     link = game.story.links.get(note)
-    return [Line(note, "post"), Line(link, "link")] if link else [Line(note, "note")]
+    if not link:
+        return [Line(note, "note")]
+    game.fight.used_posts = [*game.fight.used_posts, _checksum(link)][-limits.USED_POSTS :]
+    return [Line(note, "post"), Line(link, "link")]
+
+
+def is_used(game: Game, link: str) -> bool:
+    """Whether that post has been the note of a move already."""
+    return _checksum(link) in game.fight.used_posts
+
+
+def _checksum(link: str) -> int:
+    return zlib.crc32(link.encode())
 
 
 def _only_for(seat: int | None, line: Line) -> Line:

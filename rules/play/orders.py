@@ -65,6 +65,8 @@ def _play(game: Game, who: Combatant, order: Queued) -> None:
         _take_off(who, order)
     elif order.verb == "act" and not is_for_later:  # a hold's note may be its trigger
         order.note = only_dice_of(order.note)  # the same prose in every round would bury the channel
+    if order.link:
+        game.story.links[order.note] = order.link
     game.step.queued_attacks += order.attack is not None
     make_move()
 

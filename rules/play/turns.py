@@ -69,7 +69,7 @@ def require_up(game: Game, subject: Subject) -> None:
     if game.fight.phase != "acting":
         raise NotYet(_WHY_NO_TURNS[game.fight.phase])
     if not is_up(game, subject):
-        otherwise = "an attack to be answered" if game.system.attack.asks(game) else "the GM's /init skip"
+        otherwise = "an attack to be answered" if game.system.attack.asks(game) else "the GM to start the next round"
         awaited = listed(map(game.viewer.name_of, who_is_up(game))) or otherwise
         raise NotYet(f"{subject.name} is not up: the fight waits for {awaited}. /queue sets a move ahead of time.")
 

@@ -190,7 +190,8 @@ def _more_time(game: Game, ask: Ask) -> int:
 
 def reminder(game: Game, ask: Ask) -> float | None:
     remind = game.fight.pace.remind
-    if not remind or (game.fight.away and not present(game, seats_for(game, ask))):
+    starts_by_itself = ask.what == "round" and game.fight.pace.deadline
+    if not remind or starts_by_itself or (game.fight.away and not present(game, seats_for(game, ask))):
         return None
     wait = wait_for(game, ask)
     return None if wait and wait.reminded else _time_after(game, wait, remind + _more_time(game, ask))

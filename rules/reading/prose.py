@@ -10,6 +10,7 @@ from rules.reading.dice import read_rolls
 
 _DICE = re.compile(r"\[\[(?!\[)(.*?)\]\](?!\])")  # a third closing bracket belongs to a label, as in [[3d6 [fire]]]
 _BLANK_LINES = re.compile(r"\n{3,}")
+_AS_TEXT = "If it is no roll, put it in single brackets."
 _EXCERPT = 80
 
 
@@ -38,7 +39,7 @@ def require_notation(rolls: list[str], pools: bool = True) -> None:
         try:
             read_rolls(clean(roll, "A roll", limits.WORDS), pools)
         except Refusal as refusal:
-            raise Refusal(f"The note's {quoted(f'[[{roll}]]')} can't be rolled. {refusal}") from None
+            raise Refusal(f"The note's {quoted(f'[[{roll}]]')} can't be rolled. {refusal} {_AS_TEXT}") from None
     if rolls:
         read_rolls(";".join(rolls), pools)
 

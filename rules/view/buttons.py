@@ -2,14 +2,22 @@
 
 from rules.model.offers import Offer
 from rules.moves import all_commands
+from rules.moves.more import More
 from rules.moves.more_time import MoreTime
+from rules.moves.queue_form import QueueForm
+from rules.moves.turn import Act
 from rules.play.picture import Picture
 from rules.view.button_rows import uncrowded
 
 
 def board_buttons(picture: Picture) -> list[Offer]:
     buttons = [offer for command in all_commands().values() for offer in command.buttons(picture)]
-    if picture.has_time_to_give:  # it stands beside what is asked of her
-        after_main = max((place for place, offer in enumerate(buttons, 1) if offer.main), default=0)
-        buttons.insert(after_main, MoreTime().offer("More time"))
+    if picture.has_time_to_give:
+        # It never parts one answer from another. On a plain turn, the first row has room for it after End turn.
+        keys = [offer.command for offer in buttons]
+        if picture.awaited == {"turn"} and Act.key in keys:
+            place = keys.index(Act.key) + 1
+        else:
+            place = keys.index(QueueForm.key if QueueForm.key in keys else More.key)
+        buttons.insert(place, MoreTime().offer("More time"))
     return uncrowded(picture, buttons)

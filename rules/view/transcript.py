@@ -48,8 +48,9 @@ def _passages(game: Game, steps: list[Step]) -> Iterator[_Passage]:
     undone = {step.entry.undoes for step in steps}
     for stamp, entry in steps:
         for place, line in enumerate(entry.lines):
-            if text := _markdown(game, line, stamp in undone):
-                kind = "" if stamp in undone and line.kind == "round" else line.kind
+            if text := _markdown(game, line, stamp in undone or line.kind == "undone"):
+                is_plain = line.kind == "undone" or (stamp in undone and line.kind == "round")
+                kind = "" if is_plain else line.kind
                 paragraph = {"roll": None, "": stamp, "dice": stamp}.get(kind, (stamp, place))
                 yield _Passage(kind, paragraph, text, not line.public)
 

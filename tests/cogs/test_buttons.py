@@ -124,7 +124,7 @@ async def test_a_gm_keeps_the_books_by_forms(room):
     assert board["up"] == ["Rook"]
     assert {"name": "Alarm", "at": 7} in board["order"]
     await room.press(room.gm, "Undo")
-    assert room.board.content.startswith("Undone: Wisp passes.")
+    assert room.board.content.startswith("Undone: ~~Wisp passes.")
 
 
 @pytest.mark.parametrize("system", all_systems())

@@ -16,11 +16,22 @@ async def test_a_reminder_says_what_she_missed_what_is_asked_and_when_it_is_due(
     await room.type(room.bob, "defend", always=True)  # a secret step, which must not show by where the telling starts
     await wait(room, 12 * HOUR + 1)
     said = room.board.content
-    assert "“She kicks the lantern.”" in said
+    assert "-# Since your last move:\n-# • Wisp acts." in said
     assert not any(secret in text(room.board) for secret in ("Ghost", "= 77"))
     assert "Prone" not in said
-    assert f"press Attack, or End turn when you are done. Due <t:{january(2, 0).timestamp():.0f}:f>" in said
+    assert f"**Rook** is up at 15. {room.bob.mention}\nDue <t:{january(2, 0).timestamp():.0f}:f>" in said
     assert (room.pinged, {"End turn", "More time"} <= set(labels(room.board))) == ({room.bob}, True)
+
+
+async def test_a_reminder_puts_what_happened_to_her_first_and_is_short(room):
+    await fight(room, remind="12h")
+    await room.type(room.gm, "effect add", name="Wisp", label="Prone")
+    for label in "ABCDEFG":
+        await room.type(room.gm, "effect add", name="Goon", label=label)
+    await wait(room, 12 * HOUR + 1)
+    first, *others = [line for line in room.board.content.splitlines() if line.startswith("-# •")]
+    assert ("Wisp" in first, "Prone" in "".join([first, *others]), len(others)) == (True, True, 4)
+    assert "has the rest" in room.board.content
 
 
 async def test_more_time_is_pressed_on_the_board_and_then_leaves_its_place_to_undo(room):

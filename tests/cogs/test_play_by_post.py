@@ -34,7 +34,7 @@ async def fight(room, **pace):
 def times_said(room, words):
     """As news. A reminder's small print tells some of it again."""
     lines = (line for message in room.public for line in message.content.splitlines())
-    return sum(words in line for line in lines if not line.startswith("-# Since"))
+    return sum(words in line for line in lines if not line.startswith("-# •"))
 
 
 def due(message):

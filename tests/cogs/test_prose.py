@@ -73,6 +73,28 @@ async def test_a_roll_outside_a_fight_rolls_its_notes_dice(room):
     assert "= 31" in (await room.type(room.ann, "roll", dice="d6", note="and [[d4*0+31]]")).response.content
 
 
+async def test_a_post_ahead_of_her_turn_can_be_queued(room):
+    await room.shadowrun()
+    post = await room.bob.send(room.channel, "Rook dives [[d4*0+31]]")
+    asked = await room.end_turn_with(room.bob, post)
+    assert (await room.press(room.bob, "Queue this post", asked.response)).ephemeral
+    await room.type(room.ann, "act")
+    said = room.board.content
+    assert (post.jump_url in said, "= 31" in said, "dives" in said, room.pinged) == (True, True, False, {room.gm})
+    assert "already" in text((await room.end_turn_with(room.bob, post)).response)
+
+
+@pytest.mark.parametrize(("way", "up"), [("All 3", "Ash"), ("Only Rat 1", "Rat 2")])
+async def test_a_gms_post_can_end_the_turns_of_all_in_a_row(room, way, up):
+    await room.type(room.gm, "init start", system="classic")
+    await room.type(room.ann, "init join", name="Ash", stats="bonus 0")
+    await room.type(room.gm, "init add", name="Rat", count=3, group="Rats", stats="bonus 50")
+    await room.type(room.gm, "init begin")
+    post = await room.gm.send(room.channel, "The rats swarm.")
+    await room.press(room.gm, way, (await room.end_turn_with(room.gm, post)).response)
+    assert ((await room.export())["up"], room.board.content.count(post.jump_url)) == ([up], 1)
+
+
 async def test_a_post_ends_her_turn_with_a_link_and_its_dice(room):
     await room.shadowrun()
     post = await room.ann.send(room.channel, f"Wisp dives past {room.bob.mention}.\n[[d4*0+31]]")

@@ -32,7 +32,7 @@ Wisp acts.
 
 ~~Orc acts.~~
 
-Undone: Orc acts.
+Undone: ~~Orc acts.~~
 
 The fight ends after 1 round.
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import all_systems
+from rules import all_systems, command_for
 from rules.moves.more_time import MoreTime
 from tests.rules.pace.fights import due_in, fight, fight_in
 from tests.support.commands import AddEffect, Attack, Away, Back, SetPace, Undo
@@ -67,7 +67,8 @@ def test_in_a_block_it_is_hers_alone_unless_the_gm_gives_it():
     table = fight(deadline="1d", blocks=True)
     table.play("ann", MoreTime())
     assert (due_in(table), is_offered(table)) == (DAY, True)
-    table.play("gm", MoreTime())
+    [confirm] = table.refused("gm", MoreTime(), "Give Birch one more deadline?").instead
+    table.play("gm", command_for(confirm))
     assert ("More time for Birch:" in table.said, due_in(table)) == (True, 2 * DAY)
 
 
