@@ -171,7 +171,7 @@ async def test_status_warns_of_a_spoiled_move_and_her_turn_pings_her(room):
     await fight(room)
     await room.type(room.bob, "queue act")
     await room.type(room.gm, "damage", name="Rook", amount=1)
-    assert "will be dropped" in text((await room.type(room.bob, "init status")).response)
+    assert "spoiled by a hit" in text((await room.type(room.bob, "init status")).response)
     await room.press(room.ann, "End turn")
     assert (room.pinged, "dropped" in text(room.board)) == ({room.bob}, True)
     assert "dropped" in (await room.type(room.bob, "init status")).response.content
