@@ -20,10 +20,10 @@ from rules.moves.common.command import Command
 from rules.moves.common.options import Field
 from rules.moves.common.roster import known_column, listed_names
 from rules.moves.common.suggestions import matching, suggest_stats
-from rules.moves.common.templates import SavedNpc
+from rules.moves.common.templates import NotSaved, SavedNpc
 from rules.moves.dice import RollDice
 from rules.moves.more import More
-from rules.moves.next_fight import EXPORT, NEXT_FIGHT, NOT_RUN_THERE, NextFight, Opening
+from rules.moves.next_fight import EXPORT, NEXT_FIGHT, NOT_RUN_THERE, REST_FIRST, NextFight, Opening
 from rules.moves.post import POST, EndTurnWithPost
 from rules.moves.rosters import LoadTable
 from rules.moves.screen import Screen
@@ -54,10 +54,10 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     "BUTTON_IS_OVER", "Person", "Seats", "Entry", "Line", "Step", "MOST_STEPS", "limits",
     # Commands. Most are found by their keys, and these are the ones that the outside makes or tells apart.
     "Command", "Field", "all_commands", "command_for", "Start", "LoadExport", "LoadTable", "Join", "RollDice", "More",
-    "Undo", "End", "ManagersCommand", "Tick", "Pause", "Resume", "EndTurnWithPost", "Add", "SavedNpc",
+    "Undo", "End", "ManagersCommand", "Tick", "Pause", "Resume", "EndTurnWithPost", "Add", "SavedNpc", "NotSaved",
     "POST",
     # From one fight to the next
-    "Opening", "NextFight", "start_next_fight", "NEXT_FIGHT", "EXPORT", "NOT_RUN_THERE",
+    "Opening", "NextFight", "start_next_fight", "NEXT_FIGHT", "REST_FIRST", "EXPORT", "NOT_RUN_THERE",
     # Looking
     "View", "Board", "in_rows", "Prompt", "Row", "Offer", "How", "Form", "Box", "Console", "Screen",
     # Systems, for what needs no fight: help, saved characters and files

@@ -70,7 +70,7 @@ def start_fight(command: Start, call: Call) -> Outcome:
 
 def start_next_fight(command: NextFight, saved: bytes, seats: Seats, call: Call) -> Outcome:
     """`saved` and `seats` are those of the fight that the party comes from."""
-    last = restore(saved, Call(call.person, seats, call.stamp))
+    last = restore(saved, Call(call.person, seats, call.stamp, call.dice))
     outcome = _conclude(command.open_fight(last, call), None)
     outcome.is_public = command.source is None  # The other channel may be one that not everyone here can see.
     return outcome

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from difflib import get_close_matches
 
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.clock import now
@@ -14,6 +16,7 @@ from bot.store.fights import Place
 from rules import (
     Add,
     Join,
+    NotSaved,
     Person,
     Refusal,
     SavedNpc,
@@ -27,6 +30,7 @@ from rules import (
     quoted,
 )
 
+_ALIKE = 0.85  # Ghol and Ghouls are that like Ghoul, but Ghast is not
 EVERY = "*"  # in place of a name, to delete all of one system's
 
 
@@ -71,6 +75,8 @@ def delete(connection: Connection, person: Person, name: str, system_id: str = "
         if not system_id:
             raise Refusal(f"The name {EVERY} deletes all your NPCs of one system. Give the system too.")
         found = [one for one in npcs.containing(connection, person, "") if one.system == system_id]
+        if not found:
+            raise Refusal(f"You have no NPCs for {system_id}. /character list shows what you have.")
     npcs.remove(connection, person, found)
     return found
 
@@ -88,13 +94,33 @@ def for_roster(connection: Connection, place: Place, person: Person, names: Sequ
     return {name: npc for name, saved in found.items() if (npc := best_for(system, saved))}
 
 
+def looked_up(connection: Connection, place: Place, person: Person, asked: Add) -> Add:
+    """The command, with what the caller has saved under its name, or under one like it."""
+    if not npcs.has_any(connection, person):
+        return asked
+    system = read_view(connection, place, person, now()).view.system
+    saved = called(connection, person, asked.saved_names)
+    if (fitting := best_for(system, saved)) or asked.stats.strip():
+        return replace(asked, saved=fitting)
+    usable = npcs.names_containing(connection, person, _systems_for(system), "", quotas.NPCS)
+    if not usable and not saved:
+        return asked
+    names = {name_key(name): name for name in usable}
+    alike = get_close_matches(name_key(asked.saved_names[-1]), names, cutoff=_ALIKE)
+    return replace(asked, not_saved=NotSaved([names[key] for key in alike], [npc.system for npc in saved]))
+
+
+def _systems_for(system: System) -> list[str]:
+    """Those whose NPCs can be added to a fight in this one."""
+    return [other.id for other in all_systems().values() if system.takes_characters_of(other)]
+
+
 def names_to_add(connection: Connection, place: Place, person: Person, typed: str, most: int) -> list[str]:
     """Those in the fight, the GM's saved NPCs, and last what is typed, so that a new name can still be picked."""
     view = read_view(connection, place, person, now()).view
     if not view.is_gm:
         return []
-    systems = [other.id for other in all_systems().values() if view.system.takes_characters_of(other)]
-    saved = npcs.names_containing(connection, person, systems, typed, most)
+    saved = npcs.names_containing(connection, person, _systems_for(view.system), typed, most)
     spellings: dict[str, str] = {}
     for name in (*view.suggest(Add(), "name", typed), *saved, typed.strip()):
         spellings.setdefault(name_key(name), name)

@@ -12,6 +12,7 @@ _THEIRS = npc.c.person == bindparam("owner")
 _HOLDS_THE_TEXT = npc.c.key.like(bindparam("anywhere"), escape="/")
 _WHOLE = select(*(npc.c[column] for column in Character._fields)).where(_THEIRS).order_by(npc.c.key, npc.c.system)
 _NAMED = _WHOLE.where(npc.c.key == bindparam("wanted"))
+_ANY = select(npc.c.key).where(_THEIRS).limit(1)
 _ONE = _THEIRS & (npc.c.key == bindparam("wanted")) & (npc.c.system == bindparam("saved_for"))
 _REPLACE = (
     npc.update()
@@ -50,6 +51,10 @@ def _literally(text: str) -> str:
 
 def identity(saved: Character) -> tuple[str, str]:
     return name_key(saved.name), saved.system
+
+
+def has_any(connection: Connection, person: int) -> bool:
+    return connection.scalar(_ANY, {"owner": person}) is not None
 
 
 def identities(connection: Connection, person: int) -> set[tuple[str, str]]:

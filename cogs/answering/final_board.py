@@ -6,14 +6,14 @@ from bot.service.sequels import require_final_board
 from cogs.answering import files
 from cogs.answering.flow import submit, view_at_once
 from cogs.answering.reply import reply_to
-from rules import EXPORT, NEXT_FIGHT, NextFight, Offer
+from rules import EXPORT, NEXT_FIGHT, REST_FIRST, NextFight, Offer
 
-FINAL_BUTTONS = (NEXT_FIGHT.command, EXPORT.command)
+FINAL_BUTTONS = (NEXT_FIGHT.command, REST_FIRST.command, EXPORT.command)
 
 
 async def take_up_final_offer(interaction: Interaction, offer: Offer, press: Press) -> None:
-    if offer.command == NEXT_FIGHT.command:
-        await submit(interaction, NextFight(), press)
+    if offer.command != EXPORT.command:
+        await submit(interaction, NextFight(rest=offer.command == REST_FIRST.command), press)
         return
     reply_to(interaction)
     require_final_board((await view_at_once(interaction)).stored, press)

@@ -11,5 +11,6 @@ FORGET = Offer("Yes, forget me", "forget")
 async def forget_confirmed(interaction: Interaction) -> None:
     reply = reply_to(interaction)
     characters, fights = await interaction.client.referee.forget(interaction.user.id)
-    text = f"Done: {counted(characters, 'character')} deleted, and your id removed from {counted(fights, 'fight')}."
+    saved = counted(characters, "saved character or NPC", "saved characters and NPCs")
+    text = f"Done: {saved} deleted, and your id removed from {counted(fights, 'fight')}."
     await reply.in_place(text, view=view_of(0, []))

@@ -20,7 +20,7 @@ _IDLE = {
     "setup": ("Who is in?", "Players: press **Join**.\nGM: add NPCs, then press **Begin**."),
     "ended": (
         "The fight is over",
-        "GM: **Next fight** keeps the party as it is. `/init next rest:True` heals it first.",
+        "GM: **Next fight** keeps the party as it is, and a rest heals it.",
     ),
 }
 

@@ -15,7 +15,7 @@ from rules.moves.common.command import Command
 from rules.moves.common.groups import put_in_group
 from rules.moves.common.options import Option, Shown
 from rules.moves.common.suggestions import macros_option, matching, names_option, stats_option
-from rules.moves.common.templates import SavedNpc, Template, find_template
+from rules.moves.common.templates import NotSaved, SavedNpc, Template, find_template
 from rules.moves.common.whose import own
 from rules.parts.optional import Summoning
 from rules.play.game import Game
@@ -134,6 +134,7 @@ class Add(Command):
     macros: Annotated[str, macros_option(Shown.NEVER)] = ""
     score: Annotated[int | None, _SCORE] = None
     saved: SavedNpc | None = None  # the caller's NPC by one of the `saved_names`, which only the outside can look up
+    not_saved: NotSaved | None = None
 
     @property
     def saved_names(self) -> list[str]:
@@ -147,8 +148,12 @@ class Add(Command):
         if self.score is not None:
             whole_number(self.score, "A score", -limits.NUMBER)
         template = find_template(game, read_name(self.name), self.saved, has_stats=bool(stats))
-        filled = self._after(game, template) if template else self
         inherited = [field for field in template.stats if field not in stats] if template else []
+        # With every stat given again, it may be the same command sent twice, so a name that is taken is refused.
+        filled = self._after(game, template, numbers_on=bool(inherited) or not stats) if template else self
+        not_saved = None if template or stats or self.score is not None else self.not_saved
+        if not_saved:
+            not_saved.require_no_slip(self.name)
 
         def add() -> None:
             added = filled.create(game, template.stats | stats if template else stats)
@@ -156,15 +161,17 @@ class Add(Command):
             if template and stats and inherited:
                 source = f"your saved {template.name}" if template.is_saved else template.name
                 game.story.tell_caller(f"The stats that you didn't give are those of {source}.")
+            if not_saved:
+                game.story.tell_caller(not_saved.explanation(read_name(self.name)))
             _tell_of_sure_hits(game, added[0])
             _bind(game, added, master)
 
         return add
 
-    def _after(self, game: Game, template: Template) -> Self:
+    def _after(self, game: Game, template: Template, numbers_on: bool) -> Self:
         """With the template's spelling, macros and fixed score, as far as no others are given."""
         name = template.spelling_of(read_name(self.name))
-        if self.count == 1 and name == stem(name) and not self.stats.strip():  # one more, beside one with no number
+        if self.count == 1 and name == stem(name) and numbers_on:  # one more, beside one with no number
             name = next_copy(game, name, self.hidden)
         macros = write_macros(game.system.change_macros(template.macros, self.macros))
         return replace(self, name=name, macros=macros, score=template.fixed_score if self.score is None else self.score)

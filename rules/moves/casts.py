@@ -14,6 +14,7 @@ from rules.moves.common.options import Option
 from rules.moves.common.roster import read_roster
 from rules.moves.rosters import TOO_MANY, Arrival, add_all
 from rules.play.game import Game
+from rules.play.naming import next_copy
 from rules.play.system import System
 from rules.reading.headings import MACROS, NAME
 from rules.reading.macros import write_macros
@@ -53,7 +54,7 @@ class LoadCast(Command):
         for one in self.cast.profiles:
             with blaming(quoted(one.name)):
                 stats = _carried_over(game.system, saved_for, one)
-            arrivals.append((quoted(one.name), Add(one.name, macros=one.macros), stats))
+            arrivals.append((quoted(one.name), Add(next_copy(game, one.name, hidden=False), macros=one.macros), stats))
         return partial(add_all, game, arrivals, self.cast.notes)
 
 

@@ -14,7 +14,7 @@ from rules.moves.common.whose import nearest
 from rules.moves.declare import Declare
 from rules.moves.defend import answer_offers, hidden_targets_asked
 from rules.moves.initiative import roll_buttons
-from rules.moves.next_fight import EXPORT, NEXT_FIGHT
+from rules.moves.next_fight import EXPORT, NEXT_FIGHT, REST_FIRST
 from rules.moves.turn import Act, main_label
 from rules.play import waits
 from rules.play.game import Game
@@ -48,7 +48,7 @@ class More(Command):
 def everything(game: Game) -> Menu:
     """All that the viewer can do now: what the fight waits for as buttons, and the rest in lists."""
     if game.fight.phase == "ended":
-        buttons = [NEXT_FIGHT, EXPORT] if game.viewer.is_gm else [EXPORT]
+        buttons = [NEXT_FIGHT, REST_FIRST, EXPORT] if game.viewer.is_gm else [EXPORT]
         return Menu("The fight has ended. /init start opens a new one.", buttons, {})
     mine = likeliest_first(game)
     lists = {}

@@ -11,6 +11,7 @@ from rules.play.naming import tell_of_crowd
 from rules.play.party import bring_party, end_passing_effects
 
 NEXT_FIGHT = Offer("Next fight", "next", main=True)
+REST_FIRST = Offer("Rest, then next fight", "rest")
 EXPORT = Offer("Export", "export")
 
 # One refusal serves for both causes, so that it tells nothing of a channel that the caller can't see.
@@ -34,8 +35,8 @@ class NextFight(Struct):
         game = Start(last.system.id, self.title, last.fight.manual).open_fight(call)
         game.fight.options, game.fight.pace = last.fight.options, last.fight.pace
         bring_party(game, last, self.rest)
-        _tell_who_comes(game)
         end_passing_effects(game)
+        _tell_who_comes(game)
         if self.rest:
             _tell_of_the_rest(game)
         if is_still_open:

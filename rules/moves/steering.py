@@ -148,14 +148,14 @@ class End(ManagersCommand):
 
         def end() -> None:
             fight = game.fight
-            fight.ended_in, fight.phase, fight.backlog = fight.phase, "ended", None
             for part in game.system.parts:
                 part.fight_ends(game)
+            fight.ended_in, fight.phase, fight.backlog = fight.phase, "ended", None
             rounds = rounds_played(game)
             game.story.announce(f"The fight ends after {counted(rounds, 'round')}." if rounds else "The fight ends.")
             # The final board is shrunk when another fight opens, and these lines are all that stays of it.
             if out := [who.name for who in fight.combatants if who.out and not who.hidden]:
-                game.story.announce(f"{roll_call(out)} {'is' if len(out) == 1 else 'are'} out.")
+                game.story.announce(f"Out at the end: {roll_call(out)}.")
 
         return end
 
@@ -164,7 +164,10 @@ class End(ManagersCommand):
         return [cls().offer("End the fight…", "menu")] if game.viewer.is_gm else []
 
     def menu(self, game: Game) -> Menu:
-        return Menu("End this fight for everyone?", [End().offer("End the fight", main=True)], {})
+        question = "End this fight for everyone?"
+        if game.system.attack.is_unfinished(game):
+            question += " An attack is still open. Damage that is already known will land, and the rest is dropped."
+        return Menu(question, [End().offer("End the fight", main=True)], {})
 
 
 def rounds_played(game: Game) -> int:

@@ -38,7 +38,7 @@ class Undo(Command):
             game.viewer.require_gm("reopen the fight")
             return partial(_reopen, game)
         if last is None:
-            raise Refusal("There is nothing to undo: no move has been made here yet.")
+            raise Refusal("There is nothing to undo: no move has been made here yet. /init end closes the fight.")
         if not game.viewer.is_gm:
             last = _past_secret_dice(game, last)
             _require_her_own(game, last)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.model.offers import MOST_CHOICES, Offer
 from rules.model.state import Combatant, Phase, Subject, Turn
 from rules.moves.more import More
-from rules.moves.next_fight import EXPORT, NEXT_FIGHT
+from rules.moves.next_fight import EXPORT, NEXT_FIGHT, REST_FIRST
 from rules.moves.steering import rounds_played
 from rules.moves.undo import Undo
 from rules.parts.declared import open_declarations
@@ -88,9 +88,9 @@ def _final_board(game: Game, picture: Picture, page: int) -> Board:
         pages=len(pages),
         chart=[],
         footer=[game.system.title],
-        buttons=[NEXT_FIGHT, EXPORT, Undo().offer("Undo")],
+        buttons=[NEXT_FIGHT, REST_FIRST, EXPORT, Undo().offer("Undo")],
         gm_away=None,
-        summary=summary(game, picture.combatants),
+        summary=summary(picture.combatants),
     )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.model.state import Combatant
 from rules.model.text import counted
-from rules.moves.steering import rounds_played
 from rules.play.game import Game
 from rules.view.markdown import escape
 from rules.view.rows import Row, row_of
@@ -18,14 +17,12 @@ _SHARED_ROW = 300
 _STANDING, _DOWN, _OUT = "Still standing", "Down", "Out"
 
 
-def summary(game: Game, seen: list[Combatant]) -> str:
-    """Such as "3 rounds. Still standing: 2 of 3 in the party, 0 of 4 NPCs."."""
-    rounds = rounds_played(game)
-    length = f"It took {counted(rounds, 'round')}." if rounds else "No round was played."
+def summary(seen: list[Combatant]) -> str:
+    """How each side fared. The board's heading has the rounds."""
     party, npcs = [who for who in seen if who.owner is not None], [who for who in seen if who.owner is None]
     sides = ((party, f"{len(party)} in the party"), (npcs, counted(len(npcs), "NPC")))
     counts = [f"{sum(_fate(who) == _STANDING for who in side)} of {whole}" for side, whole in sides if side]
-    return f"{length} {_STANDING}: {', and '.join(counts)}." if counts else length
+    return f"{_STANDING}: {', and '.join(counts)}." if counts else ""
 
 
 def final_pages(game: Game, seen: list[Combatant]) -> list[Sections]:

@@ -20,11 +20,11 @@ async def wounds(room):
 async def test_the_final_board_sums_the_fight_up_and_keeps_its_secrets(room):
     await end_a_fight(room)
     shown = text(room.board)
-    assert "The fight ends after 1 round. Goon is out." in shown
+    assert "The fight ends after 1 round. Out at the end: Goon." in shown
     assert "Still standing: 2 of 2 in the party, and 0 of 1 NPC." in shown
     assert "Out\n~~Goon~~" in shown
     assert "Lurker" not in shown
-    assert labels(room.board) == ["Next fight", "Export", "Undo"]
+    assert labels(room.board) == ["Next fight", "Rest, then next fight", "Export", "Undo"]
     for user, knows in ((room.gm, True), (room.ann, False)):
         result = await room.press(user, "Export")
         answer = [result.response, *result.followups][-1]
@@ -41,11 +41,11 @@ async def test_next_fight_is_the_gms_and_leaves_one_live_board(room):
     await room.press(room.gm, "Next fight")
     assert "Begin" in labels(room.board)
     assert await wounds(room) == {"Wisp": 4, "Rook": 0}
-    assert "Goon is out" in text(room.public[-2])
+    assert "Out at the end: Goon" in text(room.public[-2])
     assert "still open" in await room.refused(room.gm, "init next", rest=True)
     assert "nothing to undo" in await room.refused(room.gm, "init undo")
     await room.type(room.gm, "init end")
-    await room.type(room.gm, "init next", rest=True)
+    await room.press(room.gm, "Rest")
     assert await wounds(room) == {"Wisp": 0, "Rook": 0}
 
 
@@ -110,4 +110,18 @@ async def test_an_npc_serves_another_edition_but_not_another_game(room):
     await room.type(room.gm, "init end")
     await room.type(room.gm, "init start", system="classic")
     assert await room.suggested(room.gm, "init add", "name", "gh") == ["gh"]
-    assert "is for shadowrun4" in text((await room.type(room.gm, "init add", name="Ghoul")).followups[-1])
+    assert "is for shadowrun4" in text((await room.type(room.gm, "init add", name="Ghoul")).response)
+
+
+async def test_a_slip_in_a_saved_name_is_caught_and_a_blank_npc_is_pointed_out(room):
+    await room.type(room.gm, "init start", system="classic")
+    assert not (await room.type(room.gm, "init add", name="Ghoul")).ephemeral
+    await save_ghoul(room)
+    for slip in ("Ghouls", "ghol 2"):
+        assert "Did you mean Ghoul?" in await room.refused(room.gm, "init add", name=slip)
+    await room.type(room.gm, "init add", name="Ghouls", stats="hp 3")
+    await room.type(room.gm, "init add", name="Ghouls")
+    assert "has no stats" in text((await room.type(room.gm, "init add", name="Ghast")).response)
+    await room.type(room.gm, "init add", name="Ghoul")
+    cast = {who["name"]: who["hp"] for who in (await room.export())["combatants"]}
+    assert cast == {"Ghoul": None, "Ghouls": 3, "Ghouls 2": 3, "Ghast": None, "Ghoul 2": 22}

@@ -41,3 +41,10 @@ async def test_an_imported_npc_is_not_offered_on_joining(room):
     assert "**Razor** (shadowrun4 NPC)" in await private(room, room.gm, "character import", file=file, npc=True)
     await room.type(room.gm, "init start", system="shadowrun4")
     assert (await room.press(room.gm, "Join")).modal
+
+
+async def test_a_save_that_is_loaded_again_numbers_on(room):
+    await room.type(room.gm, "init start", system="shadowrun4")
+    for _ in range(3):
+        await room.type(room.gm, "init load", file=("apex.chum", save("Apex")))
+    assert [who["name"] for who in (await room.export())["combatants"]] == ["Apex", "Apex 2", "Apex 3"]

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from rules.model.refusal import Refusal
 from rules.model.state import Combatant
+from rules.model.text import listed, quoted
 from rules.play.game import Game
 from rules.play.names import stem
 from rules.reading.spelling import name_key
@@ -15,6 +17,23 @@ class SavedNpc(NamedTuple):
     name: str
     stats: str
     macros: str
+
+
+class NotSaved(NamedTuple):
+    """The caller keeps NPCs, but none that this fight can use has the name that she gave."""
+
+    alike: list[str]  # names that she may have meant
+    systems: list[str]  # those for which she does have that name
+
+    def require_no_slip(self, name: str) -> None:
+        if self.alike:
+            meant = listed(self.alike, "or")
+            raise Refusal(f"You have no NPC called {quoted(name)}. Did you mean {meant}? If not, give it some stats.")
+
+    def explanation(self, name: str) -> str:
+        if self.systems:
+            return f"Your saved {name} is for {listed(self.systems)}, so this one has no stats."
+        return f"You have no saved NPC called {name}, so this one has no stats. /init edit gives it some."
 
 
 class Template(NamedTuple):
@@ -32,7 +51,8 @@ class Template(NamedTuple):
 def find_template(game: Game, name: str, saved: SavedNpc | None, has_stats: bool) -> Template | None:
     """A player's combatant comes last, and lends nothing to an NPC with stats, as its name may be a coincidence."""
     namesakes = _namesakes(game, name)
-    if npc := next((who for who in namesakes if who.owner is None), None):
+    npc = next((who for who in namesakes if who.owner is None), None)
+    if npc and (game.system.stats_of(npc) or npc.macros or not saved):
         return _like(game, npc)
     if saved:
         system = game.system

@@ -93,6 +93,16 @@ def land_after_waiting(game: Game, exchange: Exchange) -> None:
     land(game, exchange)
 
 
+def wind_up(game: Game, exchange: Exchange) -> None:
+    """The fight is ending. Damage that is known lands, or the party would go on without it."""
+    if why_it_lapses(game, exchange):
+        return
+    if exchange.stage == "damage":
+        land_after_waiting(game, exchange)
+    elif exchange.is_an_attack:
+        _tell_of(game, exchange, f"on {game.who[exchange.target].name} is left unanswered")
+
+
 def why_it_lapses(game: Game, exchange: Exchange) -> str:
     target, attacker = game.who.get(exchange.target), game.who.get(exchange.attacker)
     if target is None or target.out:

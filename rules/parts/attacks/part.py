@@ -195,6 +195,10 @@ class Attacks(Attack):
             for exchange in [one for one in open_attacks(game).exchanges if one.target == subject.id]:
                 open_attacks(game).exchanges.remove(exchange)
 
+    def fight_ends(self, game: Game) -> None:
+        for exchange in unfinished(game):
+            exchanges.wind_up(game, exchange)
+
     # The board
 
     def notes(self, game: Game, who: Combatant, turn: Turn | None) -> list[str]:

@@ -43,7 +43,9 @@ def test_what_is_given_overrides_and_the_gm_alone_is_told():
     assert sheet(table, "Ghoul") == ("bonus 2, hp 30", {"Claws": "+4 2d4", "Bite": "+2 1d6"})
     assert "your saved Ghoul" in table.told("gm")
     assert (table.said, outcome.is_public) == ("Ghoul joins the fight.", False)
-    table.refused("gm", Add("Ghoul", "hp 1"), "already in this fight")
+    table.refused("gm", Add("Ghoul", "bonus 2 hp 30"), "already in this fight")
+    table.add("Ghoul", "hp 1")
+    assert sheet(table, "Ghoul 2")[0] == "bonus 2, hp 1"
 
 
 def test_an_npc_in_the_fight_outranks_a_saved_one_which_outranks_a_player():

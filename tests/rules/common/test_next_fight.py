@@ -206,3 +206,24 @@ def test_the_tables_deck_stays_in_use():
     table.play("gm", c.LoadTable(dict(enumerate(rows, 1))))
     follow(table)
     assert any("the table's deck" in line for line in table.outcome.board.footer)
+
+
+def test_damage_that_is_known_lands_as_the_fight_ends_and_an_open_attack_is_named():
+    table = Table("shadowrun5")
+    table.join("ann", "Wisp", "rea 1 int 1 body 1 armor 0 edge 3")
+    table.join("bob", "Rook", "rea 1 int 1")
+    table.add("Ganger", "rea 3 int 3")
+    table.begin(Ganger=20, Wisp=5, Rook=4)
+    table.play("gm", c.Attack(target="Wisp, Rook", damage="5P", total=2))
+    table.loaded_dice = [2, 2, 2]
+    for _ in ("the defense", "the soak"):
+        table.play("ann", c.Defend())
+    assert table["Wisp"]["physical"] == 0, "she may still spend Edge"
+    assert "still open" in table.view().menu(c.End()).text
+    table.play("gm", c.End())
+    assert "attack on Rook is left unanswered" in table.said
+    audit(table.game())
+    table.play("gm", c.Undo())
+    assert table["Wisp"]["physical"] == 0
+    follow(table)
+    assert (table["Wisp"]["physical"], table["Rook"]["physical"]) == (7, 0)
