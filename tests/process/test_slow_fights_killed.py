@@ -52,7 +52,7 @@ async def test_a_standing_order_stays_secret_and_plays_once_a_turn(discord: Disc
     await one_board(table)
     assert (said(table, "crown"), await damage_to(table, "Ash")) == (1, 5)
     await play(table, "ann", "/act")
-    assert (said(table, "crown"), await damage_to(table, "Ash")) == (2, 10)
+    assert (said(table, "crown"), await damage_to(table, "Ash")) == (1, 10)
 
 
 async def test_a_spoiled_order_is_still_dropped_with_a_ping(discord: Discord, bot: Bot) -> None:
