@@ -24,10 +24,12 @@ from cogs.answering.status import show_status
 from cogs.render.components import LIST_ID, OFFER_ID, PICKER, component_ids, decode, view_of
 from rules import BUTTON_IS_OVER, POST, Command, How, Join, More, Refusal, Screen, command_for, escape
 
-_OUR_IDS = re.compile(f"(?:{PICKER})?{OFFER_ID.pattern}|{LIST_ID.pattern}", re.DOTALL)
+# Buttons that play a move are left out. For a `DynamicItem`, discord.py first rebuilds every button of the message,
+# which would add nearly a tenth to the cost of each move.
+_ITEM_IDS = re.compile(rf"(?!play\|)(?:{PICKER})?{OFFER_ID.pattern}|{LIST_ID.pattern}", re.DOTALL)
 
 
-class OfferItem(discord.ui.DynamicItem[discord.ui.Item[Any]], template=_OUR_IDS):
+class OfferItem(discord.ui.DynamicItem[discord.ui.Item[Any]], template=_ITEM_IDS):
     """A button, whose id is an offer, or a list, whose entries' values are offers."""
 
     @classmethod
@@ -42,19 +44,19 @@ class Presses(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         """Answer what discord.py gives to no `DynamicItem`, and would leave with no answer at all."""
-        if interaction.type is discord.InteractionType.modal_submit or _is_stray_press(interaction):
+        if interaction.type is discord.InteractionType.modal_submit or _is_press_without_item(interaction):
             await _answer(interaction)
 
 
-def _is_stray_press(interaction: Interaction) -> bool:
-    """Whether its id is not one of ours, or is no longer on its message.
+def _is_press_without_item(interaction: Interaction) -> bool:
+    """Whether its id is not that of an `OfferItem`, or is no longer on its message.
 
     The second is common: when two people press together, the first press shrinks the board under the other.
     """
     if interaction.type is not discord.InteractionType.component:
         return False
     data: Any = interaction.data
-    return not _OUR_IDS.fullmatch(data["custom_id"]) or data["custom_id"] not in component_ids(interaction.message)
+    return not _ITEM_IDS.fullmatch(data["custom_id"]) or data["custom_id"] not in component_ids(interaction.message)
 
 
 async def _answer(interaction: Interaction) -> None:
