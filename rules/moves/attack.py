@@ -1,6 +1,6 @@
 """/attack, and its two buttons: Again, and Roll for an attack that waits for holders."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -35,7 +35,8 @@ from rules.reading.prose import read_note
 def _attacks(game: Game, command: "Attack") -> list[str]:
     """The attack macros of whoever it names, or else of the viewer's nearest."""
     subjects = find_subjects(game, command.name) if command.name.strip() else nearest(game)[:1]
-    return [name for subject in subjects[:1] if game.viewer.may_move(subject) for name in attack_macros(subject)]
+    names = (name for subject in subjects if game.viewer.may_move(subject) for name in attack_macros(subject))
+    return list(dict.fromkeys(names))
 
 
 def _suggest_attacks(game: Game, command: "Attack", typed: str) -> list[str]:
@@ -140,16 +141,17 @@ class Attack(Command):
         hitting, boxes = attacks_of(game).hitting, dice_boxes(game, super().form(game).boxes)
         _, roll, damage = hitting.example.split(" ", 2)
         boxes["dice"], boxes["damage"] = boxes["dice"]._replace(example=roll), boxes["damage"]._replace(example=damage)
-        boxes["with_"] = boxes["with_"]._replace(required=True)
+        boxes["with_"] = _macros_box(attackers, boxes["with_"])
         boxes["name"] = boxes["name"]._replace(value=attacker.name, required=True)
-        boxes["target"] = likeliest_targets_first(game, attacker, boxes["target"])
+        boxes["target"] = likeliest_targets_first(game, attackers, boxes["target"])
         boxes["end"] = boxes["end"]._replace(value="yes")
-        keys = ["target", *(["with_"] if attack_macros(attacker) else ["dice", "damage"])]
+        keys = ["target", "with_"] if attack_macros(attacker) or boxes["with_"].choices else ["target"]
+        keys += [] if attack_macros(attacker) else ["dice", "damage"]
         keys += [] if hitting.spends_the_turn or not is_up(game, attacker) else ["end"]
         extras = ["name"] if len(boxes["name"].choices) > 1 and not self.name else []
         if game.fight.manual:
             extras = ["faces"] if hitting.asks_for_faces else ["total"]
-        if game.fight.manual and hitting.asks_for_faces and "with_" in keys:
+        if game.fight.manual and hitting.asks_for_faces and "damage" not in keys:
             boxes["damage"] = Box("damage", "The damage, unless the bot is to roll it", example="7")
             extras.append("damage")
         is_slow = game.fight.pace.deadline or game.fight.pace.remind  # where the prose is the move
@@ -159,6 +161,15 @@ class Attack(Command):
         title = f"{roll_call(one.name for one in attackers)} attack" if fellows else title
         title += "" if is_up(game, attacker) else " out of turn"
         return Form(title, [box for key, box in boxes.items() if key in keys])
+
+
+def _macros_box(attackers: list[Subject], box: Box) -> Box:
+    first = attackers[0]
+    if not attack_macros(first):  # a macro with no damage can still give the roll
+        rolls = list(first.macros)[:MOST_CHOICES] if isinstance(first, Combatant) else []
+        return box._replace(label="Roll with a macro, if any", kind="pick one", choices=rolls, value="")
+    is_mixed = any(attack_macros(other) != attack_macros(first) for other in attackers)
+    return box._replace(label="With; or else their first attack" if is_mixed else box.label, required=True)
 
 
 def read_aim(game: Game, target: str, macro: str, dice: str, damage: str, modifier: str) -> Aim:
@@ -174,13 +185,16 @@ def read_aim(game: Game, target: str, macro: str, dice: str, damage: str, modifi
     )
 
 
-def likeliest_targets_first(game: Game, attacker: Subject, box: Box) -> Box:
+def likeliest_targets_first(game: Game, attackers: Sequence[Subject], box: Box) -> Box:
     """The other side, and then her own. In a crowd that is too large for a list, names are typed."""
-    others = [who for who in game.fight.combatants if who is not attacker and not who.out and game.viewer.sees(who)]
+    attacker, band = attackers[0], set(attackers)
+    others = [who for who in game.fight.combatants if who not in band and not who.out and game.viewer.sees(who)]
     foes = [who.name for who in others if (who.owner is None) != (attacker.owner is None)]
     names = list(dict.fromkeys([*foes, *(who.name for who in others)]))
     if not names or len(foes) > MOST_CHOICES:
-        return box._replace(kind="line", choices=(), value="")
+        return box._replace(kind="line", choices=(), value="", example=names[0] if names else box.example)
+    if len(names) > MOST_CHOICES:
+        box = box._replace(label=f"{box.label}, of the first {MOST_CHOICES}")
     intent = attacker.intent if isinstance(attacker, Combatant) else None
     aimed_at = [who.name for who in others if intent and not intent.closed and who.id in intent.targets]
     picked = aimed_at or (foes if len(foes) == 1 else [])

@@ -19,6 +19,8 @@ from rules.play.announcing import Declaration
 from rules.play.game import Game
 from rules.play.moving import require_in
 from rules.play.names import crowd_handle, find, flattened, stem
+from rules.play.naming import roll_call
+from rules.play.picks import is_pick
 from rules.play.picture import Picture
 from rules.reading.prose import read_note
 
@@ -113,7 +115,9 @@ class Declare(TurnCommand):
         if declarations is None or not isinstance(mover, Combatant):
             choices = self.legal_choices(game, mover)
             return menu_of_moves(mover, [Declare(handle(mover.name), words).offer(label) for label, words in choices])
-        so_far, plan = Declare(handle(mover.name), picks=self.picks), self._picked_plan(game)
+        name = self.name if is_pick(self.name) else handle(mover.name)
+        names = roll_call(who.name for who in find(game, name))
+        so_far, plan = Declare(name, picks=self.picks), self._picked_plan(game)
         if plan:
             buttons = [so_far.offer("Declare this", main=True)]
         else:
@@ -123,23 +127,22 @@ class Declare(TurnCommand):
                 for label, words in wholes
                 if not self.why_not(game, mover, words)
             ]
-        if (crowd := _crowd_of(game, mover, others)) and (plan or not self.why_not(game, mover, SAME)):
+        crowd = "" if is_pick(name) else _crowd_of(game, mover, others)
+        if crowd and (plan or not self.why_not(game, mover, SAME)):
             for_all = Declare(crowd_handle(crowd), "" if plan else SAME, picks=self.picks)
             buttons.insert(1, for_all.offer(f"{'Declare' if plan else 'Same'} for all: {crowd}"))
         buttons.append(so_far.offer("Type it, or add a target…", "form"))
-        lists = self._items_to_add(game, declarations, mover)
+        lists = so_far._items_to_add(game, declarations, mover)
         if not plan:
-            return Menu(f"What will {mover.name} do?", buttons, lists)
-        return Menu(
-            f"{mover.name}'s plan: {plan}", [*buttons, Declare(so_far.name).offer("Start again", "menu")], lists
-        )
+            return Menu(f"What will {names} do?", buttons, lists)
+        return Menu(f"{names}'s plan: {plan}", [*buttons, Declare(so_far.name).offer("Start again", "menu")], lists)
 
     def _items_to_add(self, game: Game, declarations: Declared[Any], who: Combatant) -> dict[str, list[Offer]]:
         lists: dict[str, list[Offer]] = {}
         plan = self._picked_plan(game)
         for number, item in enumerate(declarations.plans.items(game)):
             if not self.why_not(game, who, f"{plan}, {item}" if plan else item):
-                longer = Declare(handle(who.name), picks=f"{self.picks} {number}".strip())
+                longer = Declare(self.name, picks=f"{self.picks} {number}".strip())
                 lists.setdefault(declarations.plans.heading(item), []).append(longer.offer(item, "menu"))
         return lists
 

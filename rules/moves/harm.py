@@ -64,7 +64,9 @@ class HarmCommand(Command):
 
     def form(self, game: Game) -> Form:
         title, (name, amount, kind) = super().form(game)
-        return Form(title, [name, amount, kind] if len(kind.choices) > 1 else [name, amount])
+        if len(game.system.harm.kinds) == 1:  # plain harm needs no word of its own
+            kind = kind._replace(label="Kind, if a special one", choices=kind.choices[1:], value="")
+        return Form(title, [name, amount, kind] if kind.choices else [name, amount])
 
 
 class Damage(HarmCommand):

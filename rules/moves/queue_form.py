@@ -93,7 +93,7 @@ class QueueForm(Command):
                 "modifier",
             ]
             keys = keys[:MOST_BOXES]
-            _list_targets(game, movers, boxes, has_second_list="then" in keys)
+            _list_targets(game, movers, boxes, are_named=bool(self.name), has_second_list="then" in keys)
         if len(movers) == 1:
             title = f"When {movers[0].name}'s turn comes"
             _fill_from_her_order(game, movers[0], boxes, has_second_list="then" in keys)
@@ -120,14 +120,16 @@ def _has_several_foes(game: Game, mover: Combatant) -> bool:
     return sum((who.owner is None) != (mover.owner is None) for who in others) > 1
 
 
-def _list_targets(game: Game, movers: list[Combatant], boxes: dict[str, Box], has_second_list: bool) -> None:
+def _list_targets(
+    game: Game, movers: list[Combatant], boxes: dict[str, Box], are_named: bool, has_second_list: bool
+) -> None:
     """Discord doesn't promise to keep the order of picks, so the first choice has a list of its own if there's room."""
-    listing = likeliest_targets_first(game, movers[0], boxes["target"])
+    listing = likeliest_targets_first(game, movers if are_named else movers[:1], boxes["target"])
     choices = [*listing.choices]
-    if len(movers) > 1 and 0 < len(choices) < MOST_CHOICES:  # the order may not be for her
+    if len(movers) > 1 and not are_named and 0 < len(choices) < MOST_CHOICES:  # the order may not be for her
         choices.append(movers[0].name)
     for key in ("target", "then"):
-        boxes[key] = boxes[key]._replace(kind=listing.kind, choices=choices, value="")
+        boxes[key] = boxes[key]._replace(kind=listing.kind, choices=choices, value="", example=listing.example)
     if has_second_list and choices:
         boxes["target"] = boxes["target"]._replace(kind="pick one")
 

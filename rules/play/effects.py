@@ -7,8 +7,8 @@ from rules.model.text import counted
 from rules.play.game import Game
 
 
-def describe_effect(game: Game, effect: Effect) -> str:
-    """In words that anyone who sees the effect may read, so they never name a hidden combatant."""
+def describe_effect(game: Game, effect: Effect, for_gm: bool = False) -> str:
+    """In words that anyone who sees the effect may read. Only those `for_gm` name a hidden combatant."""
     remarks = [effect.modifier.replace("-", "−")] if effect.modifier else []
     if effect.last_round is not None:
         remarks.append(f"{'until' if effect.last_place else 'through'} round {effect.last_round}")
@@ -18,9 +18,9 @@ def describe_effect(game: Game, effect: Effect) -> str:
         remarks.append("save ends")
     if effect.anchor:
         who = game.who.get(effect.anchor.who)
-        is_known = who is not None and not who.hidden
+        is_known = who is not None and (for_gm or not who.hidden)
         remarks.append(f"until the {effect.anchor.edge} of {who.name}'s turn" if who and is_known else "for a time")
-    if effect.by in game.who and not game.who[effect.by].hidden:
+    if effect.by in game.who and (for_gm or not game.who[effect.by].hidden):
         remarks.append(f"by {game.who[effect.by].name}")
     if effect.hidden:
         remarks.append("hidden")

@@ -1,10 +1,14 @@
 """The top row of the GM's console: what the fight waits for from the GM."""
 
+from itertools import takewhile
+
 from rules.model.offers import Offer, handle
 from rules.model.refusal import objection
-from rules.model.state import Subject
+from rules.model.state import Combatant, Subject
 from rules.moves import command_for
 from rules.moves.attack import Attack
+from rules.moves.corrections import Edit
+from rules.moves.declare import Declare
 from rules.moves.defend import Defend, answer_offers, targets_asked
 from rules.moves.more import More, awaited_offers
 from rules.moves.queue_form import QueueForm
@@ -21,8 +25,7 @@ _HAVE_THEIR_OWN_PLACE = {Attack.key, QueueForm.key, More.key, Undo.key}
 def awaited_of_gm(game: Game, board: Board, picked: list[Subject]) -> list[Offer]:
     """The most pressing first: an NPC's answer, then its turn, then whatever else on the board a GM can press."""
     asked = sorted(targets_asked(game), key=lambda who: who not in picked)
-    named = [*(answer_offers(game, asked[0]) if asked else ()), *awaited_offers(game)]
-    offers = [_for_all_picked(game, offer, picked) for offer in named]
+    offers = [*(_answers(game, asked[0]) if asked else ()), *awaited_offers(game)]
     is_awaited = board.phase == "setup" or any(game.viewer.seat in prompt.seats for prompt in board.prompts)
     for offer in sorted(board.buttons, key=lambda offer: not offer.main):
         if _would_work(game, offer):
@@ -31,16 +34,33 @@ def awaited_of_gm(game: Game, board: Board, picked: list[Subject]) -> list[Offer
     for offer in offers:
         if offer.command not in _HAVE_THEIR_OWN_PLACE:
             distinct.setdefault((offer.command, offer.how, offer.values[1:]), offer)
-    return list(distinct.values())
+    return [_for_those_picked(game, offer, picked) for offer in distinct.values()]
 
 
-def _for_all_picked(game: Game, offer: Offer, picked: list[Subject]) -> Offer:
-    """If it ends a turn or answers an attack for one of several who are picked, it does so for each of them."""
-    is_for_one_of_them = any(offer.values[:1] == (handle(subject.name),) for subject in picked)
-    if len(picked) < 2 or not is_for_one_of_them or offer.how != "play" or offer.command not in (Act.key, Defend.key):
+def _answers(game: Game, who: Combatant) -> list[Offer]:
+    offers = answer_offers(game, who)
+    if not any(offer.main for offer in offers):  # the bot can't roll for her
+        offers.insert(1, Edit(write_pick(game, [who])).offer("Add the missing stat", "form"))
+    return offers
+
+
+def _for_those_picked(game: Game, offer: Offer, picked: list[Subject]) -> Offer:
+    """A button that declares, ends a turn or answers an attack does so for all of those picked who can."""
+    if not picked:
         return offer
-    label = f"{offer.label.partition(':')[0]}: {roll_call(subject.name for subject in picked)}"
-    return offer._replace(label=label, values=(write_pick(game, picked), *offer.values[1:]))
+    if (offer.command, offer.how) == (Declare.key, "menu"):
+        pick = write_pick(game, [subject for subject in picked if Declare().may_name(game, subject)])
+        return offer._replace(values=(pick,)) if pick else offer
+    able: list[Subject] = []
+    if (offer.command, offer.how) == (Act.key, "play"):
+        in_order = dict.fromkeys(game.subject(turn.who) for turn in game.order.lineup(game))
+        able += takewhile(picked.__contains__, in_order)
+    elif (offer.command, offer.how) == (Defend.key, "play"):
+        able += [who for who in targets_asked(game) if who in picked]
+    if len(able) < 2 or offer.values[:1] != (handle(able[0].name),):
+        return offer
+    label = f"{offer.label.partition(':')[0]}: {roll_call(subject.name for subject in able)}"
+    return offer._replace(label=label, values=(write_pick(game, able), *offer.values[1:]))
 
 
 def _would_work(game: Game, offer: Offer) -> bool:

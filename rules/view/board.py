@@ -71,8 +71,11 @@ def build_gms_page(game: Game, page: int) -> tuple[Board, list[Subject]]:
         for subject, turn in places:
             next_turns.setdefault(subject, turn)
         places = list(next_turns.items())
-    board, shown = _page_of(game, picture, places, page, MOST_CHOICES)
-    return board, list(dict.fromkeys(subject for subject, _ in shown))
+    party = [place for place in places if place[0].owner is not None][:_PINNED] if len(places) > MOST_CHOICES else []
+    board, shown = _page_of(game, picture, places, page, MOST_CHOICES - len(party))
+    if elsewhere := _players_further_down(game, shown, party):  # so that the party can always be picked together
+        board.sections["On other pages"] = elsewhere
+    return board, list(dict.fromkeys(subject for subject, _ in (*shown, *party)))
 
 
 def _final_board(game: Game, picture: Picture, page: int) -> Board:

@@ -10,7 +10,9 @@ from msgspec import Struct
 from rules.model.offers import Offer, handle
 from rules.model.state import Combatant, Subject
 from rules.model.text import clipped
+from rules.moves.arrivals import Join
 from rules.moves.attack import Attack
+from rules.moves.away import Away
 from rules.moves.corrections import Edit, Remove
 from rules.moves.effects import AddEffect, RemoveEffect
 from rules.moves.harm import Damage, Heal
@@ -19,6 +21,7 @@ from rules.moves.queue_form import QueueForm
 from rules.moves.screen import Screen
 from rules.moves.sheet import ShowSheet
 from rules.moves.undo import Undo
+from rules.parts.attacks.records import unfinished
 from rules.play.game import Game
 from rules.play.naming import roll_call
 from rules.play.picks import write_pick
@@ -26,11 +29,13 @@ from rules.play.turns import who_is_up
 from rules.view.awaited import awaited_of_gm
 from rules.view.board import Board, build_gms_page
 from rules.view.prompts import secret_prompt
+from rules.view.rows import initiative_dice
 
 _ROW = 5  # buttons
 _MOST_MOVERS = 3
 _LONGEST_SHEET = 400  # characters
 _TAKE_A_PICK = {kind.key for kind in (Damage, Heal, AddEffect, RemoveEffect, Edit, Remove)}
+_SELDOM_WANTED = {kind.key for kind in (Damage, Heal, AddEffect, Remove, Join, Away)}  # most have a button too
 
 
 class Entry(NamedTuple):
@@ -70,7 +75,7 @@ def build_console(game: Game, screen: Screen) -> Console:
     return Console(
         screen=Screen(write_pick(game, picked), board.page),
         board=board,
-        text=_describe(game, picked),
+        text="\n".join([*_unseen_attackers(game), _describe(game, picked)]),
         above=[Button(offer) for offer in (*awaited, *always)],
         entries=[Entry(one.name, handle(one.name), notes[one.name], one in picked) for one in listed],
         below=_buttons_for(game, picked),
@@ -78,11 +83,18 @@ def build_console(game: Game, screen: Screen) -> Console:
     )
 
 
+def _unseen_attackers(game: Game) -> list[str]:
+    """The board's title is the players', and doesn't name them."""
+    names = dict.fromkeys(exchange.attacker_name for exchange in unfinished(game) if exchange.unseen)
+    return [f"Attacking unseen: {roll_call(names)}."] if names else []
+
+
 def _describe(game: Game, picked: list[Subject]) -> str:
     if not picked:
         return "Pick one or several from the list." if game.subjects() else "Nobody is in the fight yet."
     if len(picked) == 1 and isinstance(picked[0], Combatant):
-        return f"Picked: {clipped(ShowSheet(write_pick(game, picked)).menu(game).text, _LONGEST_SHEET)}"
+        sheet = clipped(ShowSheet(write_pick(game, picked)).menu(game).text, _LONGEST_SHEET)
+        return "\n".join([f"Picked: {sheet}", *(f"Initiative: {dice}" for dice in initiative_dice(picked[0]))])
     return f"Picked: {roll_call(subject.name for subject in picked)}."
 
 
@@ -122,6 +134,6 @@ def _more(game: Game, picked: list[Subject]) -> list[Offer]:
     movers = picked[:_MOST_MOVERS] or likeliest_first(game)[:1]
     offers = [More(handle(subject.name)).offer(f"{subject.name}'s moves…", "menu") for subject in movers]
     pick = write_pick(game, picked)
-    for offer in table_offers(game):
+    for offer in sorted(table_offers(game), key=lambda offer: offer.command in _SELDOM_WANTED):
         offers.append(offer._replace(values=(pick,)) if pick and offer.command in _TAKE_A_PICK else offer)
     return offers

@@ -75,12 +75,13 @@ def _notes_on_her(game: Game, who: Combatant) -> list[str]:
         for part in game.system.parts_with(Part.details):
             if part is not game.system.harm:
                 notes += part.details(game, who)
-        if who.roll and who.roll.shown and (game.fight.phase == "rolling" or viewer.seat is not None):
-            notes.append(f"🎲 {clipped(who.roll.shown, _LONGEST_NOTE)}")
+        # A GM sees everyone's, which would double the console's length. It shows them for one who is picked.
+        if game.fight.phase == "rolling" or (viewer.seat is not None and not viewer.is_gm):
+            notes += initiative_dice(who)
     elif HEALTH in game.fight.options and not who.out:
         notes += _how_hurt(game.system.harm.health(who))
     if who.effects:
-        notes += [describe_effect(game, effect) for effect in viewer.known_effects(who)]
+        notes += [describe_effect(game, effect, viewer.is_gm) for effect in viewer.known_effects(who)]
     if game.fight.away and is_away(game, who.owner):
         notes.append("away")
     if viewer.seat is not None and viewer.may_move(who):
@@ -88,6 +89,10 @@ def _notes_on_her(game: Game, who: Combatant) -> list[str]:
         for part in game.system.parts:
             notes += part.secrets(game, who)
     return notes
+
+
+def initiative_dice(who: Combatant) -> list[str]:
+    return [f"🎲 {clipped(who.roll.shown, _LONGEST_NOTE)}"] if who.roll and who.roll.shown else []
 
 
 def _how_hurt(health: float | None) -> list[str]:

@@ -270,3 +270,87 @@ async def test_two_hundred_have_pages_and_a_whole_page_can_be_picked(room):
     assert sum(map(len, console.embeds)) <= 6000
     assert "Page 8 of 8" in text(console)
     assert {name for name, who in (await combatants(room)).items() if who["out"]} == set(last_page)
+
+
+async def test_end_turn_names_only_those_whose_turns_it_ends(room):
+    console = await in_this_order(room, Wisp=5, Goon=1, Sniper=20)
+    await room.tick(room.gm, console, "Sniper", "Goon 1")
+    assert labels(console)[0] == "End turn: Sniper"
+
+
+async def band(room, system, hero, **macros):
+    """NPCs with these macros are up in this order, and then Wisp."""
+    await room.type(room.gm, "init start", system=system, rolls="manual")
+    await room.type(room.ann, "init join", name="Wisp", stats=hero)
+    for name, macro in macros.items():
+        await room.type(room.gm, "init add", name=name, stats="hp 9", macros=macro)
+    await room.type(room.gm, "init begin")
+    for place, name in enumerate([*macros, "Wisp"]):
+        await room.type(room.gm, "init roll", name=name, total=20 - place)
+    console = await open_console(room)
+    await room.tick(room.gm, console, *macros)
+    return console, await room.press(room.gm, "Attack", console)
+
+
+async def test_in_a_mixed_band_each_has_an_attack_and_none_is_a_target(room):
+    console, form = await band(room, "classic", "hp 50", Goblin="Bow +4 1d6; Knife +4 1d4", Wolf="Bite +4 2d4")
+    assert [option["label"] for option in boxes(form)["target"]["options"]] == ["Wisp"]
+    await send(room, form, with_="Knife")
+    assert re.search("Goblin .*Knife.*Wolf .*Bite", text(console), re.DOTALL)
+
+
+async def test_a_band_stops_when_its_target_falls(room):
+    _, form = await band(room, "dnd5e", "hp 9 ac 1", **dict.fromkeys(["Ogre", "Troll", "Ettin"], "Club +50 9"))
+    await send(room, form)
+    assert (await combatants(room))["Wisp"]["hp"] == 0
+    assert (await room.export())["up"] != ["Wisp"]
+    assert "Ettin attacks" not in room.board.content
+
+
+async def test_a_macro_with_no_damage_gives_the_roll(room):
+    console, form = await band(room, "classic", "hp 50", Orc="Axe 2d10+5")
+    await send(room, form, with_="Axe", damage="4")
+    assert "rolls Axe" in text(console)
+
+
+async def test_a_plan_is_declared_for_just_those_picked(room):
+    await ambush(room, "novus")
+    console = await open_console(room)
+    await room.press(room.gm, "Begin", console)
+    await room.tick(room.gm, console, "Goon 2", "Goon 3")
+    await room.press(room.gm, "Declare", console)
+    assert console.content == "What will Goon 2 and Goon 3 do?"
+    await room.pick(room.gm, "full melee", console)
+    await room.press(room.gm, "Declare this", console)
+    assert {entry["label"] for entry in picker(console)["options"] if "melee" in entry["description"]} == {
+        "Goon 2",
+        "Goon 3",
+    }
+
+
+async def test_a_stat_that_a_soak_lacks_is_added_with_no_name_typed(room):
+    await room.shadowrun()
+    await room.type(room.ann, "attack", target="Goon", damage="5P")
+    console = await open_console(room)
+    await send(room, await room.press(room.gm, "Add the missing stat", console), stats="armor 2")
+    await room.press(room.gm, "Defend: Goon", console)
+    assert "Goon soaks" in text(console)
+
+
+async def test_the_console_names_whoever_is_hidden_behind_an_attack_or_an_effect(room):
+    console = await in_this_order(room, Wisp=5, Goon=1, Sniper=20)
+    await room.type(room.gm, "effect add", name="Wisp", label="Marked", until="end of Sniper")
+    await room.type(room.gm, "attack", target="Wisp", dice="+5", damage="3")
+    await room.press(room.gm, "Refresh", console)
+    assert "Attacking unseen: Sniper." in text(console)
+    assert "Sniper's" in console.embeds[0].fields[0].value
+    assert not any("Sniper" in text(message) for message in room.public)
+
+
+async def test_the_party_is_on_every_page(room):
+    await ambush(room, goons=60)
+    console = await open_console(room)
+    await room.press(room.gm, "Begin", console)
+    for _ in range(2):
+        await room.press(room.gm, "Next page", console)
+        assert "Wisp" in listed(console)

@@ -23,7 +23,7 @@ def ways_to_last(game: Game) -> list[str]:
     standing = [who for who in game.fight.combatants if not who.out and game.viewer.sees(who)]
     ways = [*(counted(count, "round") for count in (1, 2, 3, 5, 10)), "1 turn", "2 turns", "save ends"]
     for who in in_turn_order(game, standing):
-        ways += [f"start of {who.name}", f"end of {who.name}"]
+        ways += [f"start of {who.name}'s turn", f"end of {who.name}'s turn"]
         if game.viewer.may_move(who) and (is_up(game, who) or who.owner is not None):
             ways.append(f"{game.system.vocabulary.sustained_by} {who.name}")
     return ways

@@ -135,26 +135,43 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
 
 def check_volley(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], aim: Aim, throw: Throw) -> Apply:
     """Several attackers fire one after another, for as long as the next of them is up."""
-    able = [subject for subject in attackers if not objection(check_attacker, game, hitting, subject, aim, throw)]
+    aims = _aims_of(attackers, aim)
+    able = [one for one in attackers if not objection(check_attacker, game, hitting, one, aims[one], throw)]
     first = able[0] if able else attackers[0]
-    attack = check_attacker(game, hitting, first, aim, throw)
+    attack = check_attacker(game, hitting, first, aims[first], throw)
     for other in attackers:  # so that a slip is refused before any die falls
-        roll = weapon_for(hitting, other, aim).macro.roll
+        roll = weapon_for(hitting, other, aims[other]).macro.roll
         hitting.check_throw(game, other if isinstance(other, Combatant) else None, roll, throw)
 
+    def has_fallen(target: int) -> bool:
+        return target in game.who and game.system.harm.health(game.who[target]) == 0
+
     def fire() -> None:
+        lay_there = set(filter(has_fallen, aim.targets))  # to strike the dying takes a choice
         attack()
         this_round, left_out = game.fight.round, []
         for subject in (other for other in attackers if other is not first):
             advance(game)
-            if game.fight.round != this_round or objection(check_attacker, game, hitting, subject, aim, throw):
+            hers = replace(
+                aims[subject], targets=[one for one in aim.targets if one in lay_there or not has_fallen(one)]
+            )
+            if game.fight.round != this_round or objection(check_attacker, game, hitting, subject, hers, throw):
                 left_out.append(subject.name)
             else:
-                check_attacker(game, hitting, subject, aim, throw)()
+                check_attacker(game, hitting, subject, hers, throw)()
         if left_out:
             game.story.tell_caller(f"Left out, as they are not up or have no target left: {roll_call(left_out)}.")
 
     return fire
+
+
+def _aims_of(attackers: Sequence[Subject], aim: Aim) -> dict[Subject, Aim]:
+    """In a mixed band, whoever lacks the macro that the others use makes her own first attack."""
+    aims = dict.fromkeys(attackers, aim)
+    lacking = [subject for subject in attackers if not find_macro(subject, aim.macro)]
+    if len(lacking) < len(attackers):
+        aims |= {one: replace(aim, macro=attack_macros(one)[0]) for one in lacking if attack_macros(one)}
+    return aims
 
 
 def check_attack(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], aim: Aim, throw: Throw) -> Apply:
