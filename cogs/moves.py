@@ -1,13 +1,9 @@
 """/act, /hold, /interrupt, /edge and /declare, and the entry in a post's menu: the moves of a turn."""
 
-from typing import Any
-
-import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.app.client import Interaction, Splitsecond
-from cogs.answering.posts import take_post
 from cogs.answering.slash import play_typed, plays
 
 
@@ -40,17 +36,5 @@ class Moves(commands.Cog):
         await play_typed(interaction)
 
 
-class _MenuEntry(app_commands.ContextMenu):
-    def to_dict(self, tree: app_commands.CommandTree[Any]) -> dict[str, Any]:
-        """With the empty description that Discord documents for these, and that discord.py needs in the reply."""
-        return {**super().to_dict(tree), "description": ""}
-
-
-@app_commands.guild_only()
-async def end_turn_with(interaction: Interaction, post: discord.Message) -> None:
-    await take_post(interaction, post)
-
-
 async def setup(bot: Splitsecond) -> None:
-    bot.tree.add_command(_MenuEntry(name="End my turn with this", callback=end_turn_with))
     await bot.add_cog(Moves())

@@ -55,7 +55,7 @@ async def test_a_board_from_after_the_backup_is_replaced_by_the_true_one(room):
 async def test_status_shows_the_latest_of_a_long_absence(room):
     await room.shadowrun()
     for number in range(12):
-        await room.type(room.gm, "roll", dice="1d6", note=f"{'la ' * 100}note{number}.")
+        await room.type(room.gm, "roll", dice="1d6", note=f"note{number}. {'la ' * 100}")
     await room.type(room.ann, "roll", dice="1d6")
     status = text((await room.type(room.ann, "init status")).response)
     assert ("The latest since" in status, "note11." in status, "note0." in status) == (True, True, False)

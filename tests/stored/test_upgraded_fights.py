@@ -153,7 +153,8 @@ async def test_undos_reach_back_to_the_start_and_each_says_what_it_took_back(upg
         entry = (await upgraded.play(GM, c.Undo(), place)).outcome.entry
         taken_back = [line for line in log[entry.undoes].lines if line.kind not in ("note", "round")]
         assert entry.lines[0].told_to(None, gm=True) == "Undone:"
-        assert all(line in entry.lines for line in taken_back)
+        told = [line.told_to(None, gm=True) for line in entry.lines]
+        assert all(line.told_to(None, gm=True) in told for line in taken_back)
 
 
 def play_into_the_next_round(table):
