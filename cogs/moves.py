@@ -1,4 +1,4 @@
-"""/act, /hold, /interrupt, /edge and /declare, and the entry in a post's menu: the moves of a turn."""
+"""/act, /hold, /interrupt, /edge and /declare: the moves of a turn."""
 
 from discord import app_commands
 from discord.ext import commands
