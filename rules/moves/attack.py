@@ -18,10 +18,11 @@ from rules.moves.common.suggestions import matching, targets_option
 from rules.moves.common.throws import FACES, MODIFIER, TOTAL, dice_boxes, read_throw
 from rules.moves.common.turn_command import MOVER
 from rules.moves.common.whose import nearest, own_up
-from rules.parts.attacks.firing import attack_macros, check_attack, check_timing
+from rules.parts.attacks.firing import check_attack, check_timing
 from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.part import attacks_of
 from rules.parts.attacks.records import open_attacks
+from rules.parts.attacks.weapons import attack_macros
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.names import find_each, find_subjects, flattened, in_turn_order, require_own, stem

@@ -13,9 +13,9 @@ from rules.moves.common.command import Command
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.suggestions import matching, names_option
 from rules.moves.common.whose import nearest, own
-from rules.parts.attacks.firing import attack_macros
 from rules.parts.attacks.macro_rolls import MacroRoll, check_macro_roll, macro_rolls
 from rules.parts.attacks.part import attacks_of
+from rules.parts.attacks.weapons import attack_macros
 from rules.play import answers
 from rules.play.game import Game, Weight
 from rules.play.names import find_own

@@ -14,9 +14,9 @@ from rules.moves.common.options import NOTE
 from rules.moves.common.suggestions import targets_option
 from rules.moves.common.throws import MODIFIER
 from rules.moves.queue import KEEP, REPEAT, Queue
-from rules.parts.attacks.firing import weapon_for
 from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.part import attacks_of
+from rules.parts.attacks.weapons import weapon_for
 from rules.play.game import Game
 from rules.play.moving import require_in
 from rules.reading.modifiers import read_modifier

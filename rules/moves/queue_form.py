@@ -15,8 +15,8 @@ from rules.moves.common.throws import MODIFIER
 from rules.moves.common.whose import NO_COMBATANT, own
 from rules.moves.queue import WHO, QueueAct
 from rules.moves.queue_attack import TARGET, QueueAttack
-from rules.parts.attacks.firing import attack_macros
 from rules.parts.attacks.part import attacks_of
+from rules.parts.attacks.weapons import attack_macros
 from rules.play.game import Game, Weight
 from rules.play.moving import require_in
 from rules.play.names import find_own

@@ -1,20 +1,18 @@
-"""Making an attack: working out what it is made with, asking holders, and letting the dice fall."""
+"""Making an attack: whether she may, asking holders first, and what it does to her turn."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from copy import copy
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal, objection
-from rules.model.state import Aim, Combatant, Intent, Rolled, Subject, Timer
-from rules.model.text import listed, quoted
-from rules.parts.attacks.exchanges import proceed
+from rules.model.state import Aim, Combatant, Intent, Subject, Timer
+from rules.model.text import listed
 from rules.parts.attacks.hitting import AnyHitting, Throw
-from rules.parts.attacks.records import Exchange, Waiting, open_attacks, unfinished
-from rules.parts.attacks.telling import tell_of_saves_asked
+from rules.parts.attacks.records import Waiting, open_attacks, unfinished
+from rules.parts.attacks.rolling import roll_against
+from rules.parts.attacks.weapons import attack_macros, find_macro, weapon_for
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.moving import Request, read_request, require_in
@@ -22,55 +20,7 @@ from rules.play.naming import roll_call
 from rules.play.notes import noted
 from rules.play.rounds import advance
 from rules.play.turns import is_up, require_up, set_off
-from rules.reading.macros import Macro, read_damage_terms, read_macro
 from rules.reading.modifiers import read_modifier
-from rules.reading.spelling import name_key
-
-
-class Weapon(NamedTuple):
-    name: str  # the macro's, if one is used
-    macro: Macro
-
-
-def attack_macros(subject: Subject) -> list[str]:
-    macros = subject.macros if isinstance(subject, Combatant) else {}
-    return [name for name, body in macros.items() if read_macro(body).damage]
-
-
-def find_macro(subject: Subject, typed: str) -> str | None:
-    """Her macro of that name, or the only one whose name starts so."""
-    key, names = name_key(typed), list(subject.macros) if isinstance(subject, Combatant) else []
-    found = [name for name in names if name_key(name) == key] or [
-        name for name in names if name_key(name).startswith(key)
-    ]
-    return found[0] if len(found) == 1 and key else None
-
-
-def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim) -> Weapon:
-    """The macro that is named, or her only attack; with the aim's own dice and damage in place of the macro's."""
-    attacks = attack_macros(subject)
-    name = find_macro(subject, aim.macro) if aim.macro else None
-    if aim.macro and name is None:
-        known = f"There is {listed(attacks)}." if attacks else "/init edit macros: adds one."
-        raise Refusal(f"{subject.name} has no macro called {quoted(aim.macro)}. {known}")
-    if name is None and not aim.damage and len(attacks) > 1:
-        raise Refusal(f"Say which attack {subject.name} makes: with:{listed(attacks, 'or')}.")
-    if name is None and not aim.damage and attacks:
-        name = attacks[0]
-    macro = read_macro(subject.macros[name]) if name and isinstance(subject, Combatant) else Macro("")
-    macro = macro.with_roll(aim.dice) if aim.dice else macro
-    if aim.damage.isdecimal() and macro.damage and not hitting.rolls_pools:  # the table has rolled the macro's damage
-        macro = macro._replace(damage=f"{aim.damage} {read_damage_terms(macro.damage)[0].words}".strip())
-    elif aim.damage:
-        macro = macro._replace(damage=aim.damage)
-    if not macro.damage:
-        raise Refusal(
-            f"Say what the attack does: give damage, and any dice. Or save it once, with /init edit "
-            f"name:{subject.name} macros:{hitting.example}"
-        )
-    hitting.check_damage(macro.damage)
-    hitting.read_save(macro)
-    return Weapon(name or "", macro)
 
 
 def check_timing(game: Game, hitting: AnyHitting, subject: Subject) -> Apply | None:
@@ -120,7 +70,7 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
         if ends_turn and not who:
             game.story.tell(subject, "goes off")
         with noted(game, subject, aim.note, before=True):
-            exchanges = _roll_at(game, hitting, subject, weapon, targets, throw)
+            exchanges = roll_against(game, hitting, subject, weapon, targets, throw)
         if who:
             _note_attack(game, hitting, who, aim)
         if ends_turn:
@@ -214,78 +164,6 @@ def let_dice_fall(game: Game, hitting: AnyHitting, waiting: Waiting) -> None:
         game.story.tell(first, "doesn't attack after all", f". {str(refusal).removesuffix('.')}")
     else:
         fire()
-
-
-def _roll_at(
-    game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, targets: list[Combatant], throw: Throw
-) -> list[Exchange]:
-    """A pool is rolled once for all the targets, and any other roll once for each."""
-    stored = open_attacks(game)
-    stored.exchanges = [old for old in stored.exchanges if old.stage != "missed"]
-    volley = stored.serial + 1
-    rolls = _rolls(game, hitting, subject, weapon, throw, targets[:1] if hitting.rolls_pools else targets)
-    exchanges: list[Exchange] = []
-    before_all = len(game.story.told)
-    for place, target in enumerate(targets):
-        start = len(game.story.told)
-        rolled, shown = rolls[0 if hitting.rolls_pools else place]
-        if rolled and (place == 0 or not hitting.rolls_pools):
-            _tell_roll(game, hitting, subject, weapon, rolled, shown, target)
-        exchange = _new_exchange(game, hitting, subject, weapon, target)
-        exchange.roll, exchange.volley = copy(rolled), volley
-        if exchanges and rolled is None:
-            exchange.rolled_damage = exchanges[-1].rolled_damage
-        stored.exchanges.append(exchange)
-        hitting.begin(game, exchange)
-        proceed(game, hitting, exchange, start)
-        exchanges.append(exchange)
-    if weapon.macro.save:
-        tell_of_saves_asked(game, hitting, exchanges, before_all)
-    # Misses are put back once her turn has been ended, as the end of a turn is what clears them away.
-    stored.exchanges = [exchange for exchange in stored.exchanges if exchange.stage != "missed"]
-    return exchanges
-
-
-def _rolls(
-    game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, throw: Throw, targets: list[Combatant]
-) -> list[tuple[Rolled | None, str]]:
-    if not weapon.macro.roll and not throw.is_typed:
-        return [(None, "")] * len(targets)
-    who = subject if isinstance(subject, Combatant) else None
-    if len(targets) == 1:
-        return [hitting.roll_at(game, who, weapon.macro, targets[0], throw)]
-    with game.dice.from_the_table(throw.faces):  # the faces of all the rolls, one after another
-        return [hitting.roll_at(game, who, weapon.macro, target, throw._replace(faces="")) for target in targets]
-
-
-def _tell_roll(
-    game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, rolled: Rolled, shown: str, target: Combatant
-) -> None:
-    if shown and not target.hidden:
-        game.story.tell_details(subject, f"rolls {weapon.name or 'the attack'}: {shown}", kind="roll")
-    elif shown:
-        game.story.whisper(None, f"{subject.name} rolls {shown}.", "roll")
-    if isinstance(subject, Combatant) and not target.hidden:
-        hitting.tell_of_mishap(game, subject, rolled)
-
-
-def _new_exchange(game: Game, hitting: AnyHitting, subject: Subject, weapon: Weapon, target: Combatant) -> Exchange:
-    stored = open_attacks(game)
-    stored.serial += 1
-    remarks = hitting.remarks(game, subject, target) if isinstance(subject, Combatant) else []
-    return Exchange(
-        id=stored.serial,
-        attacker=subject.id,
-        target=target.id,
-        attacker_name=subject.name,
-        damage=weapon.macro.damage,
-        by_a_player=subject.owner is not None,
-        unseen=subject.hidden,
-        weapon=weapon.name,
-        remarks="; ".join(filter(None, [weapon.macro.save, *remarks])),
-        save=hitting.read_save(weapon.macro),
-        half_on_a_miss=weapon.macro.half_on_a_miss,
-    )
 
 
 def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim) -> None:

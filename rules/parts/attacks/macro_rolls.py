@@ -8,8 +8,8 @@ from rules.model import limits
 from rules.model.refusal import Refusal, objection
 from rules.model.state import Combatant, Rolled, Subject
 from rules.model.text import counted, number
-from rules.parts.attacks.firing import find_macro
 from rules.parts.attacks.hitting import AnyHitting, Throw
+from rules.parts.attacks.weapons import find_macro
 from rules.play.attack import Thrown
 from rules.play.game import Game
 from rules.reading.dice import describe_roll, read_expression, read_pool

@@ -1,0 +1,56 @@
+"""What an attack is made with: one of the attacker's macros, dice and damage that were typed, or both."""
+
+from typing import NamedTuple
+
+from rules.model.refusal import Refusal
+from rules.model.state import Aim, Combatant, Subject
+from rules.model.text import listed, quoted
+from rules.parts.attacks.hitting import AnyHitting
+from rules.reading.macros import Macro, read_damage_terms, read_macro
+from rules.reading.spelling import name_key
+
+
+class Weapon(NamedTuple):
+    name: str  # the macro's, if one is used
+    macro: Macro
+
+
+def attack_macros(subject: Subject) -> list[str]:
+    macros = subject.macros if isinstance(subject, Combatant) else {}
+    return [name for name, body in macros.items() if read_macro(body).damage]
+
+
+def find_macro(subject: Subject, typed: str) -> str | None:
+    """Her macro of that name, or the only one whose name starts so."""
+    key, names = name_key(typed), list(subject.macros) if isinstance(subject, Combatant) else []
+    found = [name for name in names if name_key(name) == key] or [
+        name for name in names if name_key(name).startswith(key)
+    ]
+    return found[0] if len(found) == 1 and key else None
+
+
+def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim) -> Weapon:
+    """The macro that is named, or her only attack; with the aim's own dice and damage in place of the macro's."""
+    attacks = attack_macros(subject)
+    name = find_macro(subject, aim.macro) if aim.macro else None
+    if aim.macro and name is None:
+        known = f"There is {listed(attacks)}." if attacks else "/init edit macros: adds one."
+        raise Refusal(f"{subject.name} has no macro called {quoted(aim.macro)}. {known}")
+    if name is None and not aim.damage and len(attacks) > 1:
+        raise Refusal(f"Say which attack {subject.name} makes: with:{listed(attacks, 'or')}.")
+    if name is None and not aim.damage and attacks:
+        name = attacks[0]
+    macro = read_macro(subject.macros[name]) if name and isinstance(subject, Combatant) else Macro("")
+    macro = macro.with_roll(aim.dice) if aim.dice else macro
+    if aim.damage.isdecimal() and macro.damage and not hitting.rolls_pools:  # the table has rolled the macro's damage
+        macro = macro._replace(damage=f"{aim.damage} {read_damage_terms(macro.damage)[0].words}".strip())
+    elif aim.damage:
+        macro = macro._replace(damage=aim.damage)
+    if not macro.damage:
+        raise Refusal(
+            f"Say what the attack does: give damage, and any dice. Or save it once, with /init edit "
+            f"name:{subject.name} macros:{hitting.example}"
+        )
+    hitting.check_damage(macro.damage)
+    hitting.read_save(macro)
+    return Weapon(name or "", macro)
