@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from rules.model.fight import LastStep
 from rules.model.log import PROSE, Entry, Line, LineKind, Step
 from rules.model.offers import Offer
 from rules.model.refusal import BUTTON_IS_OVER, Refusal
 from rules.model.seats import Seats
-from rules.model.state import LastStep
 from rules.model.text import seat_mark
 from rules.moves.common import secrecy
 from rules.moves.common.command import Command

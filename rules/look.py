@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from rules.model.fight import Pace
 from rules.model.log import Line, LineKind, Step
 from rules.model.offers import Form, Menu
-from rules.model.state import Pace
 from rules.moves.common.command import Command
 from rules.moves.common.whose import own
 from rules.moves.more import everything

@@ -1,12 +1,14 @@
-"""What every fight stores. People appear as seat numbers, and times as seconds since the epoch.
+"""What every fight stores of its combatants, timers and turns. `fight.py` has the whole that holds them.
+
+People appear as seat numbers, and times as seconds since the epoch.
 
 Fields that equal their default are not stored, so changing a default changes the stored format. The bounds on the
 fields are far above what play can reach. They are there for states that come from a file.
 """
 
-from typing import Annotated, Generic, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
 from rules.model import limits
 
@@ -218,71 +220,4 @@ class Combatant(Subject):
         return lost
 
 
-class Pace(Record):
-    deadline: int | None = None
-    remind: int | None = None
-    window: int | None = None
-    weekends: bool = True
-    timezone: str = "UTC"
-    blocks: bool = False
-
-
-class Wait(Record):
-    since: Moment
-    reminded: bool = False
-    used: dict[str, Fraction] = {}  # the seconds taken by those who were awaited for this before, by their waits' keys
-
-
-class Absence(Record):
-    standin: int | None = None
-    until: Moment | None = None
-
-
-class LastStep(Record):
-    """The step that an undo would take back."""
-
-    stamp: int
-    seat: int | None = None
-    rolled: bool = False
-    revealed: bool = False
-    is_secret_roll: bool = False
-
-
-class Backlog(Record):
-    """The bot has moves to make by itself that didn't fit in one step, or that an undo brought back."""
-
-    since: Moment
-    started_round: bool = False
-    after_undo: bool = False  # the bot waits a little, so that the GM can undo further
-
-
 C = TypeVar("C", bound=Combatant)
-R = TypeVar("R", bound=Record)
-
-
-class Fight(Record, Generic[C, R]):
-    system: str
-    title: Annotated[str, Meta(max_length=limits.TITLE)] = ""
-    manual: bool = False
-    options: list[Words] = []
-    gms: list[int] = []
-    step: Tally = 0
-    round: Tally = 0
-    round_begun: bool = False  # someone who was up has moved in it; the bot's moves for the absent don't count
-    phase: Phase = "setup"
-    ended_in: Phase | None = None
-    stalled: bool = False  # the round needed no move, and waits for the GM
-    serial: Tally = 0  # the latest id given out
-    combatants: list[C] = []
-    timers: list[Timer] = []
-    parts: list[R] = []  # what the system's parts store, one record each
-    pace: Pace = field(default_factory=Pace)
-    waits: dict[str, Wait] = {}
-    away: dict[int, Absence] = {}
-    late: list[int] = []  # the seats that missed a deadline in this round, and have done nothing since
-    more_time: dict[int, Annotated[list[Words], Meta(max_length=limits.COMBATANTS * 2)]] = {}  # by seat: waits' keys
-    used_posts: Annotated[list[Tally], Meta(max_length=limits.USED_POSTS)] = []  # checksums of their links
-    timeouts: Tally = 0
-    paused: bool = False
-    backlog: Backlog | None = None
-    last: LastStep | None = None

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Annotated
 
+from rules.model.fight import Absence, Wait
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
 from rules.model.seats import Person
-from rules.model.state import Absence, Wait
 from rules.model.text import listed, seat_mark
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown

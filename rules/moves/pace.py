@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from rules.model.fight import Pace
 from rules.model.offers import Form, Menu, Offer
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import Pace
 from rules.model.text import listed, one_of
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown

@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from rules.model import limits
-from rules.model.state import Fight
+from rules.model.fight import Fight
 from rules.model.text import clean, seat_mark
 from rules.moves.common.suggestions import matching
 from rules.play.call import Call

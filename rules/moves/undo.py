@@ -7,10 +7,11 @@ them, keeps those that were given since, and gives back those that the step used
 from collections.abc import Iterable
 from functools import partial
 
+from rules.model.fight import LastStep
 from rules.model.log import PROSE, Line
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import Combatant, LastStep
+from rules.model.state import Combatant
 from rules.moves.common.command import Command
 from rules.play import waits
 from rules.play.answers import intents_of

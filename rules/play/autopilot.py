@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rules.model.fight import Backlog
 from rules.model.refusal import Apply, objection
-from rules.model.state import Backlog, Combatant
+from rules.model.state import Combatant
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.moving import Request, check_request

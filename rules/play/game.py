@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from typing_extensions import TypeVar
 
+from rules.model.fight import Fight, R
 from rules.model.seats import Person
-from rules.model.state import Combatant, Fight, R, Timer
+from rules.model.state import Combatant, Timer
 from rules.play.call import Call
 from rules.play.roller import Roller
 from rules.play.story import Story

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rules.model.fight import Absence, Fight
 from rules.model.log import Line, LineKind
 from rules.model.refusal import Refusal
 from rules.model.seats import Seats
-from rules.model.state import Absence, Combatant, Effect, Fight, Subject, Timer
+from rules.model.state import Combatant, Effect, Subject, Timer
 
 
 def absence_of(fight: Fight[Any, Any], seat: int | None, now: float) -> Absence | None:

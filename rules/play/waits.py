@@ -5,7 +5,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from typing import Literal, NamedTuple
 
-from rules.model.state import Combatant, Subject, Wait
+from rules.model.fight import Wait
+from rules.model.state import Combatant, Subject
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.people import player_of, present, seats_of

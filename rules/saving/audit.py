@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from rules.model import limits
+from rules.model.fight import LastStep
 from rules.model.log import PROSE, Line
 from rules.model.refusal import Refusal, ensure
-from rules.model.state import Combatant, LastStep
+from rules.model.state import Combatant
 from rules.model.text import SEAT_MARK, clean, clean_name, quoted
 from rules.moves.start import read_options
 from rules.play.announcing import announced_move

@@ -6,8 +6,9 @@ from typing import Any
 
 import msgspec
 
+from rules.model.fight import Fight
 from rules.model.refusal import Refusal
-from rules.model.state import Fight, Record
+from rules.model.state import Record
 from rules.play.call import Call
 from rules.play.game import Game
 from rules.play.system import System
