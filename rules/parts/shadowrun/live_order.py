@@ -71,7 +71,7 @@ class LiveOrder(Order[S]):
         return [*filter(None, hers), *self.next_ticks(game)]
 
     def next_ticks(self, game: Game[S]) -> list[Turn]:
-        return [turn for timer in _ticking_timers(game) for turn in self.ticks_to_come(game, timer)[:1]]
+        return [turn for timer in ticking_timers(game) for turn in self.ticks_to_come(game, timer)[:1]]
 
     def highest(self, game: Game[S], turns: list[Turn]) -> Turn | None:
         return max(turns, key=partial(self.rank, game), default=None)
@@ -144,7 +144,7 @@ class LiveOrder(Order[S]):
         if game.fight.phase != "acting":
             return []
         hers = (self.turns_to_come(game, who) for who in game.fight.combatants)
-        ticks = (self.ticks_to_come(game, timer) for timer in _ticking_timers(game))
+        ticks = (self.ticks_to_come(game, timer) for timer in ticking_timers(game))
         return after_open_turns(game, heapq.merge(*hers, *ticks, key=partial(self.rank, game), reverse=True))
 
     def first_in_line(self, game: Game[S]) -> Iterable[Turn]:
@@ -245,6 +245,6 @@ def _passes_by_itself(game: Game[S], turn: Turn) -> bool:
     return subject.ticks > 1 if isinstance(subject, Timer) else subject.untasked
 
 
-def _ticking_timers(game: Game) -> list[Timer]:
+def ticking_timers(game: Game) -> list[Timer]:
     begun = {turn.who for turn in open_turns(game) if turn.begun}
     return [timer for timer in game.fight.timers if timer.id not in begun]

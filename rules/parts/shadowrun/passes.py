@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from rules.model import limits
 from rules.model.refusal import ensure
 from rules.model.state import Combatant, Number, Record, Subject, Tally, Timer, Turn
-from rules.parts.shadowrun.live_order import LiveOrder
+from rules.parts.shadowrun.live_order import LiveOrder, ticking_timers
 from rules.parts.shadowrun.open_turns import REGULAR, OpenTurn, OpenTurns, close_turns_of, number_for_timer, open_turns
 from rules.parts.shadowrun.runners import S
 from rules.parts.shadowrun.scores import is_surprise_round
@@ -57,6 +57,11 @@ class PassRules(Part[S], ABC):
     def ticks(self, game: Game[S], timer: Timer, fuse: Fuse) -> Iterable[Turn]:
         """The places in the rest of this round where the timer would tick."""
 
+    def next_ticks(self, game: Game[S], timers: Sequence[Timer]) -> list[Turn]:
+        """The first of those, for each timer that has one."""
+        fuses = game.stored(Passes).fuses
+        return [tick for timer in timers for tick in list(self.ticks(game, timer, fuses[timer.id]))[:1]]
+
     @abstractmethod
     def describe_timer(self, game: Game[S], timer: Timer, fuse: Fuse) -> str:
         pass
@@ -100,6 +105,9 @@ class PassOrder(LiveOrder[S]):
         top = max([(-turn.part, turn.at or 0) for turn in turns], default=None)
         ahead = {who.id for who in filter(self.rules.goes_first, game.fight.combatants)}
         return super().highest(game, [one for one in turns if (-one.part, one.at or 0) == top or one.who in ahead])
+
+    def next_ticks(self, game: Game[S]) -> list[Turn]:
+        return self.rules.next_ticks(game, ticking_timers(game)) if game.fight.timers and game.fight.round else []
 
     def ticks_to_come(self, game: Game[S], timer: Timer) -> list[Turn]:
         if game.fight.round == 0:

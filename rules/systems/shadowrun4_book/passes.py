@@ -1,6 +1,6 @@
 """Everyone has her own number of passes, and keeps one score through all of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rules.model.refusal import ensure
 from rules.model.state import Record, Subject, Tally, Timer, Turn
@@ -60,13 +60,12 @@ class OwnPasses(PassRules[Runner]):
     # Timers
 
     def ticks(self, game: Game[Runner], timer: Timer, fuse: Fuse) -> Iterable[Turn]:
-        """Only the passes of those whom players can see count, or a tick would give a hidden combatant away."""
-        seen = (who for who in game.fight.combatants if not who.hidden and not who.out and (who.score or 0) > 0)
-        last = max((passes_of(game, who)[-1] for who in seen), default=0)
-        ticks = [Turn(timer.id, fuse.score, TIMER, number) for number in range(fuse.after + 1, last + 1)]
-        if ticks or fuse.has_ticked:
-            return ticks
-        return [Turn(timer.id, None, TIMER, _ROUNDS_END)]
+        return _ticks(timer, fuse, _last_pass(game))
+
+    def next_ticks(self, game: Game[Runner], timers: Sequence[Timer]) -> list[Turn]:
+        """Finding the last pass means looking at everyone, so that is done once for all the timers."""
+        last, fuses = _last_pass(game), game.stored(Passes).fuses
+        return [tick for timer in timers for tick in _ticks(timer, fuses[timer.id], last)[:1]]
 
     def describe_timer(self, game: Game[Runner], timer: Timer, fuse: Fuse) -> str:
         is_counting = game.fight.phase == "acting" and not is_surprise_round(game)
@@ -86,6 +85,17 @@ class OwnPasses(PassRules[Runner]):
 
     def details(self, game: Game[Runner], who: Runner) -> list[str]:
         return ["owes a turn"] if who.debt else []
+
+
+def _last_pass(game: Game[Runner]) -> int:
+    """Only the passes of those whom players can see count, or a tick would give a hidden combatant away."""
+    seen = (who for who in game.fight.combatants if not who.hidden and not who.out and (who.score or 0) > 0)
+    return max((passes_of(game, who)[-1] for who in seen), default=0)
+
+
+def _ticks(timer: Timer, fuse: Fuse, last_pass: int) -> list[Turn]:
+    ticks = [Turn(timer.id, fuse.score, TIMER, number) for number in range(fuse.after + 1, last_pass + 1)]
+    return ticks if ticks or fuse.has_ticked else [Turn(timer.id, None, TIMER, _ROUNDS_END)]
 
 
 def passes_of(game: Game, who: Runner) -> list[int]:
