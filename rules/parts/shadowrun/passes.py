@@ -145,7 +145,9 @@ class PassOrder(LiveOrder[S]):
     def settle(self, game: Game[S]) -> None:
         """Someone who is out misses the turns that go by, so that she can't make up for them once she is back."""
         super().settle(game)
-        if fallen := [who for who in game.fight.combatants if who.out and who.score is not None]:
+        fallen = [who for who in game.fight.combatants if who.out and who.score is not None]
+        # A turn that she lost while only a hidden one was open would give that one away.
+        if fallen and any(not game.subject(turn.who).hidden for turn in open_turns(game)):
             self._miss_turns_gone_by(game, fallen)
 
     def rolled_initiative(self, game: Game[S], who: S) -> None:
