@@ -1,8 +1,8 @@
 """Effects: describing them, and ending them when their time is up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from rules.model.state import Combatant, Effect, Subject
+from rules.model.state import Anchor, Combatant, Effect, Subject
 from rules.model.text import counted
 from rules.play.game import Game
 
@@ -32,15 +32,20 @@ def all_effects(game: Game) -> list[tuple[Combatant, Effect]]:
 
 
 def linked_effects(game: Game) -> list[tuple[Combatant, Effect]]:
-    """Those that wait for someone's turn or for a place in the order, or that someone sustains.
+    """Those that wait for someone's turn or for a place in the order, or that someone sustains."""
+    return [(who, effect) for who in _bearers_of_linked(game) for effect in _linked(who)]
 
-    They are usually few of the many, and each turn of a crowd asks for them. So their bearers are looked for once.
-    """
+
+def sustained_by(game: Game, sustainer: Combatant) -> list[tuple[Combatant, Effect]]:
+    return [(who, effect) for who in _bearers_of_linked(game) for effect in who.effects if effect.by == sustainer.id]
+
+
+def _bearers_of_linked(game: Game) -> Iterator[Combatant]:
+    """They are usually few of the many, and each turn of a crowd asks for them. So they are looked for once."""
     step = game.step
     if step.linked_bearers is None:
         step.linked_bearers = [who.id for who in game.fight.combatants if who.effects and _linked(who)]
-    bearers = filter(None, map(game.who.get, step.linked_bearers))
-    return [(who, effect) for who in bearers for effect in _linked(who)]
+    return filter(None, map(game.who.get, step.linked_bearers))
 
 
 def _linked(who: Combatant) -> list[Effect]:
@@ -131,25 +136,23 @@ def is_over_with_the_round(game: Game, effect: Effect) -> bool:
 def lose_effects_of(game: Game, subject: Subject) -> None:
     """She is going out or leaving. What she sustains ends, and what waits for her turn goes by its place instead."""
     if isinstance(subject, Combatant):
-        for who, effect in linked_effects(game):
-            if effect.by == subject.id:
-                end_effect(game, who, effect)
+        for who, effect in sustained_by(game, subject):
+            end_effect(game, who, effect)
         tie_effects_to_place(game, subject)
 
 
 def tie_effects_to_place(game: Game, who: Combatant) -> None:
-    for _, effect in linked_effects(game):
-        if effect.anchor and effect.anchor.who == who.id and not effect.anchor.place:
-            tie_to_place(game, effect, who)
+    anchors = (effect.anchor for _, effect in linked_effects(game))
+    if hers := [anchor for anchor in anchors if anchor and anchor.who == who.id and not anchor.place]:
+        tie_to_place(game, hers, who)
 
 
-def tie_to_place(game: Game, effect: Effect, who: Combatant) -> None:
-    """Make it end when her next turn would have come."""
-    anchor, fight = effect.anchor, game.fight
-    assert anchor is not None
-    order = game.system.order.during("acting")
+def tie_to_place(game: Game, anchors: list[Anchor], who: Combatant) -> None:
+    """Make their effects end when her next turn would have come."""
+    fight, order = game.fight, game.system.order.during("acting")
     hers = [turn for turn in order.upcoming(game) if turn.who == who.id] if fight.phase == "acting" else []
-    to_come = [turn for turn in hers[1 if anchor.not_this_turn else 0 :] if turn.at is not None]
-    anchor.round = fight.round if to_come or fight.phase in ("rolling", "declaring") else fight.round + 1
-    place = order.place_in_count(to_come[0] if to_come else order.first_turn_of(who))
-    anchor.place = [float(rank) for rank in place]  # an order may rank by True and False, but only numbers are stored
+    for anchor in anchors:
+        to_come = [turn for turn in hers[1 if anchor.not_this_turn else 0 :] if turn.at is not None]
+        anchor.round = fight.round if to_come or fight.phase in ("rolling", "declaring") else fight.round + 1
+        place = order.place_in_count(to_come[0] if to_come else order.first_turn_of(who))
+        anchor.place = [float(rank) for rank in place]  # an order may rank by True and False, but we store numbers

@@ -75,4 +75,4 @@ def _anchor(game: Game, effect: Effect, who: Combatant, at_its_end: bool) -> Non
     is_in_her_turn = game.fight.phase == "acting" and is_up(game, who) and game.order.counts_for_effects(game, who)
     effect.anchor = Anchor(who.id, "end" if at_its_end else "start", not_this_turn=is_in_her_turn)
     if who.out:
-        tie_to_place(game, effect, who)
+        tie_to_place(game, [effect.anchor], who)

@@ -11,7 +11,7 @@ from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.part import attacks_of
 from rules.parts.shadowrun.blows import Blow
 from rules.parts.shadowrun.runners import Shadowrunner
-from rules.play.effects import linked_effects
+from rules.play.effects import sustained_by
 from rules.play.game import Game
 from rules.reading.dice import TableDice, roll_pool
 
@@ -36,7 +36,7 @@ def armored_soak(who: Shadowrunner, armor: int | None, blow: Blow) -> Pool:
 
 
 def her_modifiers(game: Game, who: Shadowrunner) -> list[Term]:
-    sustained = {effect.label.casefold() for _, effect in linked_effects(game) if effect.by == who.id}
+    sustained = {effect.label.casefold() for _, effect in sustained_by(game, who)}
     effects = [(modifier.flat, label) for modifier, label in effect_modifiers(who)]
     return [(who.wounds, "wounds"), *effects, (_PER_SUSTAINED * len(sustained), "sustaining")]
 

@@ -7,7 +7,7 @@ from rules.parts.attacks.records import Save, unfinished
 from rules.parts.d20.asking import ask_for_check, drop_needless_checks
 from rules.parts.d20.checks import Degree
 from rules.parts.d20.rule import Blow, Rule
-from rules.play.effects import end_effects, linked_effects
+from rules.play.effects import end_effects, sustained_by
 from rules.play.game import Game
 from rules.reading.spelling import name_key
 from rules.systems.dnd5e.adventurer import Adventurer, follows_2014
@@ -51,14 +51,12 @@ class Concentration(Rule[Adventurer]):
 
 
 def _concentrates(game: Game[Adventurer], who: Adventurer) -> bool:
-    return any(effect.by == who.id for _, effect in linked_effects(game))
+    return bool(sustained_by(game, who))
 
 
 def _concentrates_openly(game: Game[Adventurer], who: Adventurer) -> bool:
     """Asking for the save in public would give away an effect that nobody sees."""
-    return any(
-        effect.by == who.id and not effect.hidden and not bearer.hidden for bearer, effect in linked_effects(game)
-    )
+    return any(not effect.hidden and not bearer.hidden for bearer, effect in sustained_by(game, who))
 
 
 def _break(game: Game[Adventurer], who: Adventurer) -> None:
