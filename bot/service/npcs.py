@@ -132,7 +132,9 @@ def best_for(system: System, saved: Sequence[Character]) -> SavedNpc | None:
     fitting = [npc for npc in saved if characters.can_join(system, npc)]
     if not fitting:
         return None
-    adapted = characters.joining(system, min(fitting, key=lambda npc: npc.system != system.id), Join())
+    if own := next((npc for npc in fitting if npc.system == system.id), None):
+        return SavedNpc(own.name, own.stats, own.macros)
+    adapted = characters.joining(system, fitting[0], Join())
     return SavedNpc(adapted.name, adapted.stats, adapted.macros)
 
 

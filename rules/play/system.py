@@ -118,6 +118,8 @@ class System:
         """Macros by name, after a typed list has replaced some and removed others."""
         changed = change_macros(macros, text)
         for name, body in changed.items():
+            if macros.get(name) == body:  # it was checked when it was given
+                continue
             try:
                 self.attack.check_macro(body)
             except Refusal as refusal:

@@ -53,12 +53,12 @@ def _with_a_save(save: re.Match[str], damage: str) -> Macro:
 
 def change_macros(macros: Mapping[str, str], text: str) -> dict[str, str]:
     """Macros by name, after a list such as `Ares 12 5P; Katana none`, which replaces some and removes others."""
-    changed = dict(macros)
+    changed, spellings = dict(macros), {name_key(name): name for name in macros}
     for typed in re.split(r"[;\n]", text[: limits.MACRO_LIST + 1]):
         if not typed.strip():
             continue
         name, body = _split(clean(typed, "A macro", limits.NAME + limits.MACRO))
-        old = next((known for known in changed if name_key(known) == name_key(name)), None)
+        old = spellings.pop(name_key(name), None)
         if body == "none" and old is None:
             raise Refusal(f"There is no macro called {quoted(name)} to remove.")
         if old is not None:
@@ -66,7 +66,7 @@ def change_macros(macros: Mapping[str, str], text: str) -> dict[str, str]:
         if body != "none":
             if refusal := objection(read_macro, clean(body, "A macro's roll and damage", limits.MACRO)):
                 raise Refusal(f"In the macro {name}: {refusal}")
-            changed[name] = body
+            changed[name], spellings[name_key(name)] = body, name
     if len(changed) > limits.MACROS or len(text) > limits.MACRO_LIST:
         raise Refusal(f"A combatant can have at most {limits.MACROS} macros. NAME none removes one.")
     return changed
