@@ -44,6 +44,11 @@ def is_fresh(stored: StoredFight, press: Press) -> bool:
     return press.as_of >= stored.head and (press.board is None or press.as_of == stored.owed_stamp)
 
 
+def require_known_board(connection: Connection, place: Place, stored: StoredFight, press: Press) -> None:
+    if press.board and not boards.is_known(connection, place, stored, press.as_of, press.board):
+        raise UnknownBoard(press.board)
+
+
 def check(
     connection: Connection, place: Place, stored: StoredFight, seat: int | None, press: Press, command: Command
 ) -> bytes | None:
@@ -53,8 +58,7 @@ def check(
         offered = steps.state_at(connection, stored.id, press.as_of)
         if offered is None:
             raise Refusal(BUTTON_IS_OVER)
-    if press.board and not boards.is_known(connection, place, stored, press.as_of, press.board):
-        raise UnknownBoard(press.board)
+    require_known_board(connection, place, stored, press)
     if offered is None:
         return None
 

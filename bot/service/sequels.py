@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from bot.service import saving
+from bot.service import presses, saving
 from bot.service.presses import Press
 from bot.service.saving import Accepted
 from bot.store import fights
@@ -19,6 +19,7 @@ def read_fights(
     """The fight that the party comes from, and the one that the new fight takes the place of."""
     here = fights.current(connection, place)
     if press:
+        _require_known_board(connection, place, here, press)
         require_final_board(here, press)
     if here and here.ended_at is None:
         raise Refusal(_STILL_OPEN)
@@ -27,6 +28,12 @@ def read_fights(
         nothing_here = "This channel has had no fight. /init start opens one, or from: brings a party from elsewhere."
         raise Refusal(NOT_RUN_THERE if command.source else nothing_here)
     return source, here
+
+
+def _require_known_board(connection: Connection, place: Place, stored: StoredFight | None, press: Press) -> None:
+    """After a restore from a backup, the board may be that of an ending which this database never had."""
+    if stored and press.as_of > (stored.ended_at or stored.head):
+        presses.require_known_board(connection, place, stored, press)
 
 
 def require_final_board(stored: StoredFight | None, press: Press) -> None:
@@ -40,8 +47,8 @@ def require_final_board(stored: StoredFight | None, press: Press) -> None:
 
 def save(connection: Connection, place: Place, command: NextFight, source: StoredFight, accepted: Accepted) -> None:
     """Meanwhile another process may have played on, or someone may have asked to be forgotten."""
-    now = _source(connection, place, command)
-    if now is None or (now.id, now.head, now.seats) != (source.id, source.head, source.seats):
+    latest = _source(connection, place, command)
+    if latest is None or (latest.id, latest.head, latest.seats) != (source.id, source.head, source.seats):
         raise Refusal("The last fight changed just now, so nothing was opened. Try again.")
     saving.save_first_step(connection, place, accepted, None)
 

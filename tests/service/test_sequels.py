@@ -4,7 +4,7 @@ import pytest
 
 from bot.clock import DAY
 from bot.service import sequels
-from bot.service.referee import Press
+from bot.service.referee import Press, UnknownBoard
 from bot.store import retention
 from rules import NextFight
 from rules.model.refusal import Refusal
@@ -81,3 +81,13 @@ async def test_the_party_outlasts_the_undo_history(service):
         pass
     assert service.count("step WHERE state IS NOT NULL") == 1
     assert "43/50" in repr((await service.play(GM, NextFight(), press=final)).outcome.board)
+
+
+@pytest.mark.parametrize("had_ended", [False, True])
+async def test_a_final_board_from_after_the_backup_that_was_restored_opens_nothing(service, had_ended):
+    await service.new_fight()
+    if had_ended:
+        await end(service)
+    later = service.now + DAY
+    with pytest.raises(UnknownBoard):
+        await service.play(GM, NextFight(), press=Press(later, "next", board=later))
