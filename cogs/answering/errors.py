@@ -7,6 +7,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.app.client import DISCORD_FAILURES, Interaction
+from bot.store.boards import BEFORE_ANY_STEP
 from bot.store.database import Unavailable, Unconfirmed
 from cogs.answering.console import draw_refusal, screen_of
 from cogs.answering.reply import place_of, reply_to
@@ -38,9 +39,7 @@ async def on_error(interaction: Interaction, error: Exception) -> None:
     if isinstance(cause, Refusal):
         text = str(cause)
         if cause.instead:
-            with suppress(Refusal, Unavailable):  # the words will do without the buttons
-                fight = await interaction.client.referee.view(place_of(interaction), None)
-                parts["view"] = choices_of(fight.as_of, cause.instead)
+            parts["view"] = choices_of(await _stamp_for_buttons(interaction), cause.instead)
     elif isinstance(cause, Unavailable):
         text = UNCONFIRMED if isinstance(cause, Unconfirmed) else UNAVAILABLE
     elif isinstance(cause, DISCORD_FAILURES):
@@ -51,3 +50,11 @@ async def on_error(interaction: Interaction, error: Exception) -> None:
         text = APOLOGY
     with suppress(*DISCORD_FAILURES):
         await reply_to(interaction).private(escape(text), **parts)
+
+
+async def _stamp_for_buttons(interaction: Interaction) -> int:
+    """With no fight to be read, it is one before any step. A button that only reopens what was typed still works."""
+    try:
+        return (await interaction.client.referee.view(place_of(interaction), None)).as_of
+    except (Refusal, Unavailable):
+        return BEFORE_ANY_STEP

@@ -107,3 +107,9 @@ async def test_a_post_ends_her_turn_with_a_link_and_its_dice(room):
     transcript = (await exported.response.attachments[0].read()).decode()
     assert "> Wisp dives past @" in transcript
     assert str(room.bob.id) not in transcript
+
+
+async def test_the_note_of_a_roll_is_offered_back_where_there_is_no_fight(room):
+    refused = await room.type(room.ann, "roll", dice="d20 +", note="She leaps")
+    form = await room.press(room.ann, "Open my note again", refused.response)
+    assert form.modal["components"][0]["component"]["value"] == "She leaps"
