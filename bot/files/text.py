@@ -14,7 +14,7 @@ def read_text(data: bytes) -> Text:
     """Old encodings don't say which they are, so a file in one comes with a note that it was a guess."""
     from turbohtml.detect import detect  # Only the worker process needs to hold it.
 
-    found = detect(data)
+    found = detect(data.replace(b"<", b" "))  # It would take a name such as <meta charset=…> at its word.
     text = data.decode(found.codec or "utf-8").lstrip("\ufeff")
     if not text.strip():
         raise Refusal("That file is empty. Save it again, and give the new one.")
