@@ -1,33 +1,35 @@
-"""Every command, in a small fight and a large one."""
+"""Every command, form and file, in a small fight and a large one."""
 
-import random
 from collections import defaultdict
 from functools import partial
 
-from tests.support.standin import Failure, Table, chummer
-from tests.support.standin.scenario import CHANGES_NO_FIGHT
+from rules import clipped
 from tests.tools.bench import report
-from tests.tools.bench.fights import stats
 from tests.tools.bench.rig import Cost, Rig, Setup
+from tests.tools.bench.scripts import Script
+from tests.tools.bench.uploads import SAVE_BYTES_PER_COMBATANT, SAVED_PER_COMBATANT, monster_name, write_uploads
+from tests.tools.bench.worst import NOTE
 
-SAVE_BYTES = {8: 150_000, 200: 5_000_000}
-# One fight from start to end, in which each line is legal where it stands.
-SCRIPT = """
-ann: /character import file:runner.chum5
-ann: /character save name:Ash system:shadowrun4 stats:"rea 6 int 5 passes 2 edge 3" macros:"Spot 9"
-ann: /character list
-gm: /character save name:Boss system:shadowrun4 stats:"rea 5 int 5 body 6" npc:True
+SIZES = (8, 200)
+ATTACKS = 3  # of each monster in the bestiary
+
+# Each paragraph is played in a channel of its own, and each line is legal where it stands.
+SCRIPTS = f"""
+ann: /character import file:runner.chum5 -> Runner
+ann: /character save name:Ash system:shadowrun4 stats:"rea 6 int 5 passes 2 edge 3" macros:"Spot 9; Gun 9 5P" -> Saved
+ann: /character list -> Ash
 gm: /init start system:shadowrun4 rolls:manual
 ann: /init join character:Ash
 bob: /init join name:Birch stats:"rea 5 int 5"
 gm: /init load file:roster.csv
-gm: /init add name:Boss
+gm: /init add name:Boss stats:"B 6 A 4 R 3(5) S 3 C 2 I 5 L 2 W 3 IP 1"
 gm: /init gm user:cat
 gm: /init pace deadline:24h remind:12h
 gm: /init begin
 ann: /init roll total:60
 bob: /init roll total:55
 gm: /init roll
+ann: press More time
 ann: /hold
 bob: /declare note:"opens the door"
 ann: /interrupt
@@ -46,78 +48,97 @@ gm: /effect remove name:Boss label:Prone
 gm: /init edit name:Boss stats:"rea 6"
 ann: /queue hold
 ann: /queue act
+ann: /queue attack target:Boss with:Gun repeat:True keep:True
 ann: /queue clear
+ann: press Queue
+ann: submit What happens=She waits.
 ann: /away standin:bob
 ann: /back
 gm: /init skip
 gm: /init undo
-bob: /turns
-bob: /help
-gm: /init status
-gm: /init export
-gm: /init export format:json
+bob: /turns -> Birch
+bob: /help -> How to play
+bob: /init status -> Birch
+gm: /init status -> Pick one
+gm: pick Ash -> Picked
+gm: click Damage
+gm: submit Amount=1
+gm: /init pace -> pace
+gm: click My own
+gm: submit Deadline=2d
+bob: /act note:"{NOTE}"
+gm: /init undo
+bob: post {NOTE}
+gm: /init export -> Here is
+gm: /init export format:json -> Here is
 gm: /init remove name:Boss
 gm: /init end
+gm: press Export -> Here is
 gm: /init next
+gm: /init load file:roster.ods
+gm: /init load file:runner.chum5
+gm: /init end
+gm: press Next fight
+gm: /init end
+
 gm: /init load file:fight.json
-ann: /character delete name:Ash
-ann: /forget
-""".strip().splitlines()
+gm: /init end
+ann: /character delete name:Ash -> Deleted
+ann: /forget -> can't be undone
+ann: click Yes -> Done
+
+gm: /character import file:monsters.xlsx system:dnd5e npc:True -> Saved
+gm: /character import file:bestiary.json npc:True -> Saved
+gm: /character save name:"{monster_name(0)}" system:dnd5e stats:"hp 40" npc:True -> Updated
+gm: /character list -> NPC
+gm: complete /character delete name:toad
+gm: /init start system:dnd5e
+gm: /init load file:names.csv
+gm: complete /init add name:
+gm: complete /init add name:toad
+gm: /init add name:"{monster_name(39)}"
+gm: /init add name:"{monster_name(9999)}" -> Toad
+gm: /init end
+gm: /character delete name:* system:dnd5e -> Deleted
+"""
+
+Costs = dict[tuple[str, int], Cost]  # by the line and the size
 
 
 async def run(setup: Setup) -> None:
-    costs: dict[tuple[str, int], Cost] = defaultdict(Cost)
-    repeats = 2 if setup.quick else 5
+    costs: Costs = defaultdict(Cost)
+    repeats = 1 if setup.quick else 4
     async with setup.rig() as rig:
-        for size in SAVE_BYTES:
-            _write_files(rig, size)
-            await _play(rig, size, defaultdict(Cost), check=True)
+        for size in SIZES:
+            write_uploads(rig.bot.folder, size, ATTACKS)
+            await _play(rig, size, defaultdict(Cost))  # The first time, much is imported and compiled.
             for _ in range(repeats):
                 await _play(rig, size, costs)
     rows = []
-    for line in SCRIPT:
-        small, large = (costs[line, size] for size in SAVE_BYTES)
-        rows.append((f"`{line.split(': ', 1)[1]}`", small.cpu_ms, small.wait_ms, large.cpu_ms, large.wait_ms))
+    for line in dict.fromkeys(filter(None, SCRIPTS.splitlines())):
+        small, large = (costs[line, size] for size in SIZES)
+        user, action = line.partition(" -> ")[0].split(": ", 1)
+        who = "GM" if user == "gm" else "Player"
+        rows.append((who, f"`{clipped(action, 70)}`", small.cpu_ms, small.wait_ms, large.cpu_ms, large.wait_ms))
     report.table(
         "Every command",
-        f"Mean CPU and median time until the full answer, in ms, over {repeats} fights of Shadowrun. "
-        "Small is 8 combatants and a Chummer save of 150 KB; large is 200 and 5 MB.",
-        ("Command", "Small: CPU", "Small: time", "Large: CPU", "Large: time"),
+        f"Mean CPU and median time until the full answer, in ms, over {repeats} plays. The CPU leaves out the second "
+        f"process, which reads files. Small is {_described(SIZES[0])}; large is {_described(SIZES[1])}.",
+        ("Who", "Command", "Small: CPU", "Small: time", "Large: CPU", "Large: time"),
         rows,
     )
 
 
-def _write_files(rig: Rig, size: int) -> None:
-    dice = random.Random(0)
-    words = [stats("shadowrun4", dice).split() for _ in range(size - 3)]
-    rows = [["name", *words[0][::2]], *([f"Guard {number}", *row[1::2]] for number, row in enumerate(words, 1))]
-    (rig.bot.folder / "roster.csv").write_text("\n".join(map(",".join, rows)))
-    (rig.bot.folder / "runner.chum5").write_bytes(chummer.save("Runner", edition=5, size=SAVE_BYTES[size]))
+def _described(size: int) -> str:
+    saved, kilobytes = size * SAVED_PER_COMBATANT, size * SAVE_BYTES_PER_COMBATANT // 1000
+    return f"{size} combatants, {saved:,} saved NPCs and a Chummer save of {kilobytes:,} KB"
 
 
-async def _play(rig: Rig, size: int, costs: dict[tuple[str, int], Cost], check: bool = False) -> None:
-    """With `check`, make sure that no line is refused, which would be quick."""
-    table = await rig.table()
-    for line in SCRIPT:
-        user, command = line.split(": ", 1)
-        if "fight.json" in command:
-            await _answer(table, "gm", "/init end")
-            table = await rig.table()
-        before = check and await table.export("gm")
-        await rig.measure(costs[line, size], partial(_answer, table, user, command))
-        reply = table.messages[-1]
-        if check and not command.startswith((*CHANGES_NO_FIGHT, "/forget")) and await table.export("gm") == before:
-            raise Failure(f"{line} changed nothing: {reply.text[:300]}")
-        if "format:json" in command:
-            (table.files / "fight.json").write_bytes(*reply.files.values())
-    await _answer(table, "gm", "/init end")  # or the loaded fights would pile up in /turns
-    await rig.idle()
+async def _play(rig: Rig, size: int, costs: Costs) -> None:
+    for paragraph in SCRIPTS.strip().split("\n\n"):
+        script = Script(rig, await rig.table())
+        for line in paragraph.splitlines():
+            user, action = line.split(": ", 1)
+            await rig.measure(costs[line, size], partial(script.play, user, action))
+            script.check(action)
     rig.discord.prune()
-
-
-async def _answer(table: Table, user: str, command: str) -> None:
-    call = await table.type(user, command)
-    await table.discord.until(lambda: call.replies and not call.replies[0].thinking, 30)
-    if command == "/forget":  # the work is in the confirmation
-        question = call.replies[0]
-        await table.press(user, question.buttons[0]["label"], question)

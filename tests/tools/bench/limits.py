@@ -8,11 +8,12 @@ from contextlib import asynccontextmanager
 from copy import copy
 from functools import partial
 
-from tests.support.standin import Failure, Interaction, Table
 from tests.tools.bench import report, worst
 from tests.tools.bench.fights import Fight
 from tests.tools.bench.report import met
 from tests.tools.bench.rig import Action, Rig, Setup
+from tests.tools.bench.scripts import Script
+from tests.tools.bench.uploads import SAVED_PER_COMBATANT, write_uploads
 from tests.tools.bench.worst import Case
 
 SIZES = (8, 80, 200)
@@ -30,59 +31,52 @@ async def run(setup: Setup) -> None:
     async with setup.rig() as rig:
         bystander = await Fight.begin(rig, "classic", 8)
         await bystander.table.export("gm")  # This starts the worker process.
-        for system in setup.systems:
-            for size in SIZES:
+        for size in SIZES:
+            write_uploads(rig.bot.folder, size)
+            for system in setup.systems:
                 await _play(rig, system, size, cpu[size])
+        for system in setup.systems:
             await _play(rig, system, SIZES[-1], waits, bystander)
     _report(cpu, waits)
 
 
 async def _play(rig: Rig, system: str, size: int, figures: Figures, bystander: Fight | None = None) -> None:
-    (rig.bot.folder / "roster.csv").write_text(worst.roster(size))
     for cases in worst.fights(system, size):
-        table = await rig.table()
+        script = Script(rig, await rig.table())
         for case in cases:
-            for action in _actions(rig, table, case):
-                if not case.title:
+            for line, action in _actions(script, case):
+                if case.title:
+                    figure = await (_worst_wait(rig, action, bystander) if bystander else _cpu(rig, action, line))
+                    figures[case.title][system] = max(figure, figures[case.title].get(system, 0))
+                else:
                     await action()
-                    continue
-                figure = await (_worst_wait(rig, action, bystander) if bystander else _cpu(rig, action, case))
-                figures[case.title][system] = max(figure, figures[case.title].get(system, 0))
+                if case.kind in ("script", "autopilot"):
+                    script.check(line)
         await rig.idle()
         rig.discord.prune()
 
 
-def _actions(rig: Rig, table: Table, case: Case) -> list[Action]:
+def _actions(script: Script, case: Case) -> list[tuple[str, Action]]:
+    table = script.table
     if case.kind == "complete":
-        return [partial(table.complete, case.user, line) for line in case.lines]
+        return [(line, partial(table.complete, case.user, line)) for line in case.lines]
     if case.kind == "menus":
         board = copy(table.boards()[-1])  # The copy keeps its buttons, even if the bot plays on meanwhile.
         menus = [button["label"] for button in board.buttons if button["custom_id"].startswith(("menu|", "form|"))]
-        return [partial(table.press, case.user, label, board) for label in menus]
-    return [partial(_type, rig, table, case, line) for line in case.lines]
+        return [(label, partial(table.press, case.user, label, board)) for label in menus]
+    return [(line, partial(_play_line, script, case, line)) for line in case.lines]
 
 
-async def _type(rig: Rig, table: Table, case: Case, line: str) -> None:
-    before = rig.steps_in(table)
-    call = await table.type(case.user, line)
-    await table.discord.until(lambda: call.replies and not call.replies[0].thinking, 30)
-    if case.kind == "file":
-        _keep_file(table, call)
-    if case.kind in ("step", "autopilot") and rig.steps_in(table) == before:  # A refusal would be quick.
-        raise Failure(f"{line[:100]} was refused: {call.text[:300]}")
+async def _play_line(script: Script, case: Case, line: str) -> None:
+    await script.play(case.user, line)
     if case.kind == "autopilot":
         await asyncio.sleep(AUTOPILOT)
 
 
-def _keep_file(table: Table, call: Interaction) -> None:
-    [(name, data)] = call.replies[0].files.items()
-    (table.files / name).write_bytes(data)
-
-
-async def _cpu(rig: Rig, action: Action, case: Case) -> float:
+async def _cpu(rig: Rig, action: Action, line: str) -> float:
     """In ms. What the bot plays by itself is spread over steps, so that is given as the mean of a step."""
     steps, before = rig.steps(), await rig.idle()
-    uses_worker = any(line.startswith(("/init export", "/init load")) for line in case.lines)
+    uses_worker = line.startswith(("/init export", "/init load", "/character import"))
     worker_before = rig.worker_cpu() if uses_worker else 0
     await action()
     seconds = await rig.idle() - before
@@ -133,6 +127,7 @@ def _report(cpu: dict[int, Figures], waits: Figures) -> None:
         "The CPU in ms of the worst legal inputs, in the system where each is dearest. A cost that is in proportion "
         f"to the fight grows {SIZES[-1] / SIZES[-2]} times from {SIZES[-2]} combatants to {SIZES[-1]}. The wait is "
         f"another channel's longest, in any system at {SIZES[-1]}, and its target is {MOST_WAIT} ms. "
+        f"There are {SAVED_PER_COMBATANT} saved NPCs for each combatant. "
         "What the bot plays by itself is given for one step. The second process, for files, is counted.",
         ("Input", "System", *SIZES, "Growth", "Wait, ms", "Met"),
         rows,

@@ -1,9 +1,12 @@
 """The worst legal inputs that we know of, as fights of any size."""
 
+import random
+import string
 from dataclasses import dataclass
 from typing import Literal
 
 from rules import limits
+from tests.tools.bench.uploads import monster_name
 
 # The crowd outrolls the one player, so that its turns follow each other.
 CROWD = {
@@ -33,7 +36,7 @@ PLAYER = {
     "pathfinder2": "bonus 0",
 }
 PLANS = {"future-imperfect": "fast attack", "novus": "half ranged, half move, snap move"}
-NOTE = ("They all charge. " * 30)[: limits.NOTE].strip()
+NOTE = ("[[d20+5]] " * limits.ROLLS + "They *all* charge. " * limits.NOTE)[: limits.NOTE].strip()
 COMPLETIONS = (
     "/act name:", "/act name:Goon action:", "/declare name:", "/declare name:Goon action:", "/declare target:",
     "/hold name:", "/interrupt name:", "/interrupt name:Goon action:", "/queue act name:", "/damage name:g",
@@ -48,14 +51,16 @@ class Case:
     title: str
     user: str
     lines: list[str]
-    # What is made of a line: a step of the fight, that and the bot's own steps after it, a private answer, a file,
-    # suggestions, or the menu of each button on the board.
-    kind: Literal["step", "autopilot", "answer", "file", "complete", "menus"] = "step"
+    # The lines are those of a `Script`, or those and the bot's own steps after them, or commands to be completed.
+    # "menus" has none, and opens the menu of each button on the board.
+    kind: Literal["script", "autopilot", "complete", "menus"] = "script"
 
 
 def fights(system: str, size: int) -> list[list[Case]]:
     """Each list of cases is played in a channel of its own."""
     in_every_system = [_laden_crowd(system, size), _absent_crowd(system, size)]
+    if system == "dnd5e":
+        return [*in_every_system, _bestiary()]
     if system != "shadowrun4":
         return in_every_system
     return [
@@ -64,14 +69,10 @@ def fights(system: str, size: int) -> list[list[Case]]:
         _spirits(size),
         _volleys(size),
         _roster(),
+        _own_notes(size),
         _long_story(size),
         _loaded_export(),
     ]
-
-
-def roster(size: int) -> str:
-    rows = (f"Guard {number},{number % 7 + 1},{number % 5 + 1},10" for number in range(size))
-    return "\n".join(["name,rea,int,passes", *rows])
 
 
 def _label(number: int) -> str:
@@ -89,7 +90,7 @@ def _looks(what: str) -> list[Case]:
     return [
         Case(f"The dearest autocomplete, {what}", "gm", list(COMPLETIONS), "complete"),
         Case(f"The dearest menu, {what}", "gm", [], "menus"),
-        Case(f"`/init status`, {what}", "gm", ["/init status"], "answer"),
+        Case(f"`/init status`, {what}", "gm", ["/init status -> Pick one"]),
     ]
 
 
@@ -125,6 +126,7 @@ def _laden_crowd(system: str, size: int) -> list[Case]:
         *cases,
         *_last_of("A 50th timer", [f"/timer label:Bomb{number} ticks:9" for number in range(limits.TIMERS)]),
         *_looks("with 40 effects each"),
+        Case("A move from the console", "gm", ["pick Ash -> Picked", "click Damage", "submit Amount=1"]),
         *_and_undo("All act", f'/act name:Goon note:"{NOTE}"'),
         *_and_undo("Damage to all", "/damage name:Goon amount:4"),
         *_and_undo("Removing an effect from all", f"/effect remove name:Goon label:{_label(0)}"),
@@ -172,6 +174,7 @@ def _volleys(size: int) -> list[Case]:
     tied = [
         f'/effect add name:Goon label:{_label(number)} until:"end of Ash" by:Ash modifier:-1' for number in range(20)
     ]
+    order = f"/queue attack name:Goon target:Ash with:{_label(0)} repeat:True keep:True"
     some = ", ".join(["Goon 1", *map(str, range(2, min(size - 1, limits.ATTACKS_AT_ONCE) + 1))])
     return [
         *_opening("shadowrun4"),
@@ -186,6 +189,7 @@ def _volleys(size: int) -> list[Case]:
         *_and_undo("An attack on 50", f'/attack target:"{some}" with:{_label(0)}'),
         *_and_undo("An attack by 50", f'/attack name:"{some}" target:Ash with:{_label(0)}'),
         *_and_undo("All act, with 20 sustained effects each", "/act name:Goon"),
+        Case("One order to attack for all", "gm", [order], "autopilot"),
         Case("Their sustainer goes out", "gm", ["/damage name:Ash amount:99"]),
         Case("`/init end`", "gm", ["/init end"]),
     ]
@@ -195,7 +199,47 @@ def _roster() -> list[Case]:
     return [
         Case("", "gm", ["/init start system:shadowrun4"]),
         Case("A roster, with a row each", "gm", ["/init load file:roster.csv"]),
+        Case("A Chummer save", "gm", ["/init load file:runner.chum5"]),
         Case("`/init begin`", "gm", ["/init begin"]),
+    ]
+
+
+def _own_notes(size: int) -> list[Case]:
+    """One player has everyone, and so the largest party. Each has an order with a note that no other shares."""
+    dice, letters = random.Random(0), string.ascii_lowercase + " " * 5
+    notes = ("".join(dice.choices(letters, k=limits.NOTE)) for _ in range(size - 1))
+    orders = [f'/queue act name:"Goon {number}" note:"{note}" repeat:True' for number, note in enumerate(notes, 1)]
+    return [
+        Case("", "gm", ["/init start system:classic", "/init pace deadline:24h"]),
+        Case("", "ann", ['/init join name:Ash stats:"bonus 99"']),
+        Case("", "gm", [f"/init add name:Goon count:{size - 1} player:bob", "/init begin"]),
+        *_last_of("A long note of her own for each", orders),
+        *_looks("with a long note each"),
+        Case("More time, with a long note each", "ann", ["press More time"]),
+        Case("A post that sets those orders off", "ann", [f"post {NOTE}"], "autopilot"),
+        Case("`/init end`", "gm", ["/init end"]),
+        Case("`/init next`, with everyone in the party", "gm", ["/init next"]),
+    ]
+
+
+def _bestiary() -> list[Case]:
+    """Every monster has all the macros that it can have."""
+    upload, slip = "/character import file:bestiary.json npc:True -> Saved", monster_name(9999)
+    searches = ["complete /init add name:", "complete /init add name:toad", "complete /character delete name:toad"]
+    return [
+        Case("A bestiary, and the same again", "gm", [upload, upload]),
+        Case(
+            "A workbook of those monsters",
+            "gm",
+            ["/character import file:monsters.xlsx system:dnd5e npc:True -> Saved"],
+        ),
+        Case("`/character list`", "gm", ["/character list -> NPCs"]),
+        Case("Deleting an NPC that isn't saved", "gm", ["/character delete name:Nobody -> You have no"]),
+        Case("", "gm", ["/init start system:dnd5e"]),
+        Case("A slip in a saved NPC's name", "gm", [f'/init add name:"{slip}" -> Toad']),
+        Case("A roster of saved NPCs", "gm", ["/init load file:names.csv"]),
+        Case("The dearest autocomplete of saved NPCs", "gm", searches),
+        Case("Deleting all saved NPCs", "gm", ["/character delete name:* system:dnd5e -> Deleted"]),
     ]
 
 
@@ -204,10 +248,10 @@ def _long_story(size: int) -> list[Case]:
     return [
         Case("", "gm", ["/init start system:classic"]),
         Case("", "gm", ["/init gm user:ann", f"/init add name:Goon count:{size} group:Mob", "/init begin", *acts]),
-        Case("`/init status`, after 40 group acts", "ann", ["/init status"], "answer"),
+        Case("`/init status`, after 40 group acts", "ann", ["/init status -> your last move"]),
         Case("", "gm", acts * 4),
-        Case("200 of them as Markdown", "gm", ["/init export"], "file"),
-        Case("200 of them as JSON", "gm", ["/init export format:json"], "file"),
+        Case("200 of them as Markdown", "gm", ["/init export -> Here is"]),
+        Case("200 of them as JSON", "gm", ["/init export format:json -> Here is"]),
     ]
 
 

@@ -1,0 +1,48 @@
+"""The files that the scripts upload, made for a fight of any size."""
+
+import json
+import random
+from pathlib import Path
+
+from rules import limits
+from tests.files import workbooks
+from tests.support.standin import chummer
+from tests.tools.bench.fights import stats
+
+SAVED_PER_COMBATANT = 5  # so that the largest fight goes with the most NPCs that a user can save
+SAVE_BYTES_PER_COMBATANT = 25_000
+_CAST = 3  # who are in a fight beside its roster
+_HIT = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) piercing damage."
+
+
+def monster_name(number: int) -> str:
+    """They are long and nearly alike, which is the worst case for a search."""
+    return f"Ancient Cinder Toad of the Deep {number:04}th"
+
+
+def write_uploads(folder: Path, size: int, attacks: int = limits.MACROS) -> None:
+    dice, monsters = random.Random(0), range(size * SAVED_PER_COMBATANT)
+    words = [stats("shadowrun4", dice).split() for _ in range(size - _CAST)]
+    roster = [["name", *words[0][::2]], *([f"Guard {number}", *row[1::2]] for number, row in enumerate(words, 1))]
+    sheet = [["name", "ac", "hp", "dex"], *([monster_name(number), 13, 30, 12] for number in monsters)]
+    files = {
+        "roster.csv": "\n".join(map(",".join, roster)).encode(),
+        "roster.ods": workbooks.ods(roster),
+        "names.csv": "\n".join(["name", *map(monster_name, range(size - _CAST))]).encode(),
+        "monsters.xlsx": workbooks.xlsx(Monsters=sheet),
+        "bestiary.json": json.dumps([_monster(number, attacks) for number in monsters]).encode(),
+        "runner.chum5": chummer.save("Runner", edition=5, size=size * SAVE_BYTES_PER_COMBATANT),
+    }
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+
+
+def _monster(number: int, attacks: int) -> dict[str, object]:
+    return {
+        "name": monster_name(number),
+        "armor_class": [{"type": "natural", "value": 13}],
+        "hit_points": 30,
+        **dict.fromkeys(("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"), 12),
+        "damage_resistances": ["acid"],
+        "actions": [{"name": f"Bite of Head{head} Toad{number}", "desc": _HIT} for head in range(attacks)],
+    }
