@@ -6,7 +6,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from rules.model.offers import MOST_CHOICES, Form, Menu, Offer, handle
-from rules.model.refusal import BUTTON_IS_OVER, Apply, Refusal
+from rules.model.refusal import BUTTON_IS_OVER, Apply, Refusal, objection
 from rules.model.state import Combatant, Subject
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.suggestions import targets_option
@@ -128,8 +128,8 @@ class Declare(TurnCommand):
                 if not self.why_not(game, mover, words)
             ]
         crowd = "" if is_pick(name) else _crowd_of(game, mover, others)
-        if crowd and (plan or not self.why_not(game, mover, SAME)):
-            for_all = Declare(crowd_handle(crowd), "" if plan else SAME, picks=self.picks)
+        for_all = Declare(crowd_handle(crowd), "" if plan else SAME, picks=self.picks)
+        if crowd and not objection(for_all.check, game):
             buttons.insert(1, for_all.offer(f"{'Declare' if plan else 'Same'} for all: {crowd}"))
         buttons.append(so_far.offer("Type it, or add a target…", "form"))
         lists = so_far._items_to_add(game, declarations, mover)
