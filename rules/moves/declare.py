@@ -152,5 +152,5 @@ def _crowd_of(game: Game, who: Combatant, others: list[Subject]) -> str:
     group = game.viewer.known_group(who)
     if group and any(game.viewer.known_group(other) == group for other in others):
         return group
-    is_a_copy = stem(who.name) != who.name
+    is_a_copy = stem(who.name) != who.name and who in find(game, stem(who.name))  # someone may bear the bare name
     return stem(who.name) if is_a_copy and any(stem(other.name) == stem(who.name) for other in others) else ""

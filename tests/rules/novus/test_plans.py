@@ -3,8 +3,9 @@
 import pytest
 
 from tests.rules.novus.fights import declare, declaring, finish_round, resolving
-from tests.support.commands import Damage, turn_move
+from tests.support.commands import Damage, Declare, Edit, turn_move
 from tests.support.looks import notes
+from tests.support.table import Table
 
 MAXIMUM = "maximum actions"
 SHOWN = {
@@ -149,3 +150,13 @@ def test_a_plan_completes_item_by_item_with_what_is_still_legal():
     offered = declaring().suggested("ann", turn_move("declare"), "action", "full melee, ")
     assert "full melee, snap move" in offered
     assert not [plan for plan in offered if "half" in plan or "bolt" in plan or "dodge" in plan]
+
+
+def test_copies_are_not_offered_one_plan_under_a_name_that_means_someone_else():
+    table = Table("novus", manual=False)
+    table.add("Goon", "initiative 1", count=2)
+    table.add("Boss", "initiative 1")
+    table.play("gm", Edit("Boss", rename="Goon"))
+    table.begin()
+    menu = table.view("gm").menu(Declare("Goon 1", picks="0"))
+    assert [offer.label for offer in menu.buttons if "for all" in offer.label] == []
