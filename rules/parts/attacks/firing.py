@@ -86,8 +86,7 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
 def check_volley(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], aim: Aim, throw: Throw) -> Apply:
     """Several attackers fire one after another, for as long as the next of them is up."""
     aims = _aims_of(attackers, aim)
-    able = [one for one in attackers if not objection(check_attacker, game, hitting, one, aims[one], throw)]
-    first = able[0] if able else attackers[0]
+    first = _first_to_fire(game, hitting, aims, throw)
     attack = check_attacker(game, hitting, first, aims[first], throw)
     for other in attackers:  # so that a slip is refused before any die falls
         roll = weapon_for(hitting, other, aims[other]).macro.roll
@@ -124,10 +123,16 @@ def _aims_of(attackers: Sequence[Subject], aim: Aim) -> dict[Subject, Aim]:
     return aims
 
 
+def _first_to_fire(game: Game, hitting: AnyHitting, aims: dict[Subject, Aim], throw: Throw) -> Subject:
+    """If none of them can, it is the first, for the sake of her refusal."""
+    able = (one for one, aim in aims.items() if not objection(check_attacker, game, hitting, one, aim, throw))
+    return next(able, next(iter(aims)))
+
+
 def check_attack(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], aim: Aim, throw: Throw) -> Apply:
     """If a holder on the other side could jump in, the attack is only announced. Typed dice have fallen already."""
     fire = check_volley(game, hitting, attackers, aim, throw)
-    first = next(one for one in attackers if not objection(check_attacker, game, hitting, one, aim, throw))
+    first = _first_to_fire(game, hitting, _aims_of(attackers, aim), throw)
     if throw.is_typed or not isinstance(first, Combatant) or not answers.opposing_holders(game, first):
         return fire
     if not is_up(game, first):  # it is a reaction, which waits for nobody
