@@ -105,13 +105,21 @@ def check_volley(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], 
                 aims[subject], targets=[one for one in aim.targets if one in lay_there or not has_fallen(one)]
             )
             if game.fight.round != this_round or objection(check_attacker, game, hitting, subject, hers, throw):
-                left_out.append(subject.name)
+                left_out.append(subject)
             else:
                 check_attacker(game, hitting, subject, hers, throw)()
-        if left_out:
-            game.story.tell_caller(f"Left out, as they are not up or have no target left: {roll_call(left_out)}.")
+        _tell_who_is_left_out(game, left_out)
 
     return fire
+
+
+def _tell_who_is_left_out(game: Game, left_out: list[Subject]) -> None:
+    """It goes to those who move them. The caller may be a holder, whose pass has let the dice fall."""
+    names: dict[int | None, list[str]] = {}
+    for subject in left_out:
+        names.setdefault(game.story.confidant_of(subject), []).append(subject.name)
+    for seat, hers in names.items():
+        game.story.whisper(seat, f"Left out, as they are not up or have no target left: {roll_call(hers)}.")
 
 
 def _aims_of(attackers: Sequence[Subject], aim: Aim) -> dict[Subject, Aim]:
