@@ -7,7 +7,7 @@ from typing import Annotated
 
 from rules.model import limits
 from rules.model.offers import Offer, handle
-from rules.model.refusal import Apply
+from rules.model.refusal import Apply, Refusal
 from rules.model.state import Combatant, Subject, Timer
 from rules.model.text import clean
 from rules.moves.common.options import NOTE, Option, Shown
@@ -15,7 +15,7 @@ from rules.moves.common.turn_command import TurnCommand, suggest_words
 from rules.play.game import Game
 from rules.play.move import RESOLVE, Move
 from rules.play.moving import Request
-from rules.play.orders import has_move_due, play_queued
+from rules.play.orders import has_move_due, is_step_full, play_queued
 from rules.play.picture import Picture
 from rules.play.rounds import advance
 from rules.play.system import System
@@ -48,6 +48,10 @@ class Act(TurnCommand):
         """A member of a group may come up in the middle of the group's /act. Her queued move is then her move."""
         has_come_up = bool(game.story.told) and is_up(game, subject)
         if has_come_up and isinstance(subject, Combatant) and has_move_due(game, subject):
+            if is_step_full(game):
+                raise Refusal(
+                    "One command plays only so many queued moves. The bot plays the rest as their turns come."
+                )
             return partial(play_queued, game, subject)
         return super().check_for(game, subject)
 

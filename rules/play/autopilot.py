@@ -9,7 +9,7 @@ from rules.model.state import Combatant
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.moving import Request, check_request
-from rules.play.orders import has_move_due, has_standing_orders, play_queued
+from rules.play.orders import has_move_due, has_standing_orders, is_step_full, play_queued
 from rules.play.people import is_absent
 from rules.play.rounds import advance, owing, roll_what_is_owed
 from rules.play.timeouts import count_timeout
@@ -19,8 +19,6 @@ from rules.play.turns import current_turn, who_is_up
 # fewer moves in a large fight, and leaves the rest to the steps that follow.
 _WORK_IN_A_STEP = 3000
 _MOST_MOVES = 100
-_MOST_ATTACKS = 30  # as one may roll hundreds of dice
-_PROSE_IN_A_STEP = 8000  # characters, as all of it is posted before the step's board
 
 
 def play_on(game: Game) -> bool:
@@ -32,8 +30,7 @@ def play_on(game: Game) -> bool:
     allowed = min(_MOST_MOVES, _WORK_IN_A_STEP // max(1, len(game.subjects())))
     made, first_round = 0, fight.round
     while move := _next_move(game):
-        prose = sum(len(note) for *_, note in game.story.notes)
-        if made == allowed or game.step.queued_attacks == _MOST_ATTACKS or prose > _PROSE_IN_A_STEP:
+        if made == allowed or is_step_full(game):
             break
         move()
         made += 1

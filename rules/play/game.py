@@ -39,8 +39,8 @@ class StepSoFar:
     weight: Weight = Weight.MOVE
     started_round: bool = False
     automatic_turns: int = 0  # those that passed by themselves, such as a timer's ticks
+    is_cut_short: bool = False  # more such turns are due than fit in one step
     queued_attacks: int = 0  # those that were played
-    is_cut_short: bool = False  # more of those are due than fit in one step
     timed_out: bool = False  # it has been counted towards pausing the clock
     revealed: bool = False  # it showed a secret, so a player may not take it back
     undoes: int | None = None

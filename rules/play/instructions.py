@@ -41,9 +41,7 @@ def drop_queue(game: Game, who: Combatant, why: str, asks_nothing: bool = False)
 def hand_back(game: Game, who: Combatant, order: Queued) -> None:
     """An order is lost unplayed. The Queue form offers it again, and its writer's transcript keeps its prose."""
     who.dropped = order
-    key = (who.owner, True, order.note)
-    if order.note and key not in game.story.notes:
-        game.story.notes.add(key)
+    if order.note and game.story.is_first_telling(order.note, voice=order.seat):
         game.story.whisper(None if order.seat in game.fight.gms else order.seat, order.note, "post")
 
 

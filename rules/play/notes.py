@@ -42,9 +42,8 @@ def noted(game: Game, subject: Subject | None, note: str, before: bool = False) 
     if not note:
         yield
         return
-    story, key = game.story, (subject.owner if subject else None, bool(subject and subject.hidden), note)
-    is_told = key in story.notes
-    story.notes.add(key)
+    story = game.story
+    is_told = not story.is_first_telling(note, voice=subject and (subject.owner, subject.hidden))
     rolled = [] if is_told and story.rolls_in_notes >= _ROLLS_IN_A_STEP else _roll(game, subject, note)
     story.rolls_in_notes += len(rolled)
     start = len(story.told)

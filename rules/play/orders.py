@@ -14,6 +14,14 @@ from rules.play.turns import current_turn
 from rules.play.viewer import Viewer
 from rules.reading.prose import only_dice_of
 
+_ATTACKS_IN_A_STEP = 30  # as one may roll hundreds of dice
+_PROSE_IN_A_STEP = 8000  # characters, as all of it is posted before the step's board
+
+
+def is_step_full(game: Game) -> bool:
+    """Whether any further queued move has to wait for the next step."""
+    return game.step.queued_attacks >= _ATTACKS_IN_A_STEP or game.story.length_of_notes > _PROSE_IN_A_STEP
+
 
 def has_move_due(game: Game, who: Subject) -> bool:
     """Whether someone who is up has a queued move whose time has come, to play or to drop."""

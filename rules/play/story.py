@@ -1,6 +1,6 @@
 """The narrator of one step. Each line is told about someone, and that decides who may hear it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -22,7 +22,8 @@ class Story:
         self._viewer = viewer
         self.told: list[Told] = []
         self.kept_back: list[str] = []
-        self.notes: set[tuple[int | None, bool, str]] = set()  # those told so far: whose, whether hidden, and what
+        self._notes: set[tuple[str, Hashable]] = set()
+        self.length_of_notes = 0
         self.rolls_in_notes = 0
         self.links: dict[str, str] = {}  # by note, for one that is a post in the channel
 
@@ -33,6 +34,14 @@ class Story:
     def keep_back(self, what: str) -> None:
         """The command's options hold something that the story doesn't tell in public, though no line shows that."""
         self.kept_back.append(what)
+
+    def is_first_telling(self, note: str, voice: Hashable) -> bool:
+        """Count a note as told. One that several share is told once for each `voice`, such as each of their owners."""
+        if (note, voice) in self._notes:
+            return False
+        self._notes.add((note, voice))
+        self.length_of_notes += len(note)
+        return True
 
     def announce(self, sentence: str, kind: LineKind = "") -> None:
         """Tell everyone something that is about no combatant."""
