@@ -14,6 +14,7 @@ from rules.moves.queue import QueueAct
 from rules.moves.turn import Act
 from rules.play.game import Game, Weight
 from rules.play.notes import is_used
+from rules.play.picks import write_pick
 from rules.reading.prose import read_note
 
 POST = "post"  # the key of an offer whose value is a `way`. A post is too long for a button, so its sender keeps it
@@ -39,8 +40,9 @@ class EndTurnWithPost(Command):
         first = own_up(game)
         in_a_row = up_in_a_row(game, self) if first.owner is None else []
         names = in_a_row if self.way == _ALL and in_a_row else [first.name]
+        movers = write_pick(game, {subject for subject in game.subjects() if subject.name in names})
         try:
-            act = Act(", ".join(map(handle, names)), note=note).check(game)
+            act = Act(movers, note=note).check(game)
         except NotYet as refusal:
             raise Refusal(str(refusal), [Offer("Queue this post", POST, (_AHEAD,), main=True)]) from None
         if len(in_a_row) > 1 and not self.way:
