@@ -107,6 +107,7 @@ def take_back(game: Game, last: LastStep) -> None:
     fight, now = game.fight, present.fight
     fight.gms, fight.step, fight.away = now.gms, now.step, now.away
     fight.more_time = now.more_time
+    fight.serial = now.serial  # An instruction that is kept may be aimed at someone whose joining is undone.
     seen_since = {last.seat, game.viewer.seat, *(seat for seat in after.fight.late if seat not in now.late)}
     fight.late = [seat for seat in fight.late if seat not in seen_since]
     game.step.undoes = last.stamp
@@ -136,8 +137,6 @@ def _keep_hers(game: Game, who: Combatant, after: Combatant, now: Combatant, is_
     drop_lapsed_instructions(game, who, kept_in=who)
     if used_up and who.queued is had_queued:
         game.story.confide(who, f"{who.name}'s queued move stands again.")
-    if who.queued and (aim := who.queued.attack):  # the id of one whose joining is undone is given out again
-        aim.targets = [target for target in aim.targets if target <= game.fight.serial]
     gets_a_turn_back = is_up or (game.fight.phase == "acting" and who.moves < after.moves)
     if who.queued and who.queued is not had_queued and gets_a_turn_back:
         who.queued.not_this_turn = True

@@ -138,9 +138,9 @@ def test_nothing_told_in_public_names_a_weapon_that_only_npcs_have_had(system, s
 
 
 def what_an_undo_restores(saved):
-    """A state, less the step count, the clocks, the absences and the stances, which an undo leaves alone."""
+    """A state, less its counters, the clocks, the absences and the stances, which an undo leaves alone."""
     state = msgspec.json.decode(saved)[2]
-    for key in ("step", "waits", "paused", "timeouts", "away", "late", "gms", "backlog"):
+    for key in ("step", "serial", "waits", "paused", "timeouts", "away", "late", "gms", "backlog"):
         state.pop(key, None)
     for who in state.get("combatants", []):
         who.pop("always_defends", None)
