@@ -142,7 +142,7 @@ def _fill_from_her_order(game: Game, who: Combatant, boxes: dict[str, Box], has_
     span = next(words for words, lasts in _SPANS.items() if lasts == (order.repeats, order.keeps))
     values = {"span": span.capitalize(), "note": order.note}
     aim = order.attack
-    if aim and (names := [target.name for target in seen_by_giver(game, order, aim.targets)]):
+    if aim and (names := [target.name for target in seen_by_giver(game, who, order, aim.targets)]):
         between, first_few = "\n" if boxes["target"].choices else ", ", 1 if has_second_list else len(names)
         values |= {"target": between.join(names[:first_few]), "then": between.join(names[first_few:])}
         values |= {"with_": aim.macro, "dice": aim.dice, "damage": aim.damage, "modifier": aim.modifier}

@@ -17,6 +17,7 @@ from rules.parts.optional import SurpriseRound
 from rules.play import waits
 from rules.play.answers import close_windows
 from rules.play.game import Game, Weight
+from rules.play.instructions import drop_lapsed_instructions
 from rules.play.naming import roll_call
 from rules.play.people import no_gm_is_here
 from rules.play.picture import Picture
@@ -133,6 +134,8 @@ class SetGm(ManagersCommand):
             seat = game.call.seats.take(self.user)
             game.fight.gms = [gm for gm in gms if gm != seat] if self.remove else [*gms, seat]
             game.story.announce(f"{seat_mark(seat)} is {'no longer' if self.remove else 'now'} a GM.")
+            for who in game.fight.combatants:
+                drop_lapsed_instructions(game, who, kept_in=who)
 
         return change_gms
 

@@ -156,7 +156,7 @@ class Declared(Order[D]):
         if why or objection(self.plans.read, game, who, who.last_plan):
             drop_order(game, who, order, why or "as their plan is no longer legal")
             return None
-        against = [] if order.attack else seen_by_giver(game, order, who.last_against)
+        against = [] if order.attack else seen_by_giver(game, who, order, who.last_against)
         return Sealed(who.last_plan, game.fight.round, [target.id for target in against], seat=order.seat)
 
     def _reveal(self, game: Game[D], who: D, sealed: Sealed) -> None:

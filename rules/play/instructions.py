@@ -15,10 +15,15 @@ def tell_of_loss(game: Game, who: Combatant, what: str, why: str, details: str =
             game.step.called.update(seats_of(game, who))
 
 
+def giver_of(game: Game, who: Combatant, seat: int | None) -> Viewer:
+    """Whoever answers for an instruction that a seat gave her. An NPC's passes to any GM who takes over."""
+    return Viewer(game.fight, game.call.seats, game.fight.gms[0] if who.owner is None else seat, game.now)
+
+
 def drop_lapsed_instructions(game: Game, who: Combatant, kept_in: Combatant) -> None:
     """Drop those whose giver may no longer move her. During an undo, they may be `kept_in` her later self."""
     for seat in sorted(kept_in.instructed_by):
-        if Viewer(game.fight, game.call.seats, seat, game.now).may_move(who):
+        if giver_of(game, kept_in, seat).may_move(who):
             continue
         cleared = kept_in.clear_instructions(given_by=seat)
         tell_of_loss(game, who, " and ".join(cleared), "as whoever gave it no longer moves them")

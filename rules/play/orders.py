@@ -8,10 +8,9 @@ from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Combatant, Queued, Subject
 from rules.play import answers
 from rules.play.game import Game
-from rules.play.instructions import hand_back, tell_of_loss
+from rules.play.instructions import giver_of, hand_back, tell_of_loss
 from rules.play.moving import Request, check_request, wait_for_holders
 from rules.play.turns import current_turn
-from rules.play.viewer import Viewer
 from rules.reading.prose import only_dice_of
 
 _ATTACKS_IN_A_STEP = 30  # as one may roll hundreds of dice
@@ -107,14 +106,14 @@ def _request(order: Queued) -> Request:
 
 def first_target(game: Game, who: Combatant, order: Queued) -> Combatant | None:
     """The first that is still in, and that the order's giver can see. To strike the dying takes a choice."""
-    targets = seen_by_giver(game, order, order.attack.targets if order.attack else [])
+    targets = seen_by_giver(game, who, order, order.attack.targets if order.attack else [])
     return next((target for target in targets if target is not who and not target.is_unconscious), None)
 
 
-def seen_by_giver(game: Game, order: Queued, ids: list[int]) -> list[Combatant]:
+def seen_by_giver(game: Game, who: Combatant, order: Queued, ids: list[int]) -> list[Combatant]:
     """Those who are still in. It goes by the giver, as anyone's command may be the one that sets an order off."""
-    giver = Viewer(game.fight, game.call.seats, order.seat, game.now)
-    return [who for who in map(game.who.get, ids) if who and not who.out and giver.sees(who)]
+    giver = giver_of(game, who, order.seat)
+    return [other for other in map(game.who.get, ids) if other and not other.out and giver.sees(other)]
 
 
 def why_it_lapses(game: Game, who: Combatant, order: Queued) -> str:

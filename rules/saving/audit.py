@@ -108,6 +108,7 @@ def _check_cast(game: Game) -> None:
     ensure(len({subject.id for subject in subjects if 0 < subject.id <= fight.serial}) == len(subjects))
     ensure(all(timer.owner is None for timer in fight.timers))
     seats = [*(who.owner for who in fight.combatants), *fight.away, *(away.standin for away in fight.away.values())]
+    seats += [seat for who in fight.combatants for seat in who.instructed_by]
     seats += [timer.setter for timer in fight.timers]
     seats += [effect.seat for who in fight.combatants for effect in who.effects]
     ensure(all(seat is None or seat in game.call.seats.people for seat in seats))
