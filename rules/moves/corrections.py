@@ -169,7 +169,7 @@ class Remove(Command):
                 if isinstance(subject, Timer):
                     game.fight.timers.remove(subject)
                 else:
-                    drop_instructions(game, subject, "as they have left")
+                    drop_instructions(game, subject, "as they have left", is_gone=True)
                     game.fight.combatants.remove(game.who.pop(subject.id))
 
         return remove

@@ -125,7 +125,7 @@ def _keep_instructions(game: Game, after: Game, present: Game) -> None:
             drop_lapsed_instructions(game, who, kept_in=who)
     for who in present.fight.combatants:
         if who.id not in game.who:
-            drop_instructions(game, who, "as their joining is undone")
+            drop_instructions(game, who, "as their joining is undone", is_gone=True)
 
 
 def _keep_hers(game: Game, who: Combatant, after: Combatant, now: Combatant, is_up: bool) -> None:

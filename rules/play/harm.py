@@ -95,7 +95,7 @@ def set_out(game: Game, who: Combatant, out: bool) -> None:
     game.story.tell(who, game.system.harm.going_out(who) if out else "is back in")
     if out:
         withdraw(game, who, for_good=False)
-        drop_queue(game, who, "as they are out", asks_nothing=who.owner is None)
+        drop_queue(game, who, "as they are out", is_gone=True)
         lose_hold(game, who)
         leave_turn(who)
     who.out = out

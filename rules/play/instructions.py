@@ -25,22 +25,39 @@ def drop_lapsed_instructions(game: Game, who: Combatant, kept_in: Combatant) -> 
     for seat in sorted(kept_in.instructed_by):
         if giver_of(game, kept_in, seat).may_move(who):
             continue
-        cleared = kept_in.clear_instructions(given_by=seat)
-        tell_of_loss(game, who, " and ".join(cleared), "as whoever gave it no longer moves them")
+        tell_of_loss(game, who, _take_away(game, kept_in, seat), "as whoever gave it no longer moves them")
         if not who.hidden:
             game.step.called.add(seat)
 
 
-def drop_queue(game: Game, who: Combatant, why: str, asks_nothing: bool = False) -> None:
-    """A loss that `asks_nothing` of whoever gave the order is only noted for them, with no ping."""
-    if not (moves := who.queued_moves):
-        return
-    who.clear_queue()
-    if asks_nothing:
-        game.story.confide(who, f"{who.name} has {moves[0].in_words} dropped, {why}.")
+def drop_queue(game: Game, who: Combatant, why: str, is_gone: bool = False) -> None:
+    if moves := who.queued_moves:
+        who.clear_queue()
+        _tell_of_drop(game, who, moves[0].in_words, why, is_gone)
+        hand_back(game, who, moves[0])
+
+
+def drop_instructions(game: Game, who: Combatant, why: str, given_by: int | None = None, is_gone: bool = False) -> None:
+    """Her queued moves and anything else that was posted ahead for her, or only what one seat posted."""
+    if lost := _take_away(game, who, given_by):
+        _tell_of_drop(game, who, lost, why, is_gone)
+
+
+def _take_away(game: Game, who: Combatant, given_by: int | None) -> str:
+    """Returns what she has lost, in words."""
+    moves = who.queued_moves
+    cleared = who.clear_instructions(given_by)
+    if moves and not who.queued_moves:
+        hand_back(game, who, moves[0])
+    return " and ".join(cleared)
+
+
+def _tell_of_drop(game: Game, who: Combatant, what: str, why: str, is_gone: bool) -> None:
+    """An NPC that is out or has left needs no new order, so the GM isn't pinged, and players hear nothing."""
+    if is_gone and who.owner is None:
+        game.story.confide(who, f"{who.name} has {what} dropped, {why}.")
     else:
-        tell_of_loss(game, who, moves[0].in_words, why)
-    hand_back(game, who, moves[0])
+        tell_of_loss(game, who, what, why)
 
 
 def hand_back(game: Game, who: Combatant, order: Queued) -> None:
@@ -48,8 +65,3 @@ def hand_back(game: Game, who: Combatant, order: Queued) -> None:
     who.dropped = order
     if order.note and game.story.is_first_telling(order.note, voice=order.seat):
         game.story.whisper(None if order.seat in game.fight.gms else order.seat, order.note, "post")
-
-
-def drop_instructions(game: Game, who: Combatant, why: str, given_by: int | None = None) -> None:
-    if cleared := who.clear_instructions(given_by):
-        tell_of_loss(game, who, " and ".join(cleared), why)
