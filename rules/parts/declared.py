@@ -164,7 +164,7 @@ class Declared(Order[D]):
         who.against = sealed.against
         if not who.hidden and sealed.seat != game.viewer.seat:
             game.step.revealed = True
-        with noted(game, who, sealed.note):
+        with game.forgiving_the_unseen(), noted(game, who, sealed.note):
             game.story.tell(who, f"declares {', '.join([self.plans.show(game, who), *_aim(game, who)])}")
 
     # What else happens to a plan

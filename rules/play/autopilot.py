@@ -32,7 +32,8 @@ def play_on(game: Game) -> bool:
     while move := _next_move(game):
         if made == allowed or is_step_full(game):
             break
-        move()
+        with game.forgiving_the_unseen():
+            move()
         made += 1
     if game.viewer.seat is None and fight.round != first_round and has_standing_orders(game):
         count_timeout(game)  # or windows that run out could carry an abandoned fight on for ever

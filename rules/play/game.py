@@ -1,6 +1,7 @@
 """A fight in play: its state and its system, with a viewer, a story and dice for one command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic
@@ -100,6 +101,17 @@ class Game(Generic[C_co]):
     def new_id(self) -> int:
         self.fight.serial += 1
         return self.fight.serial
+
+    @contextmanager
+    def forgiving_the_unseen(self) -> Iterator[None]:
+        """For a move that the bot makes. If the viewer hears nothing of it, it doesn't keep her from an undo.
+
+        A refusal for dice that she never saw would tell her what a hidden combatant has done.
+        """
+        start, rolled, revealed = len(self.story.told), self.dice.rolled, self.step.revealed
+        yield
+        if not self.viewer.hears(told.line for told in self.story.told[start:]):
+            self.dice.rolled, self.step.revealed = rolled, revealed
 
     def rewind_to(self, earlier: "Game[Any]") -> "Game[C_co]":
         """Go on from an earlier state, with the same story. Returns the fight as it stood until now."""
