@@ -1,4 +1,4 @@
-"""The pages of /help that hold for every system. `python -m tests.tools.help_pages` copies them into the manual."""
+"""The topics of /help that hold for every system. `python -m tests.tools.help_pages` opens a manual page with each."""
 
 FIRST_TOPIC = "getting started"  # It has to fit on a phone's screen.
 
@@ -24,58 +24,69 @@ The board, at the bottom of the channel, says who is up and what to press.
 
 A GM opens a fight with `/init start`, then presses **Add NPCs** and **Begin**.""",
     "attacks": """\
-- Save your attacks as `macros` when you join, or with `/init edit`: `Ares 12 5P ap -1; Perception 9` for pools, \
-and `Longsword +5 1d8+3` elsewhere. `Ares none` deletes one.
-- On your turn, press **Attack** or use `/attack target:`. **Again** repeats it. `dice` and `damage` do without a macro.
-- `modifier` takes `-2`; `edge` with dice pools; and `+1d4`, `adv` or `dis` elsewhere. `faces` or `total` takes the \
-table's dice.
-- When you are attacked, press **Defend**, or **Hit** or **Miss**. With `/defend always:True`, the bot answers for you.
-- Where there is Edge, **Edge…** rerolls an attack, a defense or a soak. **Take it** accepts the damage as it is.
-- `/effect add` takes a `modifier` for the bearer's rolls, `until:end of NAME`, and `by` for who sustains it.
-- `/heal kind:temporary` gives temporary hit points. Each system's own topic has its sums.""",
+An attack is one command: the bot rolls it, has the target defend, and applies the damage.
+
+- Save your weapons as **macros** when you join, or later with `/init edit`. In Shadowrun, a macro reads \
+`Ares 12 5P ap -1`. In other games, it reads `Longsword +5 1d8+3`.
+- On your turn, press **Attack** and pick a target, or type `/attack`.
+- **Again** repeats your last attack, without its modifier.
+- When an attack on you needs an answer, you are pinged. Press **Defend**, or where the table decides, **Hit** or \
+**Miss**.
+- After `/defend always:True`, the bot answers for you at once.
+- In Shadowrun, **Edge…** lists what you can spend Edge on just now, and **Take it** accepts the damage as it is.
+
+Each system's own page says how a hit and its damage are worked out.""",
     "gm": """\
-- **More…** or `/init status` opens your private console. Pick combatants from its list, and press what they do.
-- `/init add` adds NPCs: `count:3` makes Goon 1 to 3, a `group` shares one roll, and `hidden` ones show nowhere.
-- Any `name` can be a group, a stem such as `Goon`, or a list with commas.
-- Give NPCs `macros`, and `/attack name:Goon` has each attack in turn. Players don't see their dice.
-- You can move a player's combatant by naming it. `/init skip` defends for whoever is asked, or else moves on.
-- `/damage`, `/heal`, `/effect` and `/timer` keep the books, and `/init edit` corrects anything.
-- `/init undo` goes back as far as you like.
-- `/init gm` shares the fight, `/init end` closes it, and `/init export` gives its record.
-- `/init next` opens the next fight with the party as it is, and `rest:True` heals it first.
-- After `/character save npc:True`, `/init add` needs only the name. So it does for more of those in the fight.""",
+Each channel, thread or forum post can have one fight, and whoever starts it is its GM.
+
+1. `/init start` opens the fight, and the players press **Join**.
+2. **Add NPCs** takes a name, stats and attacks. Ask for three Goons, and you get Goon 1 to Goon 3.
+3. **Begin** starts round 1.
+4. **More…** opens your private console. Pick combatants from its list, then press what they do or what happens to \
+them.
+5. `/init end` closes the fight, and **Next fight** opens another with the same party.
+
+When something goes wrong, **Undo** takes back a step, as often as you like. `/init edit` corrects a combatant, and \
+`/init skip` moves on without whoever is keeping the table waiting.""",
     "play-by-post": """\
-- `/init pace ready:daily`, or `deadline:24h remind:12h`: after the deadline, the bot rolls, defends, \
-holds or passes for a player. It never spends Edge or moves for a GM. `weekends:False` stops the clock on \
-those.
-- `window:4h`: holders have that long to answer an attack or a `/declare`, or to press **Pass**.
-- `/defend always:True` has the bot defend you at once.
-- `blocks:True`: players whose turns are next to each other take them in any order.
-- `/queue attack`, `act` and `hold` post a move ahead, and `repeat:True` makes it every turn's. Damage or an enemy's \
-effect drops it, unless you add `keep:True`.
-- A `note` holds 2,000 characters and rolls its `[[d20+5]]`. **Apps → End my turn with this** takes a post of yours.
+When a fight is played over days, these keep it moving.
+
+- The GM sets a **pace**. With `/init pace ready:daily`, whoever is up is reminded after 12 hours, and the bot moves \
+for a late player after 24.
+- **Queue** gives the bot your move ahead of your turn, such as an attack, once or for every turn. That saves more \
+time than any deadline.
+- `/defend always:True` has the bot defend you, so that no attack waits for you.
+- Write your move as an ordinary post, with any dice as `[[d20+5]]`. Then choose **Apps → End my turn with this** in \
+the post's menu.
 - **More time** gives a player one more deadline, once a fight.
-- `/away` lets a stand-in or the bot move for you, until `/back`. An away GM isn't pinged, and the NPCs' orders play on.
-- `/turns` lists the fights that wait for you, and `/init status` shows what you missed.""",
+- `/away` lets a stand-in or the bot move for you, until you type `/back`.
+- `/turns` lists the fights in this server that wait for you, and `/init status` shows what you missed.""",
     "dice": """\
-- `/roll dice:2d6+3` adds up. `(1d8+3)*2` multiplies, and `8d6/2` divides, rounding down. `d%` and `4dF` work too.
-- `4d6kh3` keeps the highest three, `2d20kl` keeps the lowest, and `4d6dl1` drops the lowest.
-- `d20+5 adv` or `+d20` has advantage, and `d20+5 dis` or `-d20` has disadvantage.
-- `2d6ro<3` rerolls ones and twos once. `4d10min2` counts a one as a two.
-- `3d6!` explodes, and `3d6!!` adds each explosion to its die. `12d6>=5` counts the dice that reach 5.
-- `sr12` is a pool of d6: it counts hits (5 and 6) and shows glitches. `sr12!` explodes. \
-With dice pools, or outside a fight, `12` or `14-2` is enough.
-- Words label a roll, as in `8d6 fire` or `3d6 [fire]`. `d20+5; 2d6` makes two rolls.
-- `/roll dice:perception-2` rolls one of your macros, with your wounds and effects.
-- A roll has at most 200 dice. `secret:True` shows it only to you.
-- In a fight with `rolls:manual`, `/init roll` takes the table's own dice as `faces`, or their `total`.""",
+`/roll` reads this notation, in any letter case. With `secret:True`, the channel doesn't see the roll.
+
+- `2d6+3`, `(1d8+3)*2` and `8d6/2` do arithmetic. Division is by a plain number, and rounds down.
+- `d%` is 1 to 100, and `4dF` is four Fate dice.
+- `4d6kh3` keeps the highest three, and `2d20kl` the lowest one. `4d6dl1` drops the lowest, and `3d6dh` the highest.
+- `d20+5 adv` has advantage on its first d20, and `d20+5 dis` has disadvantage. A roll that starts with `+d20` or \
+`-d20` means the same. The two cancel.
+- `2d6ro<3` rerolls ones and twos once, and `d20ro1` a one.
+- `4d10min2` counts no die as less than 2, and `4d10max8` none as more than 8.
+- `3d6!` rolls another die for each highest face. `3d6!!` adds that die to the one that exploded.
+- `12d6>=5` counts the dice that reach 5. `>`, `=`, `<` and `<=` work too.
+- `sr12` is a Shadowrun pool, with its hits and glitches, and `sr12!` explodes. In Shadowrun or outside a fight, `12` \
+or `14-2` is enough.
+- Words only label a roll, as in `8d6 fire` or `3d6 [fire]`.
+- `d20+5; 2d6` makes two rolls.
+- `perception-2` rolls your macro of that name at −2. Unlike plain dice, a macro takes your wounds and effects.""",
     "files": """\
-- `/init load` reads a **roster** in CSV, .xlsx or .ods: a header row with `name`, the system's stats, \
-and optionally `count`, `macros`, `group` and `hidden`. It also reads a system's deck.
-- `/init export` gives the story as Markdown. A GM's `format:json` can be loaded elsewhere.
-- `/character import` reads a character from Chummer or Genesis, with her weapons as macros.
-- With `npc:True` it saves a whole **monster sheet**, or the D&D bestiary `5e-SRD-Monsters.json` from 5e-database. \
-`/init add` then needs only a name.
-- `stats` takes a **stat block** as it is printed, such as `AC 15 HP 7 (2d6) DEX 14 (+2)`.
-- A file can have 8 MiB.""",
+You needn't type in what you already have in a file.
+
+- `/init load` adds a **roster** of NPCs to the fight. That is a spreadsheet (CSV, .xlsx or .ods) with a `name` column \
+and a column for each stat.
+- `/character import` saves a Shadowrun character from **Chummer or Genesis**, with her weapons as macros. \
+`/init load` adds her as an NPC instead.
+- `/character import npc:True` saves a whole **monster sheet**, or the D&D bestiary from 5e-database. `/init add` then \
+needs only a name.
+- Wherever the bot asks for `stats`, you can paste a **stat block**, such as `AC 15 HP 7 (2d6) DEX 14 (+2)`.
+- `/init export` gives you the fight's story as a file. A GM's `format:json` can be loaded in another channel.""",
 }

@@ -1,4 +1,4 @@
-"""Copy the pages of /help into the manual: python -m tests.tools.help_pages"""
+"""Copy each topic of /help to the top of its page in the manual: python -m tests.tools.help_pages"""
 
 from pathlib import Path
 
@@ -14,8 +14,8 @@ PAGES = {topic: FOLDER / f"{topic}.md" for topic in TOPICS} | {
 
 def page(topic):
     """The manual's page for a topic, with its marked part written anew."""
-    # A list needs a blank line before it here. In Discord, that would cost a line of a phone's screen.
-    text = TOPICS[topic].replace("\n- ", "\n\n- ", not TOPICS[topic].startswith("- "))
+    # A list needs a blank line before it here. The first topic has none, to save a line of a phone's screen.
+    text = TOPICS[topic].replace("\n- ", "\n\n- ", 1) if topic == FIRST_TOPIC else TOPICS[topic]
     return rewritten(PAGES[topic].read_text("utf-8"), "help_pages", {"help": lambda: text})
 
 

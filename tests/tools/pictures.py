@@ -9,6 +9,7 @@ from pathlib import Path
 from bot.app.demo import practice_table
 from tests.support.browser import open_page
 from tests.support.room import Room
+from tests.tools import evening
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 PHONE = 390
@@ -189,10 +190,10 @@ def typed(line):
     return int(seat), " ".join(word for word in words if ":" not in word), options | numbers | flags
 
 
-async def draw(script, file, width=PHONE):
+async def draw(script, file, width=PHONE, dice=None):
     """Play a script, and save its last board as a player sees it, or the private look that it ends with."""
-    dice = random.Random(0)
-    async with practice_table(lambda sides: dice.randint(1, sides)) as table:
+    seeded = random.Random(0)
+    async with practice_table(dice or (lambda sides: seeded.randint(1, sides))) as table:
         people = [table.gm, *table.players]
         answer = None
         for seat, command, options in map(typed, script.strip().splitlines()):
@@ -207,9 +208,13 @@ async def draw(script, file, width=PHONE):
 
 
 async def main(names):
-    for name in names:
-        await draw(FIGHTS[name], FOLDER / f"{name}.png")
+    scenes = evening.scenes()
+    for name in names or [*FIGHTS, *scenes]:
+        if name in scenes:
+            await draw(scenes[name], FOLDER / f"{name}.png", dice=evening.dice())
+        else:
+            await draw(FIGHTS[name], FOLDER / f"{name}.png")
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:] or FIGHTS))
+    asyncio.run(main(sys.argv[1:]))

@@ -1,4 +1,4 @@
-"""One slow fight on the real engine. docs/play-by-post.md lists what this assumes about people."""
+"""One slow fight on the real engine. docs/simulation.md lists what this assumes about people."""
 
 import re
 from collections import Counter
