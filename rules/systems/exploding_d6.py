@@ -71,9 +71,9 @@ class ATurnForEachDie(TurnList[Fighter]):
 @dataclass(frozen=True)
 class TakeActions(Move[Fighter]):
     help = (
-        "`/act` ends the turn. `action:2 actions` shows −2 to the dice of each roll, and `3 actions` −3. Four are too "
-        "many, and each turn stands alone. `/declare` takes the same words, to show the penalty before you roll; "
-        "a plain `/act` then takes that many."
+        "`/act` ends the turn. To do more in it, add `action:2 actions`, which shows a penalty of 2 dice on each "
+        "roll, or `3 actions` for 3 dice. Four are too many, and the penalty doesn't carry over to your next turn. "
+        "`/declare` takes the same words, to show the penalty before you roll; a plain `/act` then takes that many."
     )
     ends_turn = True
 
@@ -137,11 +137,12 @@ class ExplodingD6(System):
         KEEP: "The first roll, extra turns included, serves the whole fight. Otherwise each round is rolled anew.",
     }
     guide = Guide(
-        "Your turn is at Dexterity + Perception + d6, highest first. A 6 rolls again, and that die alone is the number "
-        "of an extra turn: 7 with a 6 and a 3 acts at 13 and at 3. A group needs only the same Dexterity + Perception.",
+        "Your turn is at Dexterity + Perception + d6, highest first. On a 6 you roll another die, and have an extra "
+        "turn at the number that it shows. So if your stats add up to 7 and you roll a 6 and then a 3, you act at 13 "
+        "and at 3. NPCs can share a roll if their Dexterity + Perception is the same.",
         notes=["Your other turns don't cancel a held one."],
         rulings=[
-            "Sixes chain: 7 with 6, 6, 2 acts at 13, 6 and 2.",
+            "A second 6 rolls again too: with stats of 7, rolling 6, 6 and 2 gives turns at 13, 6 and 2.",
             "Ties go to the higher Dexterity + Perception.",
             held_turns.RULING,
         ],

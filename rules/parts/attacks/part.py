@@ -39,7 +39,7 @@ class Attacks(Attack):
 
     def __init__(self, hitting: AnyHitting) -> None:
         self.hitting, self.example = hitting, hitting.example
-        self.help = (*hitting.help, f"A macro here is such as `{hitting.example}`.")
+        self.help = (*hitting.help, f"In this system, a macro looks like `{hitting.example}`.")
 
     def check_macro(self, body: str) -> None:
         macro = read_macro(body)

@@ -31,10 +31,10 @@ RULINGS = (
     "A typed `total` has no natural 20 or 1, so type `faces` for those.",
 )
 _HELP = (
-    "A hit on someone who `reacts` waits: `/defend` takes it, and `/defend modifier:+5` raises AC against it. Where "
-    "`ac` or a save is missing, the target's owner is asked for the roll or the outcome. A save's damage is rolled "
-    "once for all its targets, and a macro with a save needs none. Damage can be of several kinds, as in "
-    "`2d10+6 piercing + 1d6 fire`."
+    "If you have the stat `reacts`, a hit on you waits for your answer. **Take it** accepts it, and **Raise AC** "
+    "(`/defend modifier:+5`) is for a spell or a shield. Where `ac` or a save is missing, the target's owner is "
+    "asked for the roll or the outcome. A save's damage is rolled once for all its targets, and a macro can have a "
+    "save with no damage. Damage can be of several kinds, as in `2d10+6 piercing + 1d6 fire`."
 )
 _VERDICTS = {HIT: Degree.SUCCESS, MISS: Degree.FAILURE, "critical": Degree.CRITICAL_SUCCESS}
 

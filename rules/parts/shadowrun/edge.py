@@ -69,7 +69,7 @@ class SpendEdge(Move[Any]):
 
 class OtherUse(SpendEdge):
     phrase = "other"
-    help = "`/edge use:other` books a point that is spent on anything else."
+    help = "`/edge use:other` marks off a point that you spend on anything else."
 
     def check_use(self, game: Game[Shadowrunner], who: Shadowrunner) -> Apply:
         return lambda: game.story.tell_details(who, "spends a point of Edge")

@@ -21,8 +21,9 @@ from rules.play.turns import lose_hold, require_up
 from rules.reading.stats import Stat
 
 SURPRISE_HELP = (
-    "`/init begin surprise:True` plays round 0: one turn each, by hits on attribute + modifiers, "
-    "and you can't target those with more, or defend against them. Glitches are shown for the GM to rule on."
+    "`/init begin surprise:True` opens with a surprise round, round 0. Everyone rolls Initiative + modifiers and has "
+    "one turn, in order of hits. You can't target anyone who has more hits than you, or defend against them. "
+    "Glitches are shown for the GM to rule on."
 )
 
 
@@ -38,7 +39,9 @@ class Runner(Shadowrunner):
     impact: Annotated[int | None, Stat("Armor against melee and impact; `armor` unless given.")] = None
     dodge: Annotated[int, Stat("The skill, which full defense adds.")] = 0
     melee: Annotated[int | None, Stat("The best skill against melee; `dodge` unless given.")] = None
-    response: Annotated[int | None, Stat("The commlink's, for cold sim and hot sim.")] = None
+    response: Annotated[int | None, Stat("The commlink's Response, which sets your speed in cold sim and hot sim.")] = (
+        None
+    )
 
     debt: Tally = 0  # what interrupt actions have borrowed from the next round
     spent: bool = False  # in a countdown, she has no regular turn left in this round
@@ -55,9 +58,10 @@ class Runner(Shadowrunner):
 
 class PaidSwitch(SwitchMode):
     help = (
-        "`/act action:physical`, `cold sim`, `hot sim` or `astral` changes speed. Entering or leaving a sim uses the "
-        "free action; for `astral` you must be up. `cold sim` is Response + Intuition with 2 passes, `hot sim` is 1 "
-        "more with 3, and `astral` is twice Intuition with 3. Before the fight, switching is free."
+        "`/act action:physical`, `cold sim`, `hot sim` or `astral` changes your mode, and so your speed. Entering or "
+        "leaving a sim uses the free action, and `astral` has to be on your turn. Your Initiative in `cold sim` is "
+        "Response + Intuition, with 2 passes. In `hot sim` it is 1 more, and in `astral` twice Intuition, both with "
+        "3 passes. Before the fight, switching is free."
     )
 
     def check(self, game: Game[Shadowrunner], who: Shadowrunner) -> Apply:
@@ -118,9 +122,10 @@ class FourthPools(OpposedPools[Runner]):
     glitches_at_half = True
     example = "Ares 12 5P ap -1"
     help = (
-        "`/attack` needs more hits than the defense, and each net hit adds to the damage. The defense is Reaction, "
-        "+ `melee` against a `melee` attack, + `dodge` on full defense, + wounds, − 1 for each earlier defense since "
-        "your last turn. Full defense lasts until your next turn, and `/defend with:full defense` takes it first.",
+        "`/attack` needs more hits than the defense, and each net hit adds to the damage. You defend with Reaction, "
+        "adding `melee` against a melee attack and `dodge` on full defense. You lose dice for wounds, and one for "
+        "each earlier defense since your last turn. Full defense lasts until your next turn, and `/defend with:full "
+        "defense` takes it first.",
         "Armor is `impact` against `melee` or `impact` damage, and otherwise `armor`. `ap -1` is added to it, and "
         "`ap half` halves it, rounding up. Physical damage that is not greater than that armor is stun. The soak is "
         "Body + that armor + `soak`, and each hit takes off a box.",

@@ -18,15 +18,16 @@ from rules.play.turns import JUMP_IN, require_round, require_up
 
 INSTEAD = {"hold": "In Shadowrun a hold has no number. Use a plain /hold, and /interrupt when the moment comes."}
 RULING = (
-    "A hold outlives the round. If it would be lost at once, going by those whom players can see, it is refused. "
-    "A holder can jump in after an attack's dice, but that doesn't stop its damage."
+    "A hold outlives the round. You can't hold if your next turn would come at once; hidden combatants don't count "
+    "for this. A holder can jump in after an attack's dice, but that doesn't stop its damage."
 )
 
 
 class Hold(Move[Shadowrunner]):
     verb = "hold"
     help = (
-        "`/hold` keeps the turn. Once you have used `/attack`, or `/declare` and then `/roll`, it is too late for that."
+        "`/hold` keeps your turn for later. It is too late to hold once you have attacked, or have declared an "
+        "action and rolled for it."
     )
     ends_turn = True
     made_for_the_absent = True

@@ -16,13 +16,15 @@ SURPRISE_TEST = "Surprise test"
 _HITS_AGAINST_SURPRISE = 3
 
 InitiativeDice = Annotated[int, Stat("Initiative dice; 1 unless given.", "passes", "2", least=1, most=MOST_DICE)]
-DataProcessing = Annotated[int | None, Stat("The device's, for cold sim and hot sim.", "response")]
+DataProcessing = Annotated[
+    int | None, Stat("The device's rating, which sets your speed in cold sim and hot sim.", "response")
+]
 
 SPEED_HELP = (
     "When your attribute changes, so does your score, and dice that you gain or lose are rolled and added or taken off."
 )
 MODE_RULING = (
-    "A change of mode can be made at any time, and the bot books no action for it. The bot rolls the dice that are "
+    "A change of mode can be made at any time, and the bot charges no action for it. The bot rolls the dice that are "
     "gained or lost, even where rolls are manual."
 )
 

@@ -16,8 +16,8 @@ from rules.play.game import Game
 from rules.reading.dice import roll_pool
 
 WHEN_EDGE_WORKS = (
-    "Each roll takes Edge once. They work on your `/roll` until your next one or the next turn, on your attack while "
-    "it is unanswered or has just missed, and on your defense while the damage waits."
+    "You can spend Edge only once on a roll. You can change your `/roll` until your next one or the next turn, your "
+    "attack while it is unanswered or has just missed, and your defense while the damage waits."
 )
 
 

@@ -13,8 +13,10 @@ WOUND_STEP = 3
 _TRACK_WITH_NO_STAT = 10
 _AMBUSH_DICE, _ALERT_DICE = 6, 3
 
-_REACTION = Stat("Half of the Initiative attribute.", "rea", "5", required=True, unless="initiative")
-_INTUITION = Stat("The other half.", "int", "4", required=True, unless="initiative")
+_REACTION = Stat(
+    "With Intuition, it makes up the Initiative attribute.", "rea", "5", required=True, unless="initiative"
+)
+_INTUITION = Stat("It is added to Reaction for initiative.", "int", "4", required=True, unless="initiative")
 _BODY = Stat("Soaks damage. The physical track holds 8 + half of it, rounded up.", "bod", "4")
 _GRUNT = Flag("One track for all damage: 8 + half the higher of Body and Willpower, rounded up.")
 
@@ -47,10 +49,12 @@ class Shadowrunner(Combatant):
     soak: Annotated[int, Stat("Extra dice to soak damage with.")] = 0
     willpower: Annotated[int | None, Stat("The stun track holds 8 + half of it, rounded up.", "wil")] = None
     grunt: Annotated[bool, _GRUNT] = False
-    physical_boxes: Annotated[int | None, Stat("The physical track's size, in place of that.", least=1)] = None
-    stun_boxes: Annotated[int | None, Stat("The stun track's size, in place of that.", least=1)] = None
+    physical_boxes: Annotated[int | None, Stat("The physical track's size, if it isn't the usual one.", least=1)] = None
+    stun_boxes: Annotated[int | None, Stat("The stun track's size, if it isn't the usual one.", least=1)] = None
     tolerance: Annotated[int, Stat("Boxes on each track that give no wound modifier.")] = 0
-    wound_step: Annotated[int, Stat("Boxes for each −1; 3 unless given.", least=1)] = WOUND_STEP
+    wound_step: Annotated[int, Stat("How many boxes give each −1 of wound modifier; 3 unless given.", least=1)] = (
+        WOUND_STEP
+    )
     surprise: Annotated[int, Stat("Dice added to the surprise test.", least=-limits.NUMBER)] = 0
     ambush: Annotated[bool, Flag("+6 dice on the surprise test.")] = False
     alert: Annotated[bool, Flag("+3 dice on the surprise test.")] = False

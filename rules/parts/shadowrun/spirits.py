@@ -55,7 +55,10 @@ class Spirits(Summoning):
 @dataclass(frozen=True)
 class GiveTask(Move[Shadowrunner]):
     phrase = "task NAME"
-    help = "A spirit or sprite that joins with a `master` and outrolls them holds until `/act action:task NAME`."
+    help = (
+        "A spirit or sprite can join with a `master`. If it rolls higher than they do, it holds until they give it a "
+        "task with `/act action:task NAME`."
+    )
 
     spirit: str = ""
 

@@ -8,8 +8,8 @@ from rules.play.harm import Harm, health_bar
 from rules.play.part import Facts
 
 HELP = (
-    "`/damage kind:physical` or `stun`: each track gives −1 per 3 boxes, on every roll. A full track is out. "
-    "`/heal` with no kind heals physical first."
+    "`/damage kind:physical` or `stun`: every 3 boxes on a track give −1 on all your rolls, and you are out when a "
+    "track is full. `/heal` with no kind heals physical first."
 )
 
 

@@ -3,14 +3,14 @@
 from rules.play.system import Guide
 
 GUIDE = Guide(
-    "Initiative is Agility + d10, and your attacks are spread evenly below it: 12 with three attacks acts at "
-    "12, 8 and 4. Highest first; ties go to the higher Initiative, then Agility.",
+    "Initiative is Agility + d10, and your attacks are spread evenly below it: 12 with three attacks acts at 12, 8 "
+    "and 4. The highest number acts first. Ties go to the higher Initiative, then Agility.",
     notes=[
-        "`/attack` spends the turn.",
-        "Until a new round's first move, a defense answers the last attack of the round before, and is paid from "
-        "what was left of that round: its free blocks.",
-        "Opening attacks go by the new Initiative. Where a skill counters one, the GM's `/init skip` drops it and "
-        "leaves the other turns.",
+        "`/attack` always ends the turn.",
+        "You can still defend against a round's last attack until someone moves in the next round. You pay with the "
+        "free blocks that you had left in the old one.",
+        "Opening attacks come in order of the new round's Initiative. If a skill counters one, the GM drops it with "
+        "`/init skip`, which leaves that combatant's other turns.",
     ],
     rulings=[
         "Martial Arts gives its extra attacks per round, not per action. The total is at most 20.",

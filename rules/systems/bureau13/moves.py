@@ -35,9 +35,10 @@ _DEAREST_OFFERED = 7
 class Spend(Move[Agent]):
     phrase = f"{', '.join(_DEEDS)} or cost N"
     help = (
-        "`/act` spends this turn. `attack`, `draw`, `draw and shoot`, `switch target` and `pass` cost 1, `cost N` "
-        "costs N, `reload` costs your stat and `clear jam` twice that. Each point beyond the first takes your lowest "
-        "turn. A plain `/act` does what you have declared, or else attacks."
+        "`/act` takes an action, which you pay for in attacks. `attack`, `draw`, `draw and shoot`, `switch target` "
+        "and `pass` cost 1. `reload` costs your `reload` stat, `clear jam` twice that, and `cost 3` is anything else "
+        "that costs 3. The first attack that you pay is this turn, and each further one is your lowest turn. A plain "
+        "`/act` does what you have declared, or else attacks."
     )
     ends_turn = True
     button_label = RESOLVE  # it is an attack that the table has rolled

@@ -30,10 +30,11 @@ def _kinds(meaning: str) -> Stat:
 
 class Adventurer(Creature):
     dex: Annotated[int | None, Stat("The Dexterity score, which gives the bonus if there is none.", "dexterity")] = None
-    advantage: Annotated[bool, Flag("On the initiative roll.")] = False
-    surprised: Annotated[bool, Flag("Disadvantage on that roll. In `2014`, the loss of the first turn instead.")] = (
-        False
-    )
+    advantage: Annotated[bool, Flag("Gives advantage on the initiative roll.")] = False
+    surprised: Annotated[
+        bool,
+        Flag("Gives disadvantage on the initiative roll. With the `2014` option, it costs the first turn instead."),
+    ] = False
     str_save: Annotated[int | None, _save("Strength")] = None
     dex_save: Annotated[int | None, _save("Dexterity")] = None
     con_save: Annotated[int | None, _save("Constitution")] = None
@@ -41,9 +42,9 @@ class Adventurer(Creature):
     wis_save: Annotated[int | None, _save("Wisdom")] = None
     cha_save: Annotated[int | None, _save("Charisma")] = None
     resist: Annotated[Words, _kinds("Kinds of damage that are halved, as in `resist fire cold`, or `none`.")] = ""
-    immune: Annotated[Words, _kinds("Kinds that do nothing.")] = ""
-    vulnerable: Annotated[Words, _kinds("Kinds that are doubled.")] = ""
-    legendary: Annotated[int, Stat("Uses of legendary actions between turns.")] = 0
+    immune: Annotated[Words, _kinds("Kinds of damage that do nothing.")] = ""
+    vulnerable: Annotated[Words, _kinds("Kinds of damage that are doubled.")] = ""
+    legendary: Annotated[int, Stat("How many legendary actions it can take between its turns.")] = 0
 
     successes: Tally = 0  # of death saves
     failures: Tally = 0

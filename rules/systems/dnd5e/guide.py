@@ -4,15 +4,18 @@ from rules.parts.d20 import conditions, dying, hitting, order, reactions
 from rules.play.system import Guide
 
 GUIDE = Guide(
-    "The fifth edition, from its open reference documents. Everyone rolls d20 + bonus once. A lair is "
-    "`/init add name:Lair score:20`, which is never rolled and loses ties. Players see an NPC as bloodied at half.",
+    "The fifth edition, from its open reference documents. Everyone rolls d20 + bonus once for the fight, and acts "
+    "from the highest down. For lair actions, use `/init add name:Lair score:20`, which is never rolled and loses "
+    "ties. Players see that an NPC is bloodied once half its hit points are gone.",
     notes=[
-        "At 0 hit points, each turn asks for a death save, which `/defend` rolls: 10 succeeds, a 1 is two failures, "
-        "and a 20 gives 1 hit point and the turn. Three successes are stable, with no more turns, and three failures "
-        "are dead. Damage at 0 is a failure, or two if critical. Damage left over that reaches the maximum kills.",
+        "At 0 hit points, each turn asks for a death save, which `/defend` rolls. A 10 or more succeeds, a 1 is two "
+        "failures, and a 20 gives you 1 hit point and your turn. After three successes you are stable, with no more "
+        "turns, and after three failures you are dead. Damage at 0 is a failure, or two if critical. You die "
+        "outright if the damage beyond 0 reaches your maximum.",
         dying.HELP,
-        "An effect's `by` is concentration, on one label at a time. Damage asks for a Constitution save, at DC 10 or "
-        "half the damage, and at most 30. Being incapacitated ends it.",
+        "For concentration, name the caster as an effect's `by`. She can concentrate on one effect at a time. Damage "
+        "asks her for a Constitution save at DC 10 or half the damage, whichever is higher, up to 30. Being "
+        "incapacitated ends her concentration.",
         "In `2024`, the invisible roll initiative with advantage, and the incapacitated with disadvantage.",
         conditions.ARMOR_HELP,
         order.HELP,

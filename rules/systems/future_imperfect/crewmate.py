@@ -23,9 +23,11 @@ class Skill(Stat):
 
 
 class Crewmate(Declarer):
-    reflex: Annotated[str, Skill("`d8` for training 1, `3d8` for training 3.", "ref", "2d8", required=True)] = ""
+    reflex: Annotated[
+        str, Skill("Your training and die: `d8` is training 1, and `3d8` is training 3.", "ref", "2d8", required=True)
+    ] = ""
     hp: Hp = None
-    quick_draw: Annotated[str, Skill("In the same form; Reflex unless given.")] = ""
+    quick_draw: Annotated[str, Skill("That skill, written like Reflex; the same as Reflex unless given.")] = ""
     surprised: Annotated[bool, Flag("Surprised in the first round.")] = False
 
     missed: Tally = 0  # rounds in a row without an action

@@ -27,18 +27,21 @@ def _action_table() -> dict[str, str]:
 ACTION_TABLE = _action_table()
 
 GUIDE = Guide(
-    "Novus 2's Combat Action System. Your Initiative Point is rolled once. Each round everyone declares, lowest first; "
-    "then two passes resolve, highest first: Snap actions, counterspells and fast casts, then everything else.",
+    "Novus 2's Combat Action System. You roll your Initiative Point once for the fight. Each round, everyone "
+    "declares their actions, from the lowest Initiative Point up. The actions are then resolved from the highest "
+    "down, in two passes: first Snap actions, counterspells and fast casts, and then everything else.",
     notes=[
-        "`/declare action:` takes a list of `SIZE NAME` with commas, `nothing`, or `same` as last round. A round holds "
-        "Full + Snap, two Half + Snap, or Half + two Snap. Leave the size out where only one is open. "
-        "A declaration made early stays sealed, and can be replaced, until its place comes.",
+        "`/declare action:full melee, snap move` gives your plan: each action's size and name, with commas between. "
+        "You can also declare `nothing`, or `same` as last round. A round has room for a Full and a Snap, two Halves "
+        "and a Snap, or a Half and two Snaps. You can leave the size out if only one is possible. You can declare "
+        "early. Your plan then stays secret, and you can replace it, until your turn to declare comes.",
         "A round has one attack and one casting. `fight defensively` is an attack, a counterspell is a casting, and a "
         "casting followed by `bolt` is both. A Half or Snap `block`, `dodge` or `dive` can't share a round with an "
         "attack. A defense, or any action followed by `defensively`, shows as defending for the whole round.",
-        "`/damage kind:` is `hits`, `bleed` (hits at the end of every round), or rounds of `dazed` (Half + Snap), "
-        "`stunned` (one Abort) or `staggered` (two Snaps), which start next round. Harm entered before a round starts "
-        "resolving belongs to the round just ended, and a declaration that it makes illegal is asked for again.",
+        "`/damage` takes a `kind`. `hits` come off at once, and `bleed` at the end of every round. For a stun, the "
+        "amount is a number of rounds, which start with the next: `dazed` leaves a Half and a Snap, `stunned` one "
+        "Abort, and `staggered` two Snaps. Harm entered before a round starts resolving belongs to the round just "
+        "ended, and a declaration that it makes illegal is asked for again.",
         *(f"**{size}:** {names}." for size, names in ACTION_TABLE.items()),
     ],
     rulings=[

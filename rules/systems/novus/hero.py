@@ -28,7 +28,9 @@ class Planned(Record):
 class Hero(Declarer):
     initiative: Annotated[int, Stat("The bonus.", "init", "4", required=True, least=-limits.NUMBER)] = 0
     hp: Hp = None
-    haste: Annotated[bool, Flag("One more Half, and no limit on attacks and castings if one of them is Full.")] = False
+    haste: Annotated[
+        bool, Flag("Gives one more Half action, and lifts the limit on attacks and castings if one of them is Full.")
+    ] = False
 
     actions: Annotated[list[Planned], Meta(max_length=MOST_ACTIONS)] = []
     rerolls: bool = False

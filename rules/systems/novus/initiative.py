@@ -36,7 +36,10 @@ class InitiativePoint(Initiative[Hero]):
 
 class Reroll(Move[Hero]):
     phrase = "reroll"
-    help = "`/act action:reroll` rolls you again when the next round starts, which is also when late joiners roll."
+    help = (
+        "`/act action:reroll` gives you a new Initiative Point when the next round starts, which is also when late "
+        "joiners roll."
+    )
 
     @property
     def label(self) -> str:

@@ -40,8 +40,9 @@ class Cancel(Move[Hero]):
     verb = "interrupt"
     phrase = "OLD to NEW"
     help = (
-        "`/interrupt action:half ranged to snap dodge` cancels an unresolved action: a Full or Maximum becomes an "
-        "Abort, and a Half a Snap. The limits on attacks, castings and defenses hold for what remains."
+        "`/interrupt action:half ranged to snap dodge` cancels an action that you haven't resolved, and takes a "
+        "smaller one in its place. A Full or Maximum becomes an Abort, and a Half becomes a Snap. The limits on "
+        "attacks, castings and defenses hold for what remains."
     )
 
     old: Action

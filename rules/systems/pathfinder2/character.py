@@ -34,10 +34,13 @@ class Character(Creature):
     will: Annotated[int | None, _save("Will")] = None
     resist: Annotated[Words, _RESIST] = ""
     weak: Annotated[
-        Words, WordsWithValues("What is added to them, in the same way.", "weakness", words=DAMAGE_GROUPS)
+        Words,
+        WordsWithValues("What is added to kinds of damage, written like `resist`.", "weakness", words=DAMAGE_GROUPS),
     ] = ""
-    immune: Annotated[Words, WordList("Kinds that do nothing.", "immunity", words=DAMAGE_KINDS)] = ""
-    wounded: Annotated[int, Stat("It rises whenever dying ends. `/init edit stats:wounded 0` clears it.")] = 0
+    immune: Annotated[Words, WordList("Kinds of damage that do nothing.", "immunity", words=DAMAGE_KINDS)] = ""
+    wounded: Annotated[
+        int, Stat("Your wounded value, which rises whenever you stop dying. `/init edit stats:wounded 0` clears it.")
+    ] = 0
 
     dying: Tally = 0
     attacks_made: Tally = 0  # in this turn, or in the one that she ended by readying

@@ -8,8 +8,9 @@ GUIDE = Guide(
     "Actions and Hero Points are counted by the table.",
     notes=[
         "At 0 hit points you are dying 1, or 2 from a critical, plus your wounded value, and move to just before the "
-        "turn that is up. Each turn asks for a flat check at DC 10 + dying, which `/defend` rolls. It moves dying by "
-        "−2, −1, +1 or +2. Damage adds 1, or 2 if critical. Dying 4 is dead, or less by your `Doomed` value.",
+        "turn that is up. Each turn asks for a recovery check at DC 10 + your dying value, which `/defend` rolls. A "
+        "success lowers the value by 1 and a failure raises it by 1, or by 2 if critical. Damage raises it in the "
+        "same way. You die at dying 4, less your `Doomed` value.",
         dying.HELP,
         "`Frightened 2` or `Sickened 2` takes that off your rolls, DCs and AC, and Frightened drops by 1 as your turn "
         "ends. `Stunned N` and `Slowed N` show the actions that you have. `Off-guard` is −2 AC, as are Prone, "

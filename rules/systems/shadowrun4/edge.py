@@ -55,7 +55,7 @@ class EdgeJumpIn(SpendEdge):
 class EdgeTest(Move[Runner]):
     verb = "edge"
     phrase = "test"
-    help = "`/edge use:test` is the free way to do that: 2 hits on your Edge rating jump in."
+    help = "`/edge use:test` tries the same for free: you roll your Edge rating, and jump in on 2 hits."
     for_holders = True
 
     @classmethod
@@ -105,7 +105,9 @@ class GoFirst(SpendEdge):
 
 class ExtraTurn(SpendEdge):
     phrase = "extra turn"
-    help = "`/edge use:extra turn` buys one more turn in this round, at 1. New wounds take it away."
+    help = (
+        "`/edge use:extra turn` buys one more turn in this round, at a score of 1. A new wound modifier takes it away."
+    )
 
     def check_use(self, game: Game[Runner], who: Runner) -> Apply:
         require_room_for_extra_turn(game, who)

@@ -35,8 +35,8 @@ def could_cut_in(game: Game[Runner], holder: Combatant) -> bool:
 
 class InterruptAction(BorrowTurn):
     help = (
-        "`/interrupt action:full defense` or `other` borrows your next turn: 10 off now, "
-        "or 10 debt if you have none left."
+        "`/interrupt action:full defense`, or `other` for any other interrupt action, borrows your next turn. That "
+        "takes 10 off your score now or, if you have no turn left, becomes a debt of 10 on your next roll."
     )
 
     def pay(self, game: Game[Runner], who: Runner) -> str:

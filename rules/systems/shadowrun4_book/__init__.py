@@ -39,10 +39,11 @@ class Shadowrun4ByTheBook(System):
     )
     instead = holding.INSTEAD
     guide = Guide(
-        "Each round your score is Reaction + Intuition, + the hits on that many dice, + wounds; a typed `total` is the "
-        "attribute + the hits. In pass N, everyone with at least N passes (at most 4) and a score above 0 acts, "
-        "highest first. Ties go to Edge, then the attribute, then Reaction. Passes that you gain count from the next "
-        "round, and those that you lose go at once.",
+        "Each round you roll your Initiative attribute, Reaction + Intuition, as a pool. Your score is the attribute "
+        "plus the hits, which is what you type as a `total`, less your wound modifier. The round then has up to four "
+        "passes. In each, everyone who has that many passes and a score above 0 acts, highest first. Ties go to "
+        "Edge, then the attribute, then Reaction. Passes that you gain count from the next round, and those that you "
+        "lose go at once.",
         notes=[
             f"{wounds.HELP} Stun beyond its track is physical.",
             "`/timer` ticks once a pass, at your score. With no pass left, it ticks at the round's end.",

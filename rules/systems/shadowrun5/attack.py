@@ -27,8 +27,9 @@ class FifthPools(OpposedPools[Runner]):
     example = "Predator 12 8P ap -1 acc 5"
     help = (
         "`/attack` needs more hits than the defense, and each net hit adds to the damage. `acc 5` limits its hits, "
-        "unless Edge was added first. The defense is Reaction + Intuition, + wounds, − 1 for each earlier defense "
-        "since your last turn. `/defend with:` takes `full defense`, `dodge`, `block` or `parry` first.",
+        "unless Edge was added first. You defend with Reaction + Intuition. You lose dice for wounds, and one for "
+        "each earlier defense since your last turn. `/defend with:` takes `full defense`, `dodge`, `block` or "
+        "`parry` first.",
         "`ap -1` is added to the armor. Physical damage that is less than that armor is stun. The soak is Body + that "
         "armor + `soak`. A turn that was held takes a die off its rolls. A glitch is more than half ones.",
         f"`modifier:edge` spends a point to add your Edge in dice, with exploding sixes. {SPELL_HELP} {COMMON_HELP}",

@@ -4,9 +4,9 @@ from rules.parts.shadowrun import guards, holding, later, passes, wounds
 from rules.play.system import Guide
 
 GUIDE = Guide(
-    "Each round your score is Reaction + Intuition + your dice, + wounds. In a pass, everyone above 0 acts once, "
-    "highest first. Then every score drops by 10. Ties go to Edge, then Reaction, then Intuition. Wounds move the "
-    "score at once, and a late joiner takes 10 off for each pass that is over.",
+    "Each round your score is Reaction + Intuition + your initiative dice, less your wound modifier. In a pass, "
+    "everyone above 0 acts once, highest first. Then every score drops by 10. Ties go to Edge, then Reaction, then "
+    "Intuition. Wounds move the score at once, and a late joiner takes 10 off for each pass that is over.",
     notes=[
         "`/act action:cold sim` is Data Processing + Intuition with 3 dice, and `hot sim` with 4. `astral` is twice "
         f"Intuition, and `physical` is your own. {later.SPEED_HELP}",

@@ -68,7 +68,7 @@ def check_spending(who: Runner, action: str) -> Apply:
 @dataclass(frozen=True)
 class BookAction(Move[Runner]):
     phrase = "minor, major"
-    help = "`/act action:minor` or `major` books an action on your turn, and doesn't end it. `/attack` takes a Major."
+    help = "`/act action:minor` or `major` marks off an action, and doesn't end your turn. `/attack` takes a Major."
 
     action: str = MINOR
 

@@ -21,7 +21,9 @@ class Runner(Shadowrunner):
     }
     cost_of_edge_dice: ClassVar[int] = 4
 
-    defense_rating: Annotated[int | None, Stat("Is compared with an attack's `ar`, for Edge.", "dr", "8")] = None
+    defense_rating: Annotated[
+        int | None, Stat("It is compared with an attack's Attack Rating (`ar`), to see who gains Edge.", "dr", "8")
+    ] = None
     dice: InitiativeDice = 1
     data_processing: DataProcessing = None
     logic: Annotated[int | None, Stat("For astral initiative.", "log")] = None
