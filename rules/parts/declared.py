@@ -12,7 +12,7 @@ from rules.play.game import Game, Weight
 from rules.play.instructions import tell_of_loss
 from rules.play.notes import noted
 from rules.play.order import Order
-from rules.play.orders import drop_order, seen_by_giver, why_it_lapses
+from rules.play.orders import drop_order, is_step_full, seen_by_giver, why_it_lapses
 from rules.play.part import Part
 from rules.play.turns import require_up, who_is_up
 
@@ -140,6 +140,9 @@ class Declared(Order[D]):
             sealed = who.sealed or self._repeated_plan(game, who)
             if sealed is None or sealed.round != game.fight.round:  # after an undo, it may be for a later round
                 return
+            if sealed.note and is_step_full(game):
+                game.step.is_cut_short = True
+                return
             who.sealed = None
             if objection(self.plans.read, game, who, sealed.plan):
                 tell_of_loss(game, who, "a sealed plan", "as it is no longer legal")
@@ -162,6 +165,7 @@ class Declared(Order[D]):
     def _reveal(self, game: Game[D], who: D, sealed: Sealed) -> None:
         self.plans.adopt(who, self.plans.read(game, who, sealed.plan))  # a file may hold it in any spelling
         who.against = sealed.against
+        game.step.weight = Weight.MOVE  # even in a step that is only the rest of the one before
         if not who.hidden and sealed.seat != game.viewer.seat:
             game.step.revealed = True
         with game.forgiving_the_unseen(), noted(game, who, sealed.note):

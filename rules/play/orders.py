@@ -18,7 +18,7 @@ _PROSE_IN_A_STEP = 8000  # characters, as all of it is posted before the step's 
 
 
 def is_step_full(game: Game) -> bool:
-    """Whether any further queued move has to wait for the next step."""
+    """Whether any further queued move, or sealed note, has to wait for the next step."""
     return game.step.queued_attacks >= _ATTACKS_IN_A_STEP or game.story.length_of_notes > _PROSE_IN_A_STEP
 
 

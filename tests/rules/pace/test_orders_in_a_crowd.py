@@ -2,7 +2,7 @@
 
 from rules import limits
 from rules.moves.post import EndTurnWithPost
-from tests.support.commands import Begin, ClearQueue, QueueAttack
+from tests.support.commands import Begin, ClearQueue, QueueAttack, Undo
 from tests.support.table import HOUR, Table
 
 CROWD = limits.COMBATANTS - 1
@@ -32,3 +32,32 @@ def test_one_post_ends_the_turns_of_the_largest_crowd():
     table.play("gm", Begin())
     table.play("gm", EndTurnWithPost("They howl.", "1/2/3", "all"))
     assert table.up == ["Ash"]
+
+
+def sealed_speeches(count):
+    """Each Goon has sealed a plan with a long note of its own, and they all wait for Ash to declare."""
+    table = Table("novus", manual=False)
+    table.join("ann", "Ash", "initiative -99")
+    table.add("Goon", "initiative 50", count=count)
+    table.play("gm", Begin())
+    for place in range(1, count + 1):
+        table.move("gm", "declare", "full melee", name=f"Goon {place}", note=f"Speech {place}: {'a' * 1900}")
+    return table
+
+
+def test_the_prose_of_many_sealed_plans_is_told_over_several_steps():
+    table = sealed_speeches(12)
+    table.move("ann", "declare", "full melee")
+    assert table.said.count("Speech") == 5
+    table.wait(HOUR)
+    told = [line.public for entry in table.entries for line in entry.lines if line.kind == "note"]
+    assert (table.phase, len(told), len(set(told))) == ("acting", 12, 12)
+
+
+def test_undoing_those_steps_seals_every_plan_again():
+    table = sealed_speeches(12)
+    table.move("ann", "declare", "full melee")
+    table.wait(1)
+    for _ in range(3):
+        table.play("gm", Undo())
+    assert (table.up, sum(who.sealed is not None for who in table.game().fight.combatants)) == (["Ash"], 12)
