@@ -7,7 +7,7 @@ from rules.model.fight import Backlog
 from rules.model.refusal import Apply, objection
 from rules.model.state import Combatant
 from rules.play import answers
-from rules.play.game import Game
+from rules.play.game import Game, Weight
 from rules.play.moving import Request, check_request
 from rules.play.orders import has_move_due, has_standing_orders, is_step_full, play_queued
 from rules.play.people import is_absent
@@ -24,8 +24,13 @@ _MOST_MOVES = 100
 def play_on(game: Game) -> bool:
     """Go on until a person has to move. Returns whether the bot made any move."""
     fight = game.fight
-    if fight.backlog:  # it is all one command, which starts at most one round
-        game.step.started_round = game.step.started_round or fight.backlog.started_round
+    if backlog := fight.backlog:
+        if game.step.weight is Weight.LASTING and (not backlog.after_undo or any(_moves_due(game))):
+            # The moves that are left over get the next step, or undoing them would take this instruction with them.
+            fight.backlog = Backlog(game.now, backlog.started_round)
+            return False
+        # It is all one command, which starts at most one round.
+        game.step.started_round = game.step.started_round or backlog.started_round
         fight.backlog = None
     allowed = min(_MOST_MOVES, _WORK_IN_A_STEP // max(1, len(game.subjects())))
     made, first_round = 0, fight.round

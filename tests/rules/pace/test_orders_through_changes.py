@@ -86,3 +86,15 @@ def test_a_hidden_order_that_strikes_in_the_open_is_the_gms_to_undo():
     table.play("gm", QueueAttack("Ghost", "Birch", dice="+1", damage="1"))
     table.act("ann")
     table.refused("ann", Undo(), "Dice were rolled")
+
+
+def test_an_order_outlasts_an_undo_of_moves_that_were_left_over_when_it_was_given():
+    table = fight(names="Ash Birch Goon Cedar")
+    table.play("bob", queue_move("act"))
+    table.play("ann", Away())
+    table.play("gm", Undo())  # The bot's moves for Ash and Birch are put off.
+    table.play("cat", queue_move("act", note="Cedar waits."))
+    table.wait(1)
+    assert table.up == ["Goon"]
+    table.play("gm", Undo())
+    assert order_of(table, "Cedar").note == "Cedar waits."
