@@ -9,7 +9,7 @@ from rules.model.state import Combatant, Queued, Subject
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.instructions import giver_of, hand_back, tell_of_loss
-from rules.play.moving import Request, check_request, wait_for_holders
+from rules.play.moving import Request, check_request, read_request, wait_for_holders
 from rules.play.turns import current_turn
 from rules.reading.prose import only_dice_of
 
@@ -70,12 +70,16 @@ def _play(game: Game, who: Combatant, order: Queued) -> None:
         return
     if not order.repeats and not is_for_later:
         _take_off(who, order)
-    elif order.verb == "act" and not is_for_later:  # a hold's note may be its trigger
+    elif not is_for_later and not _is_note_a_trigger(game, who, order):
         order.note = only_dice_of(order.note)  # the same prose in every round would bury the channel
     if order.link:
         game.story.links[order.note] = order.link
     game.step.queued_attacks += order.attack is not None
     make_move()
+
+
+def _is_note_a_trigger(game: Game, who: Combatant, order: Queued) -> bool:
+    return order.verb == "hold" and bool(read_request(game, who, _request(order)).note_label)
 
 
 def _has_attack_to_make(game: Game, who: Combatant) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.pace.armed import armed, order_of
-from tests.rules.pace.fights import declaring, fight
+from tests.rules.pace.fights import declaring, fight, fight_in
 from tests.support.commands import Away, Back, Edit, QueueAttack, Remove, SetGm, Undo, queue_move
 from tests.support.table import PEOPLE
 
@@ -98,3 +98,18 @@ def test_an_order_outlasts_an_undo_of_moves_that_were_left_over_when_it_was_give
     assert table.up == ["Goon"]
     table.play("gm", Undo())
     assert order_of(table, "Cedar").note == "Cedar waits."
+
+
+def test_a_repeated_hold_tells_its_prose_once():
+    table = fight("shadowrun4")
+    table.play("bob", queue_move("hold", note="Birch watches. [[d6]]", repeat=True))
+    table.act("ann")
+    assert "Birch watches." in table.said
+    assert order_of(table, "Birch").note == "[[d6]]"
+
+
+def test_a_repeated_hold_keeps_a_note_that_is_its_trigger():
+    table = fight_in("dnd5e")
+    table.play("bob", queue_move("hold", note="when the door opens", repeat=True))
+    table.act("ann")
+    assert order_of(table, "Birch").note == "when the door opens"
