@@ -70,7 +70,7 @@ class LoadTable(Command):
             return arrival
         with blaming(place):
             add.macros = write_macros(game.system.change_macros(template.macros, add.macros))
-        add.name = template.spelling_of(add.name)
+        add.name, add.score = template.spelling_of(add.name), template.fixed_score
         return place, add, template.stats
 
 

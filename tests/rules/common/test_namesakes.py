@@ -4,7 +4,7 @@ import pytest
 
 from rules.moves.common.templates import SavedNpc
 from rules.systems import all_systems
-from tests.support.commands import Add, Damage, Edit
+from tests.support.commands import Add, Damage, Edit, LoadTable
 from tests.support.table import Table
 
 GHOUL = SavedNpc("Ghoul", "bonus 2, hp 22", "Claws: +4 2d4")
@@ -81,3 +81,10 @@ def test_a_fixed_score_is_copied_and_never_rolled(system):
         if table.phase == "declaring":
             table.move("gm", "declare", "nothing" if system == "novus" else "normal")
     assert [table[name]["score"] for name in ("Lair", "Lair 2")] == [20, 20]
+
+
+def test_a_rosters_row_takes_its_namesakes_fixed_score():
+    table = Table("classic")
+    table.add("Lair", "hp 5", score=20)
+    table.play("gm", LoadTable({1: ["Name"], 2: ["Lair"]}))
+    assert [who.fixed_score for who in table.game().fight.combatants] == [20, 20]
