@@ -16,7 +16,8 @@ from rules.moves.common.reach import can_reach, require_reach, tell_who_does_it
 from rules.moves.common.suggestions import matching, nameable, names_option
 from rules.moves.common.whose import check_each
 from rules.parts.attacks.part import attacks_of
-from rules.play.effects import all_effects, describe_effect, end_effect, give_effect, linked_effects
+from rules.play.effect_links import linked_effects
+from rules.play.effects import all_effects, describe_effect, end_effect, give_effect
 from rules.play.game import Game
 from rules.play.names import find, find_each, flattened
 from rules.reading.modifiers import LONGEST, read_modifier

@@ -1,9 +1,10 @@
 """Effects: describing them, and ending them when their time is up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from rules.model.state import Anchor, Combatant, Effect, Subject
 from rules.model.text import counted
+from rules.play.effect_links import A_PLACE, linked_to, sustained_by
 from rules.play.game import Game
 
 
@@ -31,30 +32,9 @@ def all_effects(game: Game) -> list[tuple[Combatant, Effect]]:
     return [(who, effect) for who in game.fight.combatants if who.effects for effect in who.effects]
 
 
-def linked_effects(game: Game) -> list[tuple[Combatant, Effect]]:
-    """Those that wait for someone's turn or for a place in the order, or that someone sustains."""
-    return [(who, effect) for who in _bearers_of_linked(game) for effect in _linked(who)]
-
-
-def sustained_by(game: Game, sustainer: Combatant) -> list[tuple[Combatant, Effect]]:
-    return [(who, effect) for who in _bearers_of_linked(game) for effect in who.effects if effect.by == sustainer.id]
-
-
-def _bearers_of_linked(game: Game) -> Iterator[Combatant]:
-    """They are usually few of the many, and each turn of a crowd asks for them. So they are looked for once."""
-    step = game.step
-    if step.linked_bearers is None:
-        step.linked_bearers = [who.id for who in game.fight.combatants if who.effects and _linked(who)]
-    return filter(None, map(game.who.get, step.linked_bearers))
-
-
-def _linked(who: Combatant) -> list[Effect]:
-    return [effect for effect in who.effects if effect.anchor or effect.by or effect.last_place]
-
-
 def give_effect(game: Game, who: Combatant, effect: Effect) -> None:
     who.effects.append(effect)
-    game.step.linked_bearers = None
+    game.step.effect_links = None
 
 
 def end_effects(game: Game, is_over: Callable[[Effect], bool]) -> None:
@@ -92,7 +72,7 @@ def count_finished_turn(game: Game, who: Combatant) -> None:
             game.step.counted_down.add(who.id)
         if effect.until_save:
             _tell(game, who, effect, f"{who.name} can now try a save against {effect.label}.")
-    for bearer, effect in linked_effects(game):
+    for bearer, effect in linked_to(game, who.id):
         anchor = effect.anchor
         if anchor and anchor.who == who.id and not anchor.place:
             if anchor.not_this_turn:
@@ -104,7 +84,7 @@ def count_finished_turn(game: Game, who: Combatant) -> None:
 
 def count_lost_hold(game: Game, who: Combatant) -> None:
     """The turn that she was up for when an effect was tied to her is now over, though she never finished it."""
-    for _, effect in linked_effects(game):
+    for _, effect in linked_to(game, who.id):
         if effect.anchor and effect.anchor.who == who.id:
             effect.anchor.not_this_turn = False
 
@@ -123,7 +103,7 @@ def end_at_start_of_turn(game: Game, up: list[Subject]) -> None:
         has_a_place = turn is not None and turn.at is not None and anchor.round == game.fight.round
         return turn is not None and has_a_place and list(game.order.place_in_count(turn)) < anchor.place
 
-    for who, effect in linked_effects(game):
+    for who, effect in linked_to(game, A_PLACE, *ids):
         if is_over(effect):
             end_effect(game, who, effect)
 
@@ -142,7 +122,7 @@ def lose_effects_of(game: Game, subject: Subject) -> None:
 
 
 def tie_effects_to_place(game: Game, who: Combatant) -> None:
-    anchors = (effect.anchor for _, effect in linked_effects(game))
+    anchors = (effect.anchor for _, effect in linked_to(game, who.id))
     if hers := [anchor for anchor in anchors if anchor and anchor.who == who.id and not anchor.place]:
         tie_to_place(game, hers, who)
 
@@ -156,3 +136,4 @@ def tie_to_place(game: Game, anchors: list[Anchor], who: Combatant) -> None:
         anchor.round = fight.round if to_come or fight.phase in ("rolling", "declaring") else fight.round + 1
         place = order.place_in_count(to_come[0] if to_come else order.first_turn_of(who))
         anchor.place = [float(rank) for rank in place]  # an order may rank by True and False, but we store numbers
+    game.step.effect_links = None

@@ -45,7 +45,7 @@ class StepSoFar:
     timed_out: bool = False  # it has been counted towards pausing the clock
     revealed: bool = False  # it showed a secret, so a player may not take it back
     undoes: int | None = None
-    linked_bearers: list[int] | None = None  # those whom `linked_effects` has to look at, once that is known
+    effect_links: dict[int, set[int]] | None = None  # for `linked_to`: the bearers of the effects linked to each id
     counted_down: set[int] = field(default_factory=set)  # combatants whose effects may have run out of turns
     called: set[int] = field(default_factory=set)  # seats to ping, besides those who are newly awaited
 
@@ -117,7 +117,7 @@ class Game(Generic[C_co]):
         """Go on from an earlier state, with the same story. Returns the fight as it stood until now."""
         present = Game(self.system, self.fight, self.call)
         self.fight, self.who, self.viewer = earlier.fight, earlier.who, earlier.viewer
-        self.step.linked_bearers = None
+        self.step.effect_links = None
         return present
 
     def in_public(self) -> "Game[C_co]":

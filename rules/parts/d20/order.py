@@ -7,7 +7,8 @@ from rules.model.state import Subject, Turn
 from rules.parts.d20.creature import Creature
 from rules.parts.d20.rule import Rule, rules_of
 from rules.parts.turn_list import TurnList, next_turn_of, turn_at_the_count, turns_of
-from rules.play.effects import end_at_start_of_turn, end_effect, end_effects_out_of_turns, linked_effects
+from rules.play.effect_links import A_PLACE, linked_to
+from rules.play.effects import end_at_start_of_turn, end_effect, end_effects_out_of_turns
 from rules.play.game import Game
 from rules.play.turns import JUMP_IN, TIMER, finish_turn, who_is_up
 
@@ -74,7 +75,7 @@ class D20Order(TurnList[Creature]):
 
     def _end_effects_at(self, game: Game[Creature], turn: Turn) -> None:
         place = list(self.rank(game, turn))
-        for who, effect in linked_effects(game):
+        for who, effect in linked_to(game, A_PLACE):
             if effect.last_round == game.fight.round and effect.last_place and place <= effect.last_place:
                 end_effect(game, who, effect)
 

@@ -11,7 +11,7 @@ from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.part import attacks_of
 from rules.parts.shadowrun.blows import Blow
 from rules.parts.shadowrun.runners import Shadowrunner
-from rules.play.effects import sustained_by
+from rules.play.effect_links import sustained_by
 from rules.play.game import Game
 from rules.reading.dice import TableDice, roll_pool
 

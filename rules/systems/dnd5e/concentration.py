@@ -7,7 +7,8 @@ from rules.parts.attacks.records import Save, unfinished
 from rules.parts.d20.asking import ask_for_check, drop_needless_checks
 from rules.parts.d20.checks import Degree
 from rules.parts.d20.rule import Blow, Rule
-from rules.play.effects import end_effects, sustained_by
+from rules.play.effect_links import sustained_by
+from rules.play.effects import end_effects
 from rules.play.game import Game
 from rules.reading.spelling import name_key
 from rules.systems.dnd5e.adventurer import Adventurer, follows_2014
