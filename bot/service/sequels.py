@@ -5,9 +5,8 @@ from sqlalchemy import Connection
 from bot.service import presses, saving
 from bot.service.presses import Press
 from bot.service.saving import Accepted
-from bot.store import fights
+from bot.store import fights, sources
 from bot.store.fights import Place, StoredFight
-from bot.store.sources import current_in_server
 from rules import NOT_RUN_THERE, NextFight, Refusal
 
 _STILL_OPEN = "This channel's fight is still open. /init end closes it, and /init next then brings the party along."
@@ -47,6 +46,7 @@ def require_final_board(stored: StoredFight | None, press: Press) -> None:
 
 def save(connection: Connection, place: Place, command: NextFight, source: StoredFight, accepted: Accepted) -> None:
     """Meanwhile another process may have played on, or someone may have asked to be forgotten."""
+    sources.hold(connection, source.id)
     latest = _source(connection, place, command)
     if latest is None or (latest.id, latest.head, latest.seats) != (source.id, source.head, source.seats):
         raise Refusal("The last fight changed just now, so nothing was opened. Try again.")
@@ -54,4 +54,4 @@ def save(connection: Connection, place: Place, command: NextFight, source: Store
 
 
 def _source(connection: Connection, place: Place, command: NextFight) -> StoredFight | None:
-    return current_in_server(connection, Place(place.guild, command.source or place.channel))
+    return sources.current_in_server(connection, Place(place.guild, command.source or place.channel))

@@ -18,8 +18,11 @@ def forget(connection: Connection, person: int, now: int) -> tuple[int, int]:
     """Remove a person's id. Returns how many characters, NPCs among them, and fights had it."""
     clocks.wake_fights_awaiting(connection, person, now)  # The rules then call on the GM in that person's place.
     saved = sum(connection.execute(table.delete().filter_by(person=person)).rowcount for table in (character, npc))
-    seats = connection.execute(seat.update().filter_by(person=person).values(person=None))
-    return saved, seats.rowcount
+    seats = 0
+    # On PostgreSQL an update may wait for /init next, and then it doesn't see the seats that were copied meanwhile.
+    while emptied := connection.execute(seat.update().filter_by(person=person).values(person=None)).rowcount:
+        seats += emptied
+    return saved, seats
 
 
 def note_departure(connection: Connection, guild: int, now: int) -> None:

@@ -1,11 +1,15 @@
 """Opening the next fight on a real database: stale buttons, other servers, /forget and retention."""
 
+import threading
+from contextlib import suppress
+
 import pytest
 
 from bot.clock import DAY
-from bot.service import sequels
+from bot.service import saving, sequels
 from bot.service.referee import Press, UnknownBoard
 from bot.store import retention
+from bot.store.engines import make_engine, read_url
 from rules import NextFight
 from rules.model.refusal import Refusal
 from tests.support.commands import Damage, End, Start, Undo
@@ -69,6 +73,28 @@ async def test_an_id_that_is_forgotten_meanwhile_is_not_stored_again(service, mo
         with pytest.raises(Refusal, match="changed just now"):
             await service.play(GM, NextFight())
     await service.play(GM, NextFight())
+    assert str(ANN) not in service.dump()
+
+
+async def test_an_id_that_is_forgotten_while_the_next_fight_is_being_stored_is_not_kept(service, url, monkeypatch):
+    await service.new_fight()
+    await end(service)
+
+    def forget():
+        with make_engine(read_url(url)).begin() as connection:
+            retention.forget(connection, ANN, service.now)
+
+    forgetting, save = threading.Thread(target=forget), saving.save_first_step
+
+    def save_after_forgetting(*arguments):
+        forgetting.start()
+        forgetting.join(0.3)  # It may have to wait for this transaction.
+        save(*arguments)
+
+    monkeypatch.setattr(saving, "save_first_step", save_after_forgetting)
+    with suppress(Refusal):
+        await service.play(GM, NextFight())
+    forgetting.join()
     assert str(ANN) not in service.dump()
 
 
