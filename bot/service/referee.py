@@ -10,15 +10,17 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
-from bot.clock import SECOND, now
+from bot.clock import now
 from bot.files.exports import check_export
 from bot.service import presses, saving, sequels, views
+from bot.service.due_times import DueTimes
+from bot.service.history import StoredHistory
 from bot.service.presses import Press, UnknownBoard
 from bot.service.recent_fights import RecentFights
 from bot.service.rule_threads import RuleThreads, TooSlow
 from bot.service.saving import Accepted
 from bot.service.views import FightView, NoFight
-from bot.store import fights, retention, steps
+from bot.store import boards, retention
 from bot.store.database import PATIENCE, Database, Unavailable
 from bot.store.engines import erase_write_ahead_log
 from bot.store.fights import Place, StoredFight
@@ -28,7 +30,6 @@ from rules import (
     Command,
     Dice,
     End,
-    Entry,
     LoadExport,
     NextFight,
     Opening,
@@ -46,8 +47,6 @@ from rules import (
 
 __all__ = ["FightView", "NoFight", "Played", "Press", "Referee", "UnknownBoard"]
 
-CONTINUATION_GAP = SECOND // 5  # between steps that go on with earlier ones, in all fights together
-_DUE_MARGIN = SECOND // 1000  # The rules count in floats, and a Tick must never come before the time that they meant.
 _LEAST_PATIENCE = 0.2  # seconds, for each stage of a move
 _ATTEMPTS = 20
 
@@ -61,17 +60,14 @@ class Played:
 
 
 @dataclass
-class _History:
-    """A fight's earlier steps, for the rules. They run in a thread of their own, so they can wait for a read."""
+class _Move:
+    """What stays the same however often a move has to be tried."""
 
-    database: Database
-    fight: int
-
-    def state_at(self, stamp: int) -> bytes | None:
-        return self.database.read_blocking(steps.state_at, self.fight, stamp)
-
-    def entry_at(self, stamp: int) -> Entry | None:
-        return self.database.read_blocking(steps.entry_at, self.fight, stamp)
+    place: Place
+    person: Person | None
+    command: Command
+    press: Press | None
+    time_left: Callable[[], float]
 
 
 class Referee:
@@ -82,7 +78,7 @@ class Referee:
         self._database, self._on_due_time = database, on_due_time
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._rules = RuleThreads()
-        self._last_continuation = 0
+        self._due_times = DueTimes()
 
     def lock(self, place: Place) -> asyncio.Lock:
         """Hold this from before a move until its board is posted, so that boards come in the order of their moves."""
@@ -108,7 +104,7 @@ class Referee:
                 return await self._open_next(place, person, command, press, patience)
             if isinstance(command, Start | LoadExport):
                 return await self._open(place, person, command, patience)
-            return await self._move(place, person, command, press, patience)
+            return await self._move(_Move(place, person, command, press, _countdown(patience)))
         except TooSlow:
             if person is None:
                 raise
@@ -117,41 +113,29 @@ class Referee:
                 "combatants at once. A GM's /init end still works."
             ) from None
 
-    async def _move(
-        self, place: Place, person: Person | None, command: Command, press: Press | None, patience: float
-    ) -> Played:
-        time_left = _countdown(patience)
-        recent = self.recent_fights.take(place)
-        if recent and person is not None and (press is None or presses.is_fresh(recent, press)):
+    async def _move(self, move: _Move) -> Played:
+        recent = self.recent_fights.take(move.place)
+        if recent and move.person is not None and (move.press is None or presses.is_fresh(recent, move.press)):
             with suppress(Refusal):  # It may be a refusal only in the copy, so the database has the last word.
-                if played := await self._try_move(place, person, command, press, recent, None, time_left):
+                if played := await self._try_move(move, recent, None):
                     return played
         for _ in range(_ATTEMPTS):
-            stored, offered = await self._database.read(_read_move, place, person, command, press, patience=time_left())
-            if played := await self._try_move(place, person, command, press, stored, offered, time_left):
+            stored, offered = await self._database.read(_read_move, move, patience=move.time_left())
+            if played := await self._try_move(move, stored, offered):
                 return played
         raise Unavailable
 
-    async def _try_move(
-        self,
-        place: Place,
-        person: Person | None,
-        command: Command,
-        press: Press | None,
-        stored: StoredFight,
-        offered: bytes | None,
-        time_left: Callable[[], float],
-    ) -> Played | None:
+    async def _try_move(self, move: _Move, stored: StoredFight, offered: bytes | None) -> Played | None:
         """Returns None if another process saved a step first. The move then has to be played again, on top of it."""
-        stamp = _next_stamp(stored)
+        place, command, stamp = move.place, move.command, _next_stamp(stored)
         if isinstance(command, Tick) and not _is_due(stored, stamp):
             raise Refusal("Nothing is due.")
-        history = _History(self._database, stored.id)
-        call = Call(person, Seats(dict(stored.seats)), stamp, self.dice, history, offered)
+        history = StoredHistory(self._database, stored.id)
+        call = Call(move.person, Seats(dict(stored.seats)), stamp, self.dice, history, offered)
         step = partial(play_command, stored.state, command, call)
-        outcome = await self._rules.run(place, step, time_left(), despite_overrun=isinstance(command, End))
-        accepted = self._accept(command, outcome, press, stored.due)
-        saved = await self._database.write(saving.save_step, place, stored, accepted, patience=time_left())
+        outcome = await self._rules.run(place, step, move.time_left(), despite_overrun=isinstance(command, End))
+        accepted = self._accept(command, outcome, move.press, stored.due)
+        saved = await self._database.write(saving.save_step, place, stored, accepted, patience=move.time_left())
         if saved is None:
             return None
         self.recent_fights.keep(place, saved)
@@ -182,39 +166,10 @@ class Referee:
         return self._saved(place, accepted, outcome, None)
 
     def _accept(
-        self,
-        command: Command | Opening,
-        outcome: Outcome,
-        press: Press | None = None,
-        old_due: int | None = None,
+        self, command: Command | Opening, outcome: Outcome, press: Press | None = None, old_due: int | None = None
     ) -> Accepted:
-        """What is to be stored of an outcome."""
-        stamp, seat = outcome.stamp, outcome.seat
-        needs_board = outcome.board is not None
-        press_key = press.key if press else None
-        return Accepted(
-            command=command,
-            by_person=seat is not None,
-            step=steps.encode(stamp, seat, outcome.is_move, needs_board, press_key, outcome.entry, outcome.saved),
-            state=outcome.saved,
-            has_ended=outcome.has_ended,
-            due=self._due_stamp(outcome, stamp, old_due),
-            seats=outcome.seats.people,
-            awaited=outcome.awaited,
-        )
-
-    def _due_stamp(self, outcome: Outcome, stamp: int, old_due: int | None) -> int | None:
-        if outcome.due is None:
-            return None
-        due = int(outcome.due * SECOND)
-        if due > stamp + _DUE_MARGIN:
-            return due + _DUE_MARGIN
-        # The step left work for the next one. Such steps take turns, with a gap between them, so that however many
-        # fights have work left, most of the interpreter's time stays free for people's moves and for deadlines.
-        if old_due and stamp < old_due <= self._last_continuation:
-            return old_due  # It has a turn already. Taking another for each command would lengthen everyone's wait.
-        self._last_continuation = max(self._last_continuation, now()) + CONTINUATION_GAP
-        return self._last_continuation
+        due = self._due_times.after_step(outcome.stamp, outcome.due, old_due)
+        return Accepted.of(command, outcome, press.key if press else None, due)
 
     def _saved(self, place: Place, accepted: Accepted, outcome: Outcome, unposted_stamp: int | None) -> Played:
         if accepted.due:
@@ -232,7 +187,7 @@ class Referee:
     async def expect_repost(self, place: Place) -> FightView:
         """The public's view, for a board that no step owes. Recovery will look for that board after a crash."""
         view = await self.view(place, None)
-        await self._database.write(_note_repost, view)
+        await self._database.write(boards.note_repost, place, view.stored, view.as_of)
         return view
 
     async def forget(self, person: Person) -> tuple[int, int]:
@@ -247,20 +202,13 @@ class Referee:
         return counts
 
 
-def _read_move(
-    connection: Connection, place: Place, person: Person | None, command: Command, press: Press | None
-) -> tuple[StoredFight, bytes | None]:
+def _read_move(connection: Connection, move: _Move) -> tuple[StoredFight, bytes | None]:
     """The fight, and for an older button the state that it was offered in."""
-    stored = views.current_fight(connection, place)
-    if press is None:
+    stored = views.current_fight(connection, move.place)
+    if move.press is None:
         return stored, None
-    return stored, presses.check(connection, place, stored, Seats(stored.seats).find(person), press, command)
-
-
-def _note_repost(connection: Connection, view: FightView) -> None:
-    if view.stored.owes_board:  # The new board will settle that debt, so nothing else would look for the owed one.
-        fights.note_unrecorded(connection, view.place, view.stored.owed_stamp)
-    fights.note_unrecorded(connection, view.place, view.as_of)
+    seat = Seats(stored.seats).find(move.person)
+    return stored, presses.check(connection, move.place, stored, seat, move.press, move.command)
 
 
 def _next_stamp(stored: StoredFight | None) -> int:

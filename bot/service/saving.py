@@ -8,7 +8,7 @@ from bot.service import quotas
 from bot.store import clocks, fights, steps
 from bot.store.fights import Head, Place, StoredFight
 from bot.store.steps import NewStep
-from rules import Command, End, Opening, Person, Refusal, Tick
+from rules import Command, End, Opening, Outcome, Person, Refusal, Tick
 
 
 @dataclass
@@ -23,6 +23,21 @@ class Accepted:
     due: int | None
     seats: dict[int, Person | None]
     awaited: set[int]
+
+    @classmethod
+    def of(cls, command: Command | Opening, outcome: Outcome, press_key: str | None, due: int | None) -> "Accepted":
+        seat, needs_board = outcome.seat, outcome.board is not None
+        step = steps.encode(outcome.stamp, seat, outcome.is_move, needs_board, press_key, outcome.entry, outcome.saved)
+        return cls(
+            command=command,
+            by_person=seat is not None,
+            step=step,
+            state=outcome.saved,
+            has_ended=outcome.has_ended,
+            due=due,
+            seats=outcome.seats.people,
+            awaited=outcome.awaited,
+        )
 
 
 def require_vacant(connection: Connection, place: Place) -> StoredFight | None:

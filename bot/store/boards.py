@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, case, func, null, select, union, union_all
 
 from bot.store import steps
-from bot.store.fights import OWES_BOARD, Place, StoredFight
+from bot.store.fights import OWES_BOARD, Place, StoredFight, note_unrecorded
 from bot.store.tables import board, fight, unrecorded_board
 
 BEFORE_ANY_STEP = 0
@@ -98,6 +98,13 @@ def identify(connection: Connection, place: Place, stored: StoredFight, found: l
         else Posted(BEFORE_ANY_STEP, message)
         for stamp, message in found
     ]
+
+
+def note_repost(connection: Connection, place: Place, stored: StoredFight, stamp: int) -> None:
+    """A board that no step owes is about to be posted, with this stamp."""
+    if stored.owes_board:  # The new board will settle that debt, so nothing else would look for the owed one.
+        note_unrecorded(connection, place, stored.owed_stamp)
+    note_unrecorded(connection, place, stamp)
 
 
 def give_up(connection: Connection, place: Place, stamp: int) -> None:

@@ -21,7 +21,7 @@ def _pieces(line: str) -> list[str]:
     while line:
         end = min(len(line), _ROOM)
         while (excess := len(escape_prose(line[:end])) - _ROOM) > 0:
-            end -= (excess + 1) // 2  # a character and its escape_prose go together
+            end -= (excess + 1) // 2  # a character and its escape go together
         if end < len(line) and (space := line.rfind(" ", 0, end)) > 0:
             end = space
         pieces.append(escape_prose(line[:end]))

@@ -21,6 +21,6 @@ def url() -> Iterator[str]:
 def service(url: str, monkeypatch: pytest.MonkeyPatch) -> Iterator[Service]:
     with closing(open_database(url)) as database:
         service = Service(url, database)
-        monkeypatch.setattr("bot.service.referee.now", lambda: service.now)
-        monkeypatch.setattr("bot.service.alarm.now", lambda: service.now)
+        for module in ("referee", "due_times", "alarm"):
+            monkeypatch.setattr(f"bot.service.{module}.now", lambda: service.now)
         yield service

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from bot.clock import DAY, SECOND
-from bot.service import alarm, referee
+from bot.service import alarm, due_times, referee
 from bot.service.rule_threads import TooSlow
 from bot.store import clocks
 from rules.model.refusal import Refusal
@@ -178,7 +178,7 @@ async def test_steps_that_leave_work_take_turns_and_put_off_no_deadline(service,
         service.now += SECOND
         for place in (*busy, *busy):
             await service.referee.play(place, GM, RollDice("1d6"), patience=60)
-    turns = [service.now + number * referee.CONTINUATION_GAP for number in (1, 2, 3)]
+    turns = [service.now + number * due_times.CONTINUATION_GAP for number in (1, 2, 3)]
     assert [(await service.stored(place)).due for place in busy] == turns
 
     paced = await service.play(GM, SetPace("1h"), ELSEWHERE)

@@ -9,7 +9,7 @@ from bot.service.recent_fights import RecentFights
 from bot.service.referee import Referee
 from bot.store import retention
 from bot.store.fights import Place
-from rules import Refusal
+from rules import NextFight, Refusal
 from tests.support.commands import Damage, End, Start, turn_move
 from tests.support.service import ANN, BOB, GM, HERE, PATIENCE, SECOND
 
@@ -67,3 +67,23 @@ async def test_the_oldest_fights_make_room(service, monkeypatch):
     for channel in (1, 2, 1, 3):
         recent.keep(Place(0, channel), stored)
     assert [recent.take(Place(0, channel)) for channel in (1, 2, 3)] == [stored, None, stored]
+
+
+async def test_after_a_restore_a_move_is_played_on_what_the_database_has(service):
+    await service.new_fight()
+    backed_up = (await service.stored()).head
+    await service.play(GM, Damage(name="Ash", amount="7"))
+    remembered = service.referee.recent_fights.take(HERE)
+    service.sql("UPDATE fight SET head = :at, owed_stamp = :at, posted_stamp = :at", at=backed_up)
+    service.sql("DELETE FROM step WHERE stamp > :at", at=backed_up)
+    service.referee.recent_fights.keep(HERE, remembered)
+    await service.play(GM, Damage(name="Ash", amount="3"))
+    assert "47/50" in await damage_of_ash(service)
+
+
+async def test_a_move_goes_to_the_next_fight_that_another_process_opened(service):
+    await service.new_fight()
+    await play_elsewhere(service, GM, End())
+    await play_elsewhere(service, GM, NextFight())
+    played = await service.play(GM, Damage(name="Ash", amount="3"))
+    assert played.outcome.board.phase == "setup"

@@ -128,7 +128,8 @@ def _report(cpu: dict[int, Figures], waits: Figures) -> None:
         f"to the fight grows {SIZES[-1] / SIZES[-2]} times from {SIZES[-2]} combatants to {SIZES[-1]}. The wait is "
         f"another channel's longest, in any system at {SIZES[-1]}, and its target is {MOST_WAIT} ms. "
         f"There are {SAVED_PER_COMBATANT} saved NPCs for each combatant. "
-        "What the bot plays by itself is given for one step. The second process, for files, is counted.",
+        "What the bot plays by itself is given for one step, and may run beside the inputs that follow it. "
+        "The second process, for files, is counted.",
         ("Input", "System", *SIZES, "Growth", "Wait, ms", "Met"),
         rows,
     )
