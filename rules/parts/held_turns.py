@@ -156,7 +156,7 @@ class JumpIn(Move[Combatant]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [cls().offer(label="Interrupt")] if picture.has_holders else []
+        return [cls().offer(label="Jump in")] if picture.has_holders else []
 
 
 def _turn_to_hold(game: Game, who: Combatant) -> Turn:

@@ -58,6 +58,12 @@ class Attack(Part[Any], ABC):
     def hindrance(self, game: Game, who: Combatant) -> str:
         """What everyone can see keeps her from attacking, in words that follow her name."""
 
+    def why_no_attack(self, game: Game, who: Combatant) -> str:
+        """The same, or else that her plan has no attack in the turn that she is up for."""
+        if why := self.hindrance(game, who):
+            return why
+        return "" if game.order.plan_allows_attack(game, who) else "has declared no attack for now"
+
     @abstractmethod
     def stop_waiting(self, game: Game) -> bool:
         """The GM moves on, so everyone who is asked defends plainly. Returns whether anyone was."""

@@ -51,8 +51,8 @@ class Picture:
         if self.phase != "acting":
             return False
         turns = (self._game.who.get(ask.who.id) for ask in self.asks if ask.what == "turn" and ask.who)
-        hindrance = self.system.attack.hindrance
-        return "gm" in self.awaited or any(who is None or not hindrance(self._game, who) for who in turns)
+        why_not = self.system.attack.why_no_attack
+        return "gm" in self.awaited or any(who is None or not why_not(self._game, who) for who in turns)
 
     @property
     def has_targets(self) -> bool:

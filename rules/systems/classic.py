@@ -27,9 +27,11 @@ REROLL = "reroll"
 
 
 class Fighter(Combatant):
-    bonus: Annotated[int, Stat("Added to the roll; 0 unless given.", "init", "2", least=-limits.NUMBER)] = 0
+    bonus: Annotated[
+        int, Stat("Added to the roll; 0 unless given.", "init", "2", least=-limits.NUMBER, title="Initiative bonus")
+    ] = 0
     hp: Hp = None
-    ac: Annotated[int | None, Stat("Armor class. An attack of at least this hits.", example="13")] = None
+    ac: Annotated[int | None, Stat("Armor class. An attack of at least this hits.", example="13", title="AC")] = None
 
 
 class DicePlusBonus(Initiative[Fighter]):

@@ -9,6 +9,7 @@ from rules.model.state import Timer
 from rules.model.text import listed
 from rules.moves.defend import TYPE_THE_DICE, hidden_targets_asked
 from rules.moves.turn import main_label
+from rules.parts.attacks.part import attacks_of
 from rules.play import waits
 from rules.play.game import Game
 from rules.play.people import no_gm_is_here, player_of, present
@@ -38,7 +39,7 @@ _WORDINGS = {
     "roll": _Wording("has to roll.", "have to roll.", "press Roll"),
     "declaration": _Wording("declares next.", "declare next.", "press Declare. Others may declare early, in secret"),
     "turn": _Wording("is up.", "are up, in any order.", "press Attack, or {main} when you are done"),
-    "reaction": _Wording("may jump in first.", "may jump in first.", "jump in, or press Pass"),
+    "reaction": _Wording("may jump in first.", "may jump in first.", "press Jump in, or Pass"),
     "defense": _Wording("has to defend.", "have to defend.", "roll a defense, or press Pass"),
     "attack": _Wording("has to defend.", "have to defend.", "press Defend"),
     "soak": _Wording("has to roll a soak.", "have to roll a soak.", "roll the soak, or type its hits"),
@@ -53,6 +54,7 @@ _WORDINGS = {
     "round": _Wording("Queued moves have played this round.", "", "press Next round"),
     "bot": _Wording("The bot has more moves to make.", "", "it goes on by itself"),
 }
+_ATTACK_OR_TABLE = "press Attack, or {main} for an attack that the table has rolled"
 _BEFORE_A_DETAIL = {"verdict": " by", "hit": " to", "check": ""}
 
 
@@ -66,6 +68,7 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
     wording = _WORDINGS[first.what]
     text, hint = wording.after_several if len(names) > 1 else wording.after_one_name, wording.hint
     if first.what == "turn":
+        hint = _ATTACK_OR_TABLE if attacks_of(game).hitting.spends_the_turn else hint
         hint = hint.format(main=main_label(game.system))
     elif all(ask.needs_dice for ask in asks):
         hint = f"press {TYPE_THE_DICE}, as the bot lacks a stat for the roll"
@@ -77,7 +80,7 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
             text = f"is up {game.order.place(game, turn)}."
         if isinstance(first.who, Timer):
             hint = "attack with it or enter what it does, then press Resolve"
-        elif why := game.system.attack.hindrance(game, game.who[first.who.id]):
+        elif why := game.system.attack.why_no_attack(game, game.who[first.who.id]):
             hint = f"{first.who.name} {why}. Press {main_label(game.system)} when you are done"
     seats = present(game, dict.fromkeys(seat for ask in asks for seat in waits.seats_for(game, ask)))
     due = min(filter(None, (waits.deadline(game, ask) for ask in asks)), default=None)

@@ -151,7 +151,14 @@ class TurnCommand(Command):
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
         for label, words in cls().legal_choices(game, subject):
             how: How = "form" if cls._note_label(game, words) else "play"
-            yield Offer(label, cls.key, (handle(subject.name), words), how)
+            yield Offer(cls._entry_label(game, subject, label, words), cls.key, (handle(subject.name), words), how)
+
+    @classmethod
+    def _entry_label(cls, game: Game, subject: Subject, label: str, words: str) -> str:
+        """In a list, "2 actions" or "Attack" alone wouldn't say that picking it is the whole turn."""
+        is_an_action = cls.verb == "act" and words and isinstance(subject, Combatant)
+        move = game.system.find_move(game, game.who[subject.id], cls.verb, words) if is_an_action else None
+        return f"{move.button_label}: {words}" if move and move.ends_turn and not move.note_label else label
 
     @classmethod
     def _note_label(cls, game: Game, words: str) -> str:

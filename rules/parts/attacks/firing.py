@@ -33,7 +33,7 @@ def check_timing(game: Game, hitting: AnyHitting, subject: Subject) -> Apply | N
         require_up(game, subject)
     if refusal := game.system.attack.why_not_move(game, subject):
         raise refusal
-    if isinstance(subject, Combatant) and (why := hitting.hindrance(game, subject)):
+    if isinstance(subject, Combatant) and (why := game.system.attack.why_no_attack(game, subject)):
         raise Refusal(f"{subject.name} {why}, and can't attack. /act ends the turn.")
     return pay_for_it
 

@@ -132,6 +132,8 @@ class ByVerdict(Hitting[C]):
 
     def score(self, game: Game[C], exchange: Exchange, with_defense: bool) -> str:
         total = number(exchange.roll.total) if exchange.roll else ""
+        if total and exchange.remarks and self._remarks:
+            return f"{total} (not counted in that: {exchange.remarks})"
         return "; ".join(filter(None, [total, exchange.remarks]))
 
 

@@ -232,10 +232,8 @@ class OpposedPools(Hitting[S]):
 
 
 def _tell_sum(game: Game, exchange: Exchange, boxes: int, net_hits: int) -> None:
-    """Players hear it only where they could work it out: for damage that one of them takes."""
-    target, soaked = game.who[exchange.target], exchange.soak.total if exchange.soak else 0
-    terms = [(boxes, ""), (net_hits, "net"), (-soaked, "soaked")]
-    sentence = f"Damage: {write_sum(terms)} = {exchange.amount}."
-    is_open = target.owner is not None and not target.hidden and exchange.amount > 0
+    """Only to the GMs, as it shows an NPC's weapon or its soak."""
+    soaked = exchange.soak.total if exchange.soak else 0
     if net_hits or soaked:
-        game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
+        terms = [(boxes, ""), (net_hits, "net"), (-soaked, "soaked")]
+        game.story.whisper(None, f"Damage: {write_sum(terms)} = {exchange.amount}.", "roll")

@@ -14,7 +14,9 @@ MOST_ATTACKS = 20
 
 class Agent(Combatant):
     agility: Annotated[int, Stat("Adds to the d10.", "agi", "7", required=True)] = 0
-    attacks: Annotated[int, Stat("Attacks a round; 1 unless given.", "", "2", least=1, most=MOST_ATTACKS)] = 1
+    attacks: Annotated[
+        int, Stat("Attacks a round; 1 unless given.", "", "2", least=1, most=MOST_ATTACKS, title="Attacks a round")
+    ] = 1
     hp: Hp = None
     martial_arts: Annotated[int, Stat("The skill's level. Each 5 full levels give one more attack.")] = 0
     passive_offense: Annotated[bool, Flag("Can use free blocks while holding.")] = False

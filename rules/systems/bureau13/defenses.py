@@ -40,7 +40,7 @@ class Defend(Move[Agent]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        if picture.has_targets:
+        if picture.has_targets and "verdict" not in picture.awaited:  # Hit and Miss need the room
             return [cls(defense).offer() for defense in _DEEDS]
         return [Offer("Defense…", cls.verb, how="menu")]
 

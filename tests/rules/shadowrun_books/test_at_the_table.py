@@ -49,13 +49,13 @@ def test_one_press_dodges_and_rolls_and_the_cause_is_told_first():
     assert table.said.startswith("Ann dodges, for 5 off the score. Goon's attack on Ann: 1 hit to 9, a miss.")
 
 
-@pytest.mark.parametrize(("user", "target", "is_public"), [("gm", "Ann", True), ("ann", "Goon", False)])
-def test_the_damage_has_a_sum_which_for_an_npc_only_the_gm_hears(user, target, is_public):
+@pytest.mark.parametrize(("user", "target"), [("gm", "Ann"), ("ann", "Goon")])
+def test_the_damage_has_a_sum_which_only_the_gm_hears(user, target):
     table = fight(FIFTH, Goon=20 if user == "gm" else 5, Ann=10)
     attack(table, user, target, "12P", total=3)
     answer(table, "ann" if target == "Ann" else "gm", 1, 9)
     the_sum = "Damage: 12 + 2 net − 9 soaked = 5."
-    assert (the_sum in table.told("gm"), the_sum in table.said) == (True, is_public)
+    assert (the_sum in table.told("gm"), the_sum in table.said) == (True, False)
 
 
 def test_her_own_board_has_the_size_of_an_empty_track():

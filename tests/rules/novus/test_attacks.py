@@ -1,0 +1,25 @@
+"""An attack needs a plan that has one, in the pass that is being resolved."""
+
+from tests.rules.novus.fights import resolving
+from tests.support.commands import Attack
+
+SWING = Attack(target="Orc", dice="2d10", damage="4", total=15)
+
+
+def buttons(table):
+    return [offer.label for offer in table.outcome.board.buttons]
+
+
+def test_a_half_melee_waits_for_the_main_pass():
+    table = resolving(bran="half melee, snap move", orc="nothing")
+    assert "Attack" not in buttons(table)
+    table.refused("ann", SWING, "Bran has declared no attack for now")
+    table.move("ann", "act")
+    assert "Attack" in buttons(table)
+    table.play("ann", SWING)
+    assert "15 (not counted in that: half melee (−4))" in table.said
+
+
+def test_a_plan_with_no_attack_allows_none():
+    table = resolving(bran="half dodge, half move", orc="nothing")
+    table.refused("ann", SWING, "no attack")
