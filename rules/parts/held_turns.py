@@ -66,7 +66,7 @@ class HeldTurns(Part[Combatant]):
 
 class Hold(Move[Combatant]):
     verb = "hold"
-    help = "`/hold` keeps the turn."
+    help = "`/hold` keeps your turn for later."
     ends_turn = True
     made_for_the_absent = True
 
@@ -91,7 +91,7 @@ class Hold(Move[Combatant]):
 class HoldUntil(Move[Combatant]):
     verb = "hold"
     phrase = "until:N"
-    help = "`/hold until:N` moves this turn to a lower number, ahead of others there."
+    help = "`/hold until:9` moves this turn down to 9, ahead of anyone else at that number."
     ends_turn = True
 
     until: int = 0
@@ -134,8 +134,8 @@ class JumpIn(Move[Combatant]):
     verb = "interrupt"
     phrase = "jump in"
     help = (
-        "`/interrupt` takes a held turn at any later moment of the round. The interrupted turn then goes on. "
-        "A jump-in can't be held."
+        "`/interrupt` takes a held turn at any later moment of the round. The interrupted turn then goes on. You "
+        "can't hold again once you have jumped in."
     )
     for_holders = True
 

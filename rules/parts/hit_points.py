@@ -10,7 +10,7 @@ from rules.play.harm import Harm, health_bar
 from rules.play.part import Facts
 from rules.reading.stats import Stat
 
-Hp = Annotated[int | None, Stat("Hit points. At 0 or less, out.", example="12", title="Hit points")]
+Hp = Annotated[int | None, Stat("Hit points. At 0 or less, you are out.", example="12", title="Hit points")]
 
 
 class HitPoints(Harm[C]):

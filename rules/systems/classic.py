@@ -86,8 +86,8 @@ class Classic(System):
     option_examples = ("d20", "2d6", "d10", "d20 reroll")
     instead = {"act": "In Classic, /act takes no action. Describe what happens in note."}
     guide = Guide(
-        "One turn each, highest first, for any game. The roll is d20 + bonus, unless `options` gives other dice, "
-        "such as `2d6`. Ties go to the higher bonus.",
+        "A plain system for any game: everyone has one turn a round, highest initiative first. The roll is d20 + "
+        "bonus, unless the GM gives other dice, as in `/init start options:2d6`. Ties go to the higher bonus.",
         rulings=[held_turns.RULING],
     )
 

@@ -28,10 +28,10 @@ class ByVerdict(Hitting[C]):
     stages: ClassVar[tuple[Stage, ...]] = ("verdict",)
     example = "Sword d20+5 1d8+3"
     help: tuple[str, ...] = (
-        "`/attack` rolls any dice, shows the modifiers that the bot knows of, and asks the target's owner: **Hit** "
-        "(`/defend`) rolls and applies the damage, and **Miss** (`with:miss`) doesn't. Any of the system's own "
-        "defenses can be taken first, at its usual cost. After `/defend always:True with:12`, a total of 12 or more "
-        "hits without asking.",
+        "The table decides what hits. `/attack` rolls your dice, shows the modifiers that the bot knows of, and asks "
+        "the target's owner. **Hit** rolls and applies the damage, and **Miss** (`/defend with:miss`) doesn't. The "
+        "target can first take any defense that the system has, at its usual cost. After `/defend always:True "
+        "with:12`, a total of 12 or more hits without asking.",
     )
 
     def __init__(

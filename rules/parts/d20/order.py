@@ -12,7 +12,7 @@ from rules.play.effects import end_at_start_of_turn, end_effect, end_effects_out
 from rules.play.game import Game
 from rules.play.turns import JUMP_IN, TIMER, finish_turn, who_is_up
 
-HELP = "An effect's `rounds:N` ends at the same place in the order, N rounds on."
+HELP = "An effect with `rounds:3` ends at the same place in the order, three rounds on."
 
 
 class D20Order(TurnList[Creature]):

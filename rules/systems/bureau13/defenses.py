@@ -23,8 +23,9 @@ class Defend(Move[Agent]):
     verb = "interrupt"
     phrase = "block, dodge or defend"
     help = (
-        "`/interrupt` defends at any time, paid from your lowest turns. `block` is free once for each attack you "
-        "have, then costs 1. `defend` costs 1. `dodge` costs 1 and a free block, and may take you out of reach."
+        "`/interrupt` defends at any time, and you pay for it with your lowest turns. `block` is free once for each "
+        "attack you have, then costs 1. `defend` costs 1. `dodge` costs 1 and a free block, and may take you out of "
+        "reach."
     )
 
     defense: str = "block"
