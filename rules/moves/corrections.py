@@ -45,7 +45,9 @@ class Edit(Command):
     player: Annotated[Person | None, _PLAYER] = None
     hidden: Annotated[bool | None, Option("GM: hide or reveal it")] = None
     out: Annotated[bool | None, Option("GM: rule it out, or back in", Shown.IF_TOLD)] = None
-    score: Annotated[int | None, Option("GM: move its untaken turn to this number", Shown.IF_TOLD)] = None
+    score: Annotated[
+        int | None, Option("GM: move its untaken turn to this number; if that has gone by, it goes next", Shown.IF_TOLD)
+    ] = None
     group: Annotated[str | None, _GROUP] = None
     macros: Annotated[str, macros_option(Shown.IF_TOLD)] = ""
 

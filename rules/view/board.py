@@ -106,6 +106,8 @@ def _page_of(game: Game, picture: Picture, places: list[Place], page: int, size:
     footer = [game.system.title, *(part.footer(game) for part in game.system.parts)]
     if fight.paused and game.running:
         footer.append("The clock is paused")
+    if game.running and _are_all_npcs_out(picture):
+        footer.append("No NPC is left in sight. A GM can end the fight under More…")
     board = Board(
         title=fight.title,
         stage=_stage(game),
@@ -120,6 +122,10 @@ def _page_of(game: Game, picture: Picture, places: list[Place], page: int, size:
         gm_away=gm_away(game),
     )
     return board, shown
+
+
+def _are_all_npcs_out(picture: Picture) -> bool:
+    return {who.out for who in picture.combatants if who.owner is None} == {True}
 
 
 def _stage(game: Game) -> str:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.common.fights import classic, fight, gather, hurt, shadowrun
-from tests.support.commands import AddEffect, RollInitiative, Skip, Undo, turn_move
+from tests.support.commands import AddEffect, Edit, RollInitiative, Skip, Undo, turn_move
 
 ACT, JUMP = turn_move("act"), turn_move("interrupt", words="jump in")
 both = pytest.mark.parametrize("system", ["classic", "shadowrun4"])
@@ -74,3 +74,11 @@ def test_the_live_boards_buttons_do_not_betray_one_hidden_turn_following_another
     assert table.outcome.board is None
     table.refused("gm", ACT, "is over", board)
     table.play("ann", JUMP, board)
+
+
+def test_the_board_says_when_no_npc_is_left_in_sight_whatever_is_hidden():
+    table = gather("classic", "Ann", "Goon", "Shade", hidden=["Shade"])
+    table.begin(Ann=20, Goon=10, Shade=5)
+    assert table.outcome.board.footer == ["Classic"]
+    table.play("gm", Edit("Goon", out=True))
+    assert table.outcome.board.footer[-1].startswith("No NPC is left in sight")
