@@ -1,6 +1,7 @@
 """A fight's steps: its log, and the states that undo and old buttons go back to."""
 
 import zlib
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -83,7 +84,7 @@ def was_pressed(connection: Connection, fight: int, seat: int | None, press: str
 def log(connection: Connection, fight: int, after: int, until: int) -> list[Step]:
     """The steps between two moments, oldest first. Of a long stretch, only the latest are read."""
     rows, _ = _latest(connection, fight, after, until, _RECENT_BYTES)
-    return [Step(stamp, _entries.decode(entry)) for stamp, entry in rows]
+    return _decoded(rows)
 
 
 def needing_a_board(connection: Connection, fight: int, after: int) -> set[int]:
@@ -93,23 +94,29 @@ def needing_a_board(connection: Connection, fight: int, after: int) -> set[int]:
 
 
 def since_last_move(
-    connection: Connection, fight: int, seat: int | None, until: int, most_steps: int, in_public: bool = False
-) -> tuple[list[Entry], bool]:
-    """The latest of what has happened since a seat's last move, oldest first, and whether that is all of it.
+    connection: Connection,
+    fight: int,
+    seats: Iterable[int | None],
+    until: int,
+    most_steps: int,
+    in_public: bool = False,
+) -> tuple[list[Step], bool]:
+    """The latest of what has happened since the earliest of these seats' last moves, and whether that is all of it.
 
     `in_public` counts only the steps that had a board, as where the telling starts could betray a secret one.
     """
     recent = select(step.c.stamp, step.c.seat, step.c.is_move).where(step.c.fight == fight, step.c.stamp <= until)
     if in_public:
         recent = recent.where(step.c.needs_board)
-    after, reaches_back = 0, True
+    after, reaches_back, sought = 0, True, set(seats)
     for count, row in enumerate(connection.execute(recent.order_by(step.c.stamp.desc()).limit(most_steps + 1)).all()):
-        is_own_move = row.seat == seat and row.is_move
-        if is_own_move or count == most_steps:
-            after, reaches_back = row.stamp, is_own_move
+        if row.is_move:
+            sought.discard(row.seat)
+        if not sought or count == most_steps:
+            after, reaches_back = row.stamp, not sought
             break
     rows, all_fit = _latest(connection, fight, after, until, _RECENT_BYTES)
-    return [_entries.decode(entry) for _, entry in rows], reaches_back and all_fit
+    return _decoded(rows), reaches_back and all_fit
 
 
 def encoded_logs(connection: Connection, fight: int, until: int, most_bytes: int) -> tuple[list[bytes], bool]:
@@ -119,6 +126,10 @@ def encoded_logs(connection: Connection, fight: int, until: int, most_bytes: int
     if all_fit and (loaded := connection.scalar(select(loaded_log.c.steps).where(loaded_log.c.fight == fight))):
         logs.insert(0, loaded)
     return logs, all_fit
+
+
+def _decoded(rows: list[tuple[int, bytes]]) -> list[Step]:
+    return [Step(stamp, _entries.decode(entry)) for stamp, entry in rows]
 
 
 def _latest(

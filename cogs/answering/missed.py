@@ -17,10 +17,10 @@ async def what_was_missed(interaction: Interaction, fight: FightView, room: int)
     view, stored = fight.view, fight.stored
     if view.seat not in stored.seats:
         return ""
-    entries, is_all = await interaction.client.database.read(
-        steps.since_last_move, stored.id, view.seat, stored.head, _MOST_STEPS
+    log, is_all = await interaction.client.database.read(
+        steps.since_last_move, stored.id, [view.seat], stored.head, _MOST_STEPS
     )
-    heard = view.hears(line for entry in entries for line in entry.lines)
+    heard = view.hears(line for step in log for line in step.entry.lines)
     told = [(kind, clipped(text, _OF_A_NOTE) if kind == "note" else text) for kind, text in heard if kind != "post"]
     # Setting a line costs far more than measuring it, so only the latest are set. A long run of them is shortened.
     latest = told[_first_that_fits([text for _, text in told], _MOST_CHARACTERS) :]

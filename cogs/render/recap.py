@@ -12,7 +12,7 @@ _OF_A_LINE = 150  # characters
 
 def recap(told: list[Told], is_all: bool, names: Collection[str], seats: Seats) -> str:
     """What concerns those who are named comes first, and then the latest of the rest. Prose and sums are left out."""
-    events = [f"{text}." if kind == "round" else text for kind, text in told if kind in ("", "round", "dice")]
+    events = _events(told)
     concerns_them = [any(name in event for name in names) for event in events]
     latest_of_theirs = sorted(range(len(events)), key=lambda place: (concerns_them[place], place))[-_MOST_LINES:]
     shown = sorted(latest_of_theirs, key=lambda place: (not concerns_them[place], place))
@@ -21,3 +21,13 @@ def recap(told: list[Told], is_all: bool, names: Collection[str], seats: Seats) 
     rest = "" if is_all and len(shown) == len(events) else " (**More…** has the rest)"
     lines = [f"-# • {fit(sentence(events[place], seats), _OF_A_LINE)}" for place in shown]
     return "\n".join([f"-# Since your last move{rest}:", *lines])
+
+
+def _events(told: list[Told]) -> list[str]:
+    events: list[str] = []
+    for kind, text in told:
+        if kind == "undone" and events:  # it goes on from the line that says so
+            events[-1] += f" {text}"
+        elif kind in ("", "round", "dice"):
+            events.append(f"{text}." if kind == "round" else text)
+    return events

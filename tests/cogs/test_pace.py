@@ -86,3 +86,12 @@ async def test_a_ready_pace_is_one_pick_and_keeps_the_tables_zone(room):
     assert "deadline 1d, reminder 12h, time zone Europe/Berlin and neighbouring" in room.board.content
     await room.type(room.gm, "init pace", ready="relaxed", remind="1d")
     assert "deadline 3d, reminder 1d" in room.board.content
+
+
+async def test_a_reminder_leaves_out_what_was_taken_back(room):
+    await fight(room, remind="12h")
+    await room.type(room.gm, "effect add", name="Goon", label="Dazed")
+    await room.type(room.gm, "effect add", name="Wisp", label="Prone")
+    await room.type(room.gm, "init undo")
+    await wait(room, 12 * HOUR + 1)
+    assert [word in room.board.content for word in ("Dazed", "Prone", "Undone")] == [True, False, False]

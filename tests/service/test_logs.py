@@ -13,8 +13,8 @@ from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE
 async def missed(service, person, most_steps=40):
     stored = await service.stored()
     seat = next(number for number, sitter in stored.seats.items() if sitter == person)
-    entries, is_all = await service.read(steps.since_last_move, stored.id, seat, stored.head, most_steps)
-    return len(entries), is_all
+    log, is_all = await service.read(steps.since_last_move, stored.id, [seat], stored.head, most_steps)
+    return len(log), is_all
 
 
 def lengthen_every_step(service, characters):
