@@ -9,7 +9,7 @@ from bot.service.referee import FightView
 from cogs.answering.flow import view_at_once
 from cogs.answering.reply import reply_to
 from cogs.render.components import Rows, view_of
-from cogs.render.story import call_out
+from cogs.render.story import NOBODY_AWAITED, call_out
 from cogs.render.text import EMBEDS
 from cogs.render.topics import FIRST_TOPIC, TITLES, TOPICS
 from rules import More, Offer, Refusal, System, all_systems, one_of, system_page
@@ -37,7 +37,7 @@ async def show_help(interaction: Interaction, topic: str = "") -> None:
 def _whats_awaited(fight: FightView) -> str:
     view, board = fight.view, fight.view.board()
     if board.phase == "setup":
-        return "The fight has not begun. Players press **Join**, and the GM then presses **Begin**."
+        return NOBODY_AWAITED["setup"]
     return "\n".join(
         f"{call_out(prompt)} You: {prompt.hint}." if view.seat in prompt.seats else call_out(prompt)
         for prompt in board.prompts

@@ -16,12 +16,13 @@ MARKDOWN = "markdown"  # the kind of a line that the bot has set already. No lin
 # A paragraph of rolls, or of sentences, is cut after so many characters. The transcript has the rest.
 _ROLLS = 350
 _SENTENCES = 1500
+_PARAGRAPH = 1700  # with what an undo strikes out
 _MOST_MESSAGES = 4  # of narration
 _MOST_WITH_PROSE = 80  # a step stops long before that, so this only bounds the telling of many missed steps
 _END_OF_QUOTATION = ""  # a blank line, which sets the bot's next words clearly apart
 _PINGS_IN_A_MESSAGE = 50
 _CALL_OUTS = 750  # characters, which leave room in a message for all its pings
-_NOBODY_AWAITED = {
+NOBODY_AWAITED = {
     "setup": "The fight has not begun. Players press **Join**, and the GM then presses **Begin**.",
     "ended": "The fight is over.",
 }
@@ -54,7 +55,11 @@ def paragraphs(told: Iterable[Told], seats: Seats) -> list[str]:
         elif kind == "link":
             found += [*(f"> {link_to_post(text)}" for text in texts), _END_OF_QUOTATION]
         elif kind == "undone":  # it goes on from the line that says so
-            found[-1:] = [" ".join([*found[-1:], f"~~{_joined(texts, seats, _SENTENCES)}~~"])]
+            struck = f"~~{_joined(texts, seats, _SENTENCES)}~~"
+            if found and len(found[-1]) + len(struck) < _PARAGRAPH:
+                found[-1] += f" {struck}"
+            else:
+                found.append(struck)
         elif kind == MARKDOWN:
             found += texts
         elif kind == "dice":
@@ -107,7 +112,7 @@ def board_messages(board: Board, told: list[Told], pinged: Iterable[int], seats:
         closing += f"\n-# {gm_away(board)}"
     if len(narration) + len(closing) >= CONTENT:
         earlier, narration = [*earlier, narration], ""
-    last = f"{narration}\n{closing}".strip() or _NOBODY_AWAITED[board.phase]
+    last = f"{narration}\n{closing}".strip() or NOBODY_AWAITED[board.phase]
     return [
         *(Message(content, []) for content in earlier),
         Message(last, first, narration.rstrip() if closing else None),
