@@ -14,6 +14,7 @@ from cogs.render.forms import filled_in, modal_of
 from rules import Add, Command, Form, Offer, Refusal, command_for
 
 REOPEN = "reopen"  # the key of an offer whose value is a refused form's interaction
+_CHANGE = Offer("Change what I typed", REOPEN, how="form", main=True)
 
 
 class _Draft(NamedTuple):
@@ -36,14 +37,9 @@ async def open_form(
 
 async def submit_form(interaction: Interaction, offer: Offer, as_of: int, data: Any) -> None:
     boxes = filled_in(data)
-    try:
+    with _drafts.offered_back(interaction, _Draft(offer, boxes), _CHANGE):
         command, press = command_for(offer, boxes), Press(as_of, str(interaction.id))
         await (add(interaction, command, press) if isinstance(command, Add) else submit(interaction, command, press))
-    except Refusal as refusal:
-        key = _drafts.keep(interaction, _Draft(offer, boxes))
-        raise Refusal(
-            str(refusal), [Offer("Change what I typed", REOPEN, (key,), "form", True), *refusal.instead]
-        ) from None
 
 
 async def reopen_form(interaction: Interaction, key: str) -> None:

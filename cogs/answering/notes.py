@@ -9,9 +9,10 @@ from bot.app.client import Interaction
 from cogs.answering.drafts import Drafts
 from cogs.answering.reply import reply_to
 from cogs.render.forms import filled_in, modal_of
-from rules import Box, Command, Form, Offer, Refusal
+from rules import Box, Command, Form, Offer
 
 REWRITE = "rewrite"  # the key of an offer whose value is a refused command's interaction
+_OPEN_AGAIN = Offer("Open my note again", REWRITE, how="form", main=True)
 _IN_A_BOX = 4000  # characters. A slash command's option can hold more, so a note may need a second box
 
 Play = Callable[[Interaction, Any], Awaitable[None]]
@@ -27,14 +28,11 @@ _drafts: Drafts[_Draft] = Drafts()
 
 async def keeping_note(interaction: Interaction, command: Command, play: Play) -> None:
     """Play a command. If it has a note, a refusal offers that back."""
-    try:
+    if not command.prose.strip():
         await play(interaction, command)
-    except Refusal as refusal:
-        if not command.prose.strip():
-            raise
-        key = _drafts.keep(interaction, _Draft(command, play))
-        rewrite = Offer("Open my note again", REWRITE, (key,), "form", True)
-        raise Refusal(str(refusal), [rewrite, *refusal.instead]) from None
+        return
+    with _drafts.offered_back(interaction, _Draft(command, play), _OPEN_AGAIN):
+        await play(interaction, command)
 
 
 async def open_note(interaction: Interaction, key: str) -> None:

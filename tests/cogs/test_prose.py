@@ -1,7 +1,13 @@
 """Prose through the real cogs: long notes, refused ones, and a post as a note."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
+from bot.store.database import Database, Unavailable
+from cogs.render import story
+from cogs.render.text import CONTENT
+from rules import Seats
 from tests.support.room import labels, text
 
 WORDS = " ".join(f"*w{number}*" for number in range(400))[:1990].rpartition(" ")[0]
@@ -113,3 +119,19 @@ async def test_the_note_of_a_roll_is_offered_back_where_there_is_no_fight(room):
     refused = await room.type(room.ann, "roll", dice="d20 +", note="She leaps")
     form = await room.press(room.ann, "Open my note again", refused.response)
     assert form.modal["components"][0]["component"]["value"] == "She leaps"
+
+
+async def test_a_note_is_offered_back_when_the_database_is_away(room, monkeypatch):
+    await room.shadowrun()
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "write", AsyncMock(side_effect=Unavailable))
+        refused = await room.type(room.ann, "act", note="She leaps")
+    assert "can't reach its database" in text(refused.response)
+    form = await room.press(room.ann, "Open my note again", refused.response)
+    assert form.modal["components"][0]["component"]["value"] == "She leaps"
+
+
+def test_a_long_undo_after_a_long_story_fits_in_messages():
+    sentences = [f"Goon {number} acts." for number in range(105)]
+    told = [*(("", one) for one in sentences), ("", "Undone:"), *(("undone", one) for one in sentences)]
+    assert max(map(len, story.messages(told, Seats()))) <= CONTENT
