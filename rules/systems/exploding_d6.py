@@ -130,7 +130,7 @@ class ExplodingD6(System):
     initiative = ExplodingDie()
     order = ATurnForEachDie()
     harm = HitPoints()
-    attack = Attacks(ByVerdict(_action_penalty))
+    attack = Attacks(ByVerdict(_action_penalty, example="Blaster 4d6 2d6"))
     extras = (HeldTurns(),)
     moves = (TakeActions, Hold, HoldUntil, JumpIn)
     options = {

@@ -35,9 +35,13 @@ class ByVerdict(Hitting[C]):
     )
 
     def __init__(
-        self, remarks: Callable[[Game[C], C, C], list[str]] | None = None, spends_the_turn: bool = False
+        self,
+        remarks: Callable[[Game[C], C, C], list[str]] | None = None,
+        spends_the_turn: bool = False,
+        example: str = "",
     ) -> None:
         self._remarks, self.spends_the_turn = remarks, spends_the_turn
+        self.example = example or self.example
 
     # Rolling
 

@@ -25,7 +25,7 @@ class FutureImperfect(System):
     initiative = Draw()
     order = Declared(SpeedPlans(), then=Quartiles(), before_rolling=True)
     harm = HitPoints()
-    attack = Attacks(ByVerdict(defensive_posture))
+    attack = Attacks(ByVerdict(defensive_posture, example="Needler 2d8 2d6"))
     extras = (Deck(),)
     moves = (TakeAction, WaitForQuartile)
     instead = {

@@ -36,7 +36,7 @@ class Novus(System):
     initiative = InitiativePoint()
     order = Declared(ActionPlans(), then=Passes())
     harm = BleedAndStun()
-    attack = Attacks(ByVerdict(known_modifiers))
+    attack = Attacks(ByVerdict(known_modifiers, example="Sword 2d10+5 8"))
     moves = (Resolve, Reroll, Cancel)
     options = {
         MAXIMUM_ACTIONS: "One `maximum melee` or `maximum multiple attacks` takes the whole round, `full melee` is one "
