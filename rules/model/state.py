@@ -136,6 +136,10 @@ class Subject(Record, eq=False):
     renamed_from: Name = ""
     moves: Tally = 0  # tells one of her turns from the next
 
+    def is_opposed_to(self, other: "Subject") -> bool:
+        """The players are one side, and the GM's are the other."""
+        return (self.owner is None) != (other.owner is None)
+
 
 class Timer(Subject):
     setter: int | None = None

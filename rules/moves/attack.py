@@ -190,7 +190,7 @@ def likeliest_targets_first(game: Game, attackers: Sequence[Subject], box: Box) 
     """The other side, and then her own. In a crowd that is too large for a list, names are typed."""
     attacker, band = attackers[0], set(attackers)
     others = [who for who in game.fight.combatants if who not in band and not who.out and game.viewer.sees(who)]
-    foes = [who.name for who in others if (who.owner is None) != (attacker.owner is None)]
+    foes = [who.name for who in others if who.is_opposed_to(attacker)]
     names = list(dict.fromkeys([*foes, *(who.name for who in others)]))
     if not names or len(foes) > MOST_CHOICES:
         return box._replace(kind="line", choices=(), value="", example=names[0] if names else box.example)

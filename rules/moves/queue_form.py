@@ -117,7 +117,7 @@ def _weapon_boxes(game: Game, movers: list[Combatant], boxes: dict[str, Box]) ->
 
 def _has_several_foes(game: Game, mover: Combatant) -> bool:
     others = (who for who in game.fight.combatants if not who.out and game.viewer.sees(who))
-    return sum((who.owner is None) != (mover.owner is None) for who in others) > 1
+    return sum(who.is_opposed_to(mover) for who in others) > 1
 
 
 def _list_targets(

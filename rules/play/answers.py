@@ -38,8 +38,7 @@ def opposing_holders(game: Game, actor: Combatant) -> list[Combatant]:
 
 
 def _opposed_to(actor: Combatant, others: list[Combatant]) -> list[Combatant]:
-    """The players are one side, and the GM's are the other."""
-    return [who for who in others if (who.owner is None) != (actor.owner is None)]
+    return [who for who in others if who.is_opposed_to(actor)]
 
 
 def defenders_to_ask(game: Game, actor: Combatant) -> list[Combatant]:
