@@ -1,21 +1,22 @@
 """/attack, and its two buttons: Again, and Roll for an attack that waits for holders."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated
 
 from msgspec import structs
 
 from rules.model import limits
-from rules.model.offers import MOST_BOXES, MOST_CHOICES, Box, Form, Offer, handle
+from rules.model.offers import Form, Offer, handle
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Aim, Combatant, Subject
 from rules.model.text import clean, listed
 from rules.moves.common import freshness
+from rules.moves.common.attack_form import attack_form
 from rules.moves.common.command import Command
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.suggestions import matching, targets_option
-from rules.moves.common.throws import FACES, MODIFIER, TOTAL, dice_boxes, read_throw
+from rules.moves.common.throws import FACES, MODIFIER, TOTAL, read_throw
 from rules.moves.common.turn_command import MOVER
 from rules.moves.common.whose import nearest, own_up
 from rules.parts.attacks.firing import check_attack, check_timing
@@ -26,7 +27,6 @@ from rules.parts.attacks.weapons import attack_macros
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.names import find_each, find_subjects, flattened, in_turn_order, require_own, stem
-from rules.play.naming import roll_call
 from rules.play.notes import require_good_dice
 from rules.play.picture import Picture, seen_lineup
 from rules.play.turns import is_up, require_up
@@ -136,41 +136,7 @@ class Attack(Command):
             yield cls(handle(subject.name)).offer(label, "form")
 
     def form(self, game: Game) -> Form:
-        """A form has five boxes, so it has only those that this attacker is likely to need."""
-        attacker, *fellows = attackers = self._attackers(game)
-        check_timing(game, attacks_of(game).hitting, attacker)
-        hitting, boxes = attacks_of(game).hitting, dice_boxes(game, super().form(game).boxes)
-        _, roll, damage = hitting.example.split(" ", 2)
-        boxes["dice"], boxes["damage"] = boxes["dice"]._replace(example=roll), boxes["damage"]._replace(example=damage)
-        boxes["with_"] = _macros_box(attackers, boxes["with_"])
-        boxes["name"] = boxes["name"]._replace(value=attacker.name, required=True)
-        boxes["target"] = likeliest_targets_first(game, attackers, boxes["target"])
-        boxes["end"] = boxes["end"]._replace(value="yes")
-        keys = ["target", "with_"] if attack_macros(attacker) or boxes["with_"].choices else ["target"]
-        keys += [] if attack_macros(attacker) else ["dice", "damage"]
-        keys += [] if hitting.spends_the_turn or not is_up(game, attacker) else ["end"]
-        extras = ["name"] if len(boxes["name"].choices) > 1 and not self.name else []
-        if game.fight.manual:
-            extras = ["faces"] if hitting.asks_for_faces else ["total"]
-        if game.fight.manual and hitting.asks_for_faces and "damage" not in keys:
-            boxes["damage"] = Box("damage", "The damage, unless the bot is to roll it", example="7")
-            extras.append("damage")
-        is_slow = game.fight.pace.deadline or game.fight.pace.remind  # where the prose is the move
-        keys = [*keys, *extras, *(["note", "modifier"] if is_slow else ["modifier", "note"])][:MOST_BOXES]
-        known = hitting.known_modifier(game, attacker) if isinstance(attacker, Combatant) else ""
-        title = f"{attacker.name} attacks, {known}" if known else f"{attacker.name} attacks"
-        title = f"{roll_call(one.name for one in attackers)} attack" if fellows else title
-        title += "" if is_up(game, attacker) else " out of turn"
-        return Form(title, [box for key, box in boxes.items() if key in keys])
-
-
-def _macros_box(attackers: list[Subject], box: Box) -> Box:
-    first = attackers[0]
-    if not attack_macros(first):  # a macro with no damage can still give the roll
-        rolls = list(first.macros)[:MOST_CHOICES] if isinstance(first, Combatant) else []
-        return box._replace(label="Roll with a macro, if any", kind="pick one", choices=rolls, value="")
-    is_mixed = any(attack_macros(other) != attack_macros(first) for other in attackers)
-    return box._replace(label="With; or else their first attack" if is_mixed else box.label, required=True)
+        return attack_form(game, self._attackers(game), super().form(game).boxes, are_named=bool(self.name))
 
 
 def read_aim(game: Game, target: str, macro: str, dice: str, damage: str, modifier: str) -> Aim:
@@ -184,22 +150,6 @@ def read_aim(game: Game, target: str, macro: str, dice: str, damage: str, modifi
         damage=clean(damage, "The damage", limits.MACRO),
         modifier=clean(modifier, "A modifier", limits.WORDS),
     )
-
-
-def likeliest_targets_first(game: Game, attackers: Sequence[Subject], box: Box) -> Box:
-    """The other side, and then her own. In a crowd that is too large for a list, names are typed."""
-    attacker, band = attackers[0], set(attackers)
-    others = [who for who in game.fight.combatants if who not in band and not who.out and game.viewer.sees(who)]
-    foes = [who.name for who in others if who.is_opposed_to(attacker)]
-    names = list(dict.fromkeys([*foes, *(who.name for who in others)]))
-    if not names or len(foes) > MOST_CHOICES:
-        return box._replace(kind="line", choices=(), value="", example=names[0] if names else box.example)
-    if len(names) > MOST_CHOICES:
-        box = box._replace(label=f"{box.label}, of the first {MOST_CHOICES}")
-    intent = attacker.intent if isinstance(attacker, Combatant) else None
-    aimed_at = [who.name for who in others if intent and not intent.closed and who.id in intent.targets]
-    picked = aimed_at or (foes if len(foes) == 1 else [])
-    return box._replace(kind="pick several", choices=names[:MOST_CHOICES], value="\n".join(picked))
 
 
 def _can_attack(game: Game, subject: Subject) -> bool:

@@ -8,14 +8,14 @@ from rules.model.offers import MOST_BOXES, MOST_CHOICES, Box, Form, Offer, handl
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Combatant, Subject
 from rules.model.text import one_of
-from rules.moves.attack import DAMAGE, DICE, WITH, likeliest_targets_first
+from rules.moves.attack import DAMAGE, DICE, WITH
+from rules.moves.common.attack_form import give_examples, likeliest_targets_first
 from rules.moves.common.command import Command
 from rules.moves.common.options import NOTE, Option
 from rules.moves.common.throws import MODIFIER
 from rules.moves.common.whose import NO_COMBATANT, own
 from rules.moves.queue import WHO, QueueAct
 from rules.moves.queue_attack import TARGET, QueueAttack
-from rules.parts.attacks.part import attacks_of
 from rules.parts.attacks.weapons import attack_macros
 from rules.play.game import Game, Weight
 from rules.play.moving import require_in
@@ -85,14 +85,8 @@ class QueueForm(Command):
         keys = ["span", "note", *(["name"] if len(movers) > 1 and not self.name else [])]
         weapon_keys = _weapon_boxes(game, movers, boxes)
         if len(keys) + len(weapon_keys) < MOST_BOXES:
-            keys = [
-                *keys,
-                "target",
-                *weapon_keys,
-                *(["then"] if _has_several_foes(game, movers[0]) else []),
-                "modifier",
-            ]
-            keys = keys[:MOST_BOXES]
+            fallback = ["then"] if _has_several_foes(game, movers[0]) else []
+            keys = [*keys, "target", *weapon_keys, *fallback, "modifier"][:MOST_BOXES]
             _list_targets(game, movers, boxes, are_named=bool(self.name), has_second_list="then" in keys)
         if len(movers) == 1:
             title = f"When {movers[0].name}'s turn comes"
@@ -104,8 +98,7 @@ def _weapon_boxes(game: Game, movers: list[Combatant], boxes: dict[str, Box]) ->
     """Fills in the boxes that say what they attack with, and returns the keys of those that are needed."""
     attacks = [attack_macros(who) for who in movers]
     if not any(attacks):
-        _, roll, damage = attacks_of(game).hitting.example.split(" ", 2)
-        boxes["dice"], boxes["damage"] = boxes["dice"]._replace(example=roll), boxes["damage"]._replace(example=damage)
+        give_examples(game, boxes)
         return ["dice", "damage"]
     names = list(dict.fromkeys(name for hers in attacks for name in hers if len(hers) > 1))
     if len(names) <= MOST_CHOICES:
@@ -143,7 +136,8 @@ def _fill_from_her_order(game: Game, who: Combatant, boxes: dict[str, Box], has_
     values = {"span": span.capitalize(), "note": order.note}
     aim = order.attack
     if aim and (names := [target.name for target in seen_by_giver(game, who, order, aim.targets)]):
-        between, first_few = "\n" if boxes["target"].choices else ", ", 1 if has_second_list else len(names)
+        between = "\n" if boxes["target"].choices else ", "
+        first_few = 1 if has_second_list else len(names)
         values |= {"target": between.join(names[:first_few]), "then": between.join(names[first_few:])}
         values |= {"with_": aim.macro, "dice": aim.dice, "damage": aim.damage, "modifier": aim.modifier}
     for key, value in values.items():

@@ -1,0 +1,90 @@
+"""The form of an attack. It has room for five boxes, so it has only those that its attacker is likely to need."""
+
+from collections.abc import Sequence
+
+from rules.model.offers import MOST_BOXES, MOST_CHOICES, Box, Form
+from rules.model.state import Combatant, Subject
+from rules.moves.common.throws import dice_boxes
+from rules.parts.attacks.firing import check_timing
+from rules.parts.attacks.part import attacks_of
+from rules.parts.attacks.weapons import attack_macros
+from rules.play.game import Game
+from rules.play.naming import roll_call
+from rules.play.turns import is_up
+
+
+def attack_form(game: Game, attackers: list[Subject], all_boxes: list[Box], are_named: bool) -> Form:
+    attacker, hitting = attackers[0], attacks_of(game).hitting
+    check_timing(game, hitting, attacker)
+    boxes = dice_boxes(game, all_boxes)
+    give_examples(game, boxes)
+    boxes["with_"] = _macros_box(attackers, boxes["with_"])
+    boxes["name"] = boxes["name"]._replace(value=attacker.name, required=True)
+    boxes["target"] = likeliest_targets_first(game, attackers, boxes["target"])
+    boxes["end"] = boxes["end"]._replace(value="yes")
+    if game.fight.manual and hitting.asks_for_faces and attack_macros(attacker):
+        boxes["damage"] = Box("damage", "The damage, unless the bot is to roll it", example="7")
+    keys = _keys_by_need(game, attacker, boxes, are_named)[:MOST_BOXES]
+    return Form(_title(game, attackers), [box for key, box in boxes.items() if key in keys])
+
+
+def _keys_by_need(game: Game, attacker: Subject, boxes: dict[str, Box], are_named: bool) -> list[str]:
+    hitting, pace, has_attacks = attacks_of(game).hitting, game.fight.pace, bool(attack_macros(attacker))
+    keys = ["target"]
+    if has_attacks or boxes["with_"].choices:
+        keys.append("with_")
+    if not has_attacks:
+        keys += ["dice", "damage"]
+    if is_up(game, attacker) and not hitting.spends_the_turn:
+        keys.append("end")
+    if game.fight.manual and hitting.asks_for_faces:
+        keys += ["faces", "damage"] if has_attacks else ["faces"]
+    elif game.fight.manual:
+        keys.append("total")
+    elif len(boxes["name"].choices) > 1 and not are_named:
+        keys.append("name")
+    is_slow = pace.deadline or pace.remind  # where the prose is the move
+    return keys + (["note", "modifier"] if is_slow else ["modifier", "note"])
+
+
+def _title(game: Game, attackers: list[Subject]) -> str:
+    first = attackers[0]
+    if len(attackers) > 1:
+        title = f"{roll_call(one.name for one in attackers)} attack"
+    elif isinstance(first, Combatant) and (known := attacks_of(game).hitting.known_modifier(game, first)):
+        title = f"{first.name} attacks, {known}"
+    else:
+        title = f"{first.name} attacks"
+    return title if is_up(game, first) else f"{title} out of turn"
+
+
+def give_examples(game: Game, boxes: dict[str, Box]) -> None:
+    """For the roll and the damage, from the system's example of a macro."""
+    _, roll, damage = attacks_of(game).hitting.example.split(" ", 2)
+    boxes["dice"] = boxes["dice"]._replace(example=roll)
+    boxes["damage"] = boxes["damage"]._replace(example=damage)
+
+
+def _macros_box(attackers: list[Subject], box: Box) -> Box:
+    first = attackers[0]
+    if not attack_macros(first):  # a macro with no damage can still give the roll
+        rolls = list(first.macros)[:MOST_CHOICES] if isinstance(first, Combatant) else []
+        return box._replace(label="Roll with a macro, if any", kind="pick one", choices=rolls, value="")
+    is_mixed = any(attack_macros(other) != attack_macros(first) for other in attackers)
+    return box._replace(label="With; or else their first attack" if is_mixed else box.label, required=True)
+
+
+def likeliest_targets_first(game: Game, attackers: Sequence[Subject], box: Box) -> Box:
+    """The other side, and then her own. In a crowd that is too large for a list, names are typed."""
+    attacker, band = attackers[0], set(attackers)
+    others = [who for who in game.fight.combatants if who not in band and not who.out and game.viewer.sees(who)]
+    foes = [who.name for who in others if who.is_opposed_to(attacker)]
+    names = list(dict.fromkeys([*foes, *(who.name for who in others)]))
+    if not names or len(foes) > MOST_CHOICES:
+        return box._replace(kind="line", choices=(), value="", example=names[0] if names else box.example)
+    if len(names) > MOST_CHOICES:
+        box = box._replace(label=f"{box.label}, of the first {MOST_CHOICES}")
+    intent = attacker.intent if isinstance(attacker, Combatant) else None
+    aimed_at = [who.name for who in others if intent and not intent.closed and who.id in intent.targets]
+    picked = aimed_at or (foes if len(foes) == 1 else [])
+    return box._replace(kind="pick several", choices=names[:MOST_CHOICES], value="\n".join(picked))
