@@ -167,7 +167,7 @@ class Defend(Command):
 
 def answer_offers(game: Game, who: Combatant) -> list[Offer]:
     """For a private menu: the ways to answer the attack that waits for her, if one does."""
-    exchange = next((one for one in _asked(game) if one.target == who.id), None)
+    exchange = _attack_on(game, who)
     if exchange is None:
         return []
     name, hitting = handle(who.name), attacks_of(game).hitting
@@ -213,8 +213,12 @@ def _oldest_asked_of_viewer(game: Game) -> Exchange:
     raise Refusal("No attack waits for your answer. /defend always:True has the bot defend you in future.")
 
 
+def _attack_on(game: Game, who: Combatant) -> Exchange | None:
+    return next((one for one in _asked(game) if one.target == who.id), None)
+
+
 def _asked_of(game: Game, who: Combatant) -> Exchange:
-    exchange = next((one for one in _asked(game) if one.target == who.id), None)
+    exchange = _attack_on(game, who)
     if exchange is None:
         raise Refusal(f"No attack waits for {who.name}'s answer.")
     return exchange
