@@ -15,6 +15,7 @@ from rules.view.board import build_board
 from tests.support.commands import Begin, Skip, Undo
 from tests.support.looks import all_that_shows, every_offer
 from tests.support.random_play import NPC_WEAPON, PLAYERS, RandomPlay
+from tests.support.table import PEOPLE
 
 SEEDS = range(int(os.environ.get("RANDOM_FIGHTS", "4")))
 STEPS = 200
@@ -119,14 +120,16 @@ def test_no_number_of_an_npcs_shows_except_through_the_order_and_the_open_facts(
             assert twin_shows["facts"] != shown["facts"] or twin_shows == shown, field
 
 
-def test_nothing_told_in_public_names_someone_who_has_always_been_hidden(system, seed):
+def test_nothing_told_in_public_or_to_a_player_names_someone_who_has_always_been_hidden(system, seed):
     play = RandomPlay(system, seed)
-    ever_seen = set()
+    ever_seen = {user: set() for user in ["onlooker", *PLAYERS]}
     for before in steps(play):
-        subjects = [*restore(before, Call(seats=Seats())).subjects(), *play.table.game().subjects()]
-        ever_seen |= {subject.name for subject in subjects if not subject.hidden}
-        public = set(re.findall(r"\w+", play.table.said + repr(play.table.outcome.board)))
-        assert not public & {subject.name for subject in subjects if subject.name.endswith("x")} - ever_seen
+        table = play.table
+        for user, seen in ever_seen.items():
+            games = restore(before, Call(PEOPLE[user], Seats(dict(table.seats.people)))), table.game(user)
+            seen |= {one.name for game in games for one in game.subjects() if game.viewer.sees(one)}
+            secret = {one.name for game in games for one in game.subjects() if one.name.endswith("x")} - seen
+            assert not secret & set(re.findall(r"\w+", table.told(user) + repr(table.outcome.board))), user
 
 
 def test_nothing_told_in_public_names_a_weapon_that_only_npcs_have_had(system, seed):

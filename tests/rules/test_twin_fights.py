@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules import Refusal, all_systems
+from rules.moves.post import EndTurnWithPost
 from rules.play.names import crowd_handle
 from rules.play.rounds import owing
 from rules.play.turns import who_is_up
@@ -87,6 +88,8 @@ class Twins:
             if isinstance(command, c.Undo | c.Skip | c.Edit | c.Add | c.SetTimer | c.Away | c.SetPace):
                 continue
             if isinstance(command, c.Attack) and command.name == "Goon":  # a hidden turn between theirs stops them
+                continue
+            if user == "gm" and isinstance(command, EndTurnWithPost):  # it may be for a hidden NPC
                 continue
             if user == "gm" and re.match("interrupt|declare|queue|unqueue", command.key) and not command.name:
                 # It may mean a hidden NPC.

@@ -1,5 +1,7 @@
-"""The part of random play that gives orders: queued attacks, and moves that repeat or are kept through a hit."""
+"""The part of random play for slow fights: orders of every kind, posts that end a turn, and more time."""
 
+from rules.moves.more_time import MoreTime
+from rules.moves.post import EndTurnWithPost
 from tests.support import commands as c
 
 
@@ -23,5 +25,8 @@ class RandomOrders:
                 c.QueueForm(who.name, pick(["", first.name]), span="Every turn, until hit"),
                 c.queue_move(pick(["act", "hold"]), who.name, **lasts),
                 c.ClearQueue(who.name),
+                c.Attack("npcs", first.name),  # a band of all kinds, whose dice may wait for a holder
+                EndTurnWithPost("a post's words\n[[d6]]", f"1/2/{self.random.randrange(99)}", pick(["all", "ahead"])),
+                MoreTime(is_meant=True),
             ]
         )

@@ -5,6 +5,8 @@ import os
 import pytest
 
 from rules import Refusal, all_systems
+from rules.moves.queue import Queue
+from rules.moves.queue_form import QueueForm
 from tests.support.commands import Begin, SetPace
 from tests.support.looks import all_that_shows
 from tests.support.random_play import RandomPlay
@@ -42,7 +44,8 @@ def test_an_order_that_has_yet_to_play_shows_nothing_to_others(system, seed):
     play = RandomPlay(system, seed)
     table, checked = play.table, 0
     for _, command, before in steps(play):
-        is_only_given = command.key.startswith("queue") and table.game().fight.last.stamp != table.outcome.stamp
+        is_an_order = isinstance(command, Queue | QueueForm)
+        is_only_given = is_an_order and table.game().fight.last.stamp != table.outcome.stamp
         if is_only_given and not table.said and checked < 8:
             checked += 1
             assert table.outcome.board is None
