@@ -67,7 +67,7 @@ class Deadlines(commands.Cog):
                 await self._tick(place)
 
     async def _on_set_aside(self, place: Place) -> None:
-        gms = (await self.bot.referee.view(place, None)).gms[:_MOST_GMS]
+        gms = (await self.bot.referee.view(place, None)).gms_to_alert[:_MOST_GMS]
         text = " ".join([*(f"<@{gm}>" for gm in gms), SET_ASIDE])
         await channel_of(self.bot, place).send(text, allowed_mentions=discord.AllowedMentions(users=True))
 

@@ -14,6 +14,7 @@ from rules.moves.pace import describe_pace
 from rules.moves.screen import Screen, form_after_a_pick
 from rules.play import waits
 from rules.play.call import Call
+from rules.play.people import present
 from rules.saving.export import export_json
 from rules.saving.snapshot import restore
 from rules.view.board import Board, build_board
@@ -33,6 +34,12 @@ class View:
         self.gms = game.fight.gms  # seats
         self.seat = game.viewer.seat
         self.is_gm = game.viewer.is_gm
+
+    @property
+    def gms_to_alert(self) -> list[int]:
+        """For trouble that a GM has to hear of: the seats of those who are here, or else of all."""
+        here = [seat for seat in present(self._game, self.gms) if not self._game.call.seats.is_empty(seat)]
+        return here or self.gms
 
     @property
     def names(self) -> list[str]:

@@ -25,7 +25,14 @@ class FightView:
 
     @property
     def gms(self) -> list[Person]:
-        return [person for seat in self.view.gms if (person := self.stored.seats.get(seat))]
+        return self._people_in(self.view.gms)
+
+    @property
+    def gms_to_alert(self) -> list[Person]:
+        return self._people_in(self.view.gms_to_alert)
+
+    def _people_in(self, seats: list[int]) -> list[Person]:
+        return [person for seat in seats if (person := self.stored.seats.get(seat))]
 
 
 def current_fight(connection: Connection, place: Place) -> StoredFight:

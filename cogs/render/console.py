@@ -28,7 +28,7 @@ def console_rows(console: Console, as_of: int) -> Rows:
     )
     picker = [[_picker(console, as_of)]] if console.entries else []
     rows = [above, *picker, *below]
-    return Rows(rows + lists_of("More", console.more, as_of, len(rows)))
+    return Rows(rows + lists_of("Other moves", console.more, as_of, len(rows)))
 
 
 def _picker(console: Console, as_of: int) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """/init join and /init add: bringing combatants into a fight."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Self
 
@@ -27,8 +28,10 @@ from rules.reading.spelling import read_name
 from rules.reading.stats import Stat, Stats
 
 _STAT_BOX = "stat "  # starts the key of a form's box for one stat
+_LED_BOX = "stats from "  # likewise for the box of all the others, where its label names the first
 _STAT_BOXES = 2  # a form has five boxes, and the name, the other stats and the macros take three
 _MASTER = names_option("Who summoned this spirit or sprite", box="")
+_MASTER_IN_STATS = re.compile(r"\bmaster\b[ :=]*([^,;]*)", re.IGNORECASE)
 _OWN_NAME = Option(
     "Your combatant's name; yours unless given",
     Shown.IF_TOLD,
@@ -52,10 +55,10 @@ class Join(Command):
 
     def check(self, game: Game) -> Apply:
         macros = game.system.change_macros({}, self.macros)
-        stats = game.system.sheet.read(self.stats)
+        stats, master = _read_stats_and_master(game, self.stats, self.master)
         game.system.new_combatant(stats)
         _require_room(game, 1)
-        name, master = read_name(self.name), _find_master(game, self.master)
+        name = read_name(self.name)
 
         def join() -> None:
             who = _create(game, name, stats, game.viewer.seat, hidden=False)
@@ -82,13 +85,20 @@ class Join(Command):
         if others := [stat for stat in stats if stat not in main]:
             example = ", ".join(stat.write(stat.example or "…") for stat in others[:5])
             is_needed = any(stat.required for stat in others)
-            label = f"{others[0].title}, and other stats" if others[0].title else "Other stats"
-            boxes.append(Box("stats", label, "line", example, is_needed, limit=limits.STATS // 2))
+            key, label = "stats", "Other stats"
+            if game.system.part(Summoning) and own(game) and not self.master:
+                label += "; for a spirit, master NAME"
+            elif others[0].title:
+                key, label = _LED_BOX + others[0].name, f"{others[0].title}, and other stats"
+            boxes.append(Box(key, label, "line", example, is_needed, limit=limits.STATS // 2))
         return Form(f"Join: {game.system.title}", [*boxes, macros_box(game, self.fields()[-1].box(game, self))])
 
     def filled_with(self, boxes: Mapping[str, str]) -> Self:
         filled = {key: value.strip() for key, value in boxes.items() if value.strip()}
         stats = [f"{key.removeprefix(_STAT_BOX)} {value}" for key, value in filled.items() if key.startswith(_STAT_BOX)]
+        for key, value in filled.items():
+            if key.startswith(_LED_BOX):  # a bare number at its start is the stat that the label names
+                stats.append(f"{key.removeprefix(_LED_BOX)} {value}" if value[0].isdigit() else value)
         typed = ", ".join([*stats, filled.get("stats", "")]).strip(" ,")
         return super().filled_with({"name": filled.get("name", ""), "stats": typed, "macros": filled.get("macros", "")})
 
@@ -144,7 +154,7 @@ class Add(Command):
     def check(self, game: Game) -> Apply:
         if not game.viewer.is_gm:
             raise Refusal("Only a GM can add NPCs. /init join adds a combatant of your own.")
-        master, stats = _find_master(game, self.master), game.system.sheet.read(self.stats)
+        stats, master = _read_stats_and_master(game, self.stats, self.master)
         if self.score is not None:
             whole_number(self.score, "A score", -limits.NUMBER)
         template = find_template(game, read_name(self.name), self.saved, has_stats=bool(stats))
@@ -222,6 +232,13 @@ def _create(game: Game, name: str, stats: Stats, owner: int | None, hidden: bool
     game.fight.combatants.append(who)
     game.who[who.id] = who
     return who
+
+
+def _read_stats_and_master(game: Game, stats: str, master: str) -> tuple[Stats, Combatant | None]:
+    """A form has no room for the master's own box, so `master NAME` may stand among the stats."""
+    if game.system.part(Summoning) and (named := _MASTER_IN_STATS.search(stats)):
+        stats, master = stats.replace(named[0], "", 1), master or named[1]
+    return game.system.sheet.read(stats), _find_master(game, master)
 
 
 def _find_master(game: Game, name: str) -> Combatant | None:

@@ -213,4 +213,4 @@ class RollAttack(Command):
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
         intents = (ask.actor.intent for ask in picture.asks if ask.actor and ask.actor.intent)
         is_waiting = not picture.pace.window and any(intent.holds_dice for intent in intents)
-        return [cls().offer("Roll")] if is_waiting else []
+        return [cls().offer("Roll attack")] if is_waiting else []

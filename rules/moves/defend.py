@@ -20,6 +20,7 @@ from rules.parts.attacks.part import attacks_of, stances_of
 from rules.parts.attacks.records import QUESTIONS, Exchange, oldest_on_each_target
 from rules.parts.attacks.verdicts import MISS
 from rules.play.game import Game, Weight
+from rules.play.moving import Request, read_request
 from rules.play.names import find_each, find_own, flattened, require_own
 from rules.play.picture import Picture
 
@@ -105,13 +106,13 @@ class Defend(Command):
         if all(ask.needs_dice for ask in asks):
             yield cls().offer(TYPE_THE_DICE, "form", main=True)
             return
-        labels = {_MAIN_BUTTONS[ask.what] for ask in asks}
-        yield cls().offer(labels.pop() if len(labels) == 1 else "Defend", main=True)
+        labels = dict.fromkeys(_MAIN_BUTTONS[ask.what] for ask in asks)  # one button serves everyone who is asked
+        yield cls().offer(" / ".join(labels) if len(labels) <= 2 and "Defend" not in labels else "Defend", main=True)
         if "verdict" in picture.awaited:
             yield cls(with_=MISS).offer("Miss")
         if "attack" in picture.awaited:
             only, *others = stances_of(picture.system)
-            yield cls().offer("Dodge…", "menu") if others else cls(with_=only).offer(only.capitalize())
+            yield cls().offer("Defenses…", "menu") if others else cls(with_=only).offer(only.capitalize())
         if picture.manual and picture.awaited & {"attack", "soak", "save", "check"}:
             yield cls().offer(TYPE_THE_DICE, "form")
         elif "hit" in picture.awaited:
@@ -137,11 +138,14 @@ class Defend(Command):
         """Each entry takes its action and rolls the defense. Only those that help, and that she can pay for, show."""
         who = game.who[self._exchange(game).target]
         name = handle(who.name)
-        ways = {stance.capitalize(): Defend(name, stance) for stance in stances_of(game.system)}
-        ways["Add Edge in dice"] = Defend(name, modifier="edge")
-        offers = [way.offer(label) for label, way in ways.items() if not objection(way.check, game)]
+        ways = [*(Defend(name, stance) for stance in stances_of(game.system)), Defend(name, modifier="edge")]
+        offers = [way.offer(way._label(game, who)) for way in ways if not objection(way.check, game)]
         text = f"Choose {who.name}'s defense." if offers else f"{who.name} has nothing that would add to this roll."
-        return Menu(text, [*offers, *answer_offers(game, who)], {})
+        return Menu(text, [*offers, *answer_offers(game, who, plain="Plain defense")], {})
+
+    def _label(self, game: Game, who: Combatant) -> str:
+        """A defensive action's own label has its price."""
+        return read_request(game, who, Request("interrupt", self.with_)).label if self.with_ else "Add Edge in dice"
 
     def form(self, game: Game) -> Form:
         _, (mark, *others) = super().form(game)
@@ -165,7 +169,7 @@ class Defend(Command):
             raise Refusal("The form was empty. Type the dice or a modifier, or use /defend to have the bot roll.")
 
 
-def answer_offers(game: Game, who: Combatant) -> list[Offer]:
+def answer_offers(game: Game, who: Combatant, plain: str = "") -> list[Offer]:
     """For a private menu: the ways to answer the attack that waits for her, if one does."""
     exchange = _attack_on(game, who)
     if exchange is None:
@@ -179,7 +183,7 @@ def answer_offers(game: Game, who: Combatant) -> list[Offer]:
         return [Defend(name).offer(f"Take it: {who.name}", main=True), Defend(name).offer("Raise AC", "form")]
     typed = Defend(name).offer("Type the dice, or a modifier", "form")
     if hitting.can_roll_for(game, exchange):
-        return [Defend(name).offer(f"Defend: {who.name}", main=True), typed]
+        return [Defend(name).offer(plain or f"Defend: {who.name}", main=True), typed]
     outcomes = ("success", "failure") if exchange.save else ()
     return [typed, *(Defend(name, outcome).offer(f"{outcome.capitalize()}: {who.name}") for outcome in outcomes)]
 

@@ -104,7 +104,7 @@ class AddEffect(Command):
                 if not is_told or who.hidden:
                     game.story.tell(who, f"gains {describe_effect(game, effect)}")
                 if _is_from_the_other_side(game, who, effect):
-                    who.spoil_queue(by_effect=True)
+                    _spoil_order(game, who, effect)
             for part in game.system.parts:
                 part.effect_given(game, who, effect)
 
@@ -153,6 +153,17 @@ def _is_from_the_other_side(game: Game, bearer: Combatant, effect: Effect) -> bo
     if read_modifier(effect.modifier).only_helps:  # such as a blessing that the GM enters for an ally
         return False
     return not game.viewer.plays(bearer) and game.viewer.is_gm != (bearer.owner is None)
+
+
+def _spoil_order(game: Game, who: Combatant, effect: Effect) -> None:
+    """The bot can only assume that a GM's effect with no `by` is a foe's, so it says so while that can be undone."""
+    loses_one = any(not move.keeps and not move.spoiled for move in who.queued_moves)
+    who.spoil_queue(by_effect=True)
+    if loses_one and game.viewer.is_gm and effect.by is None:
+        game.story.tell_caller(
+            f"That drops {who.name}'s queued move, as it counts as a foe's effect. If {effect.label} is an ally's, "
+            "undo, and give it again with by: and the ally's name, or with a modifier that helps, such as +1."
+        )
 
 
 def _removable(game: Game, who: Combatant, linked: list[tuple[Combatant, Effect]]) -> list[tuple[Combatant, Effect]]:

@@ -30,7 +30,7 @@ def _queueable(game: Game, command: Command) -> list[str]:
 
 WHO = replace(MOVER, box="Who", example="Goon 1, Goon 2", required=True, choices=_queueable, several=True)
 REPEAT = Option("Keep it for every turn, and repeat your plan where there are plans", box="Repeat it every turn")
-KEEP = Option("Keep it through a hit, or an effect from the other side", box="Keep it even if hit")
+KEEP = Option("Keep it through a hit, or an effect from the other side", box="Keep it even if hurt")
 
 
 class Queue(TurnCommand):
@@ -100,7 +100,7 @@ def _confirm(game: Game, given: list[tuple[Combatant, Queued]], replaced: set[in
     for (_, described), crowd in alike.items():
         names = roll_call(who.name for who in crowd)
         instead = ", in place of the last" if any(who.id in replaced for who in crowd) else ""
-        game.story.confide(crowd[0], f"Queued for {names}{instead}: {described}. /queue clear takes it back.")
+        game.story.confide(crowd[0], f"Queued for {names}{instead}: {described}. More… or /queue clear takes it back.")
 
 
 def _plain_order(game: Game, order: Queued, who: Combatant) -> Queued:
@@ -211,5 +211,5 @@ def describe_queued(game: Game, move: Queued) -> str:
     if move.spoiled:
         return f"spoiled by {'an effect' if move.by_effect else 'a hit'}, and will be dropped: {text}"
     if move.keeps:
-        return f"{text}, {'every' if move.repeats else 'next'} turn, even if hit"
-    return f"{text}, every turn until hit" if move.repeats else text
+        return f"{text}, {'every' if move.repeats else 'next'} turn, even if hurt"
+    return f"{text}, every turn until hurt" if move.repeats else text

@@ -25,10 +25,10 @@ from rules.play.picture import Picture
 
 # A form has five boxes, so one list stands for both `repeat` and `keep`.
 _SPANS = {
-    "next turn, unless hit first": (False, False),
-    "next turn, even if hit": (False, True),
-    "every turn, until hit": (True, False),
-    "every turn, even if hit": (True, True),
+    "next turn, unless hurt first": (False, False),
+    "next turn, even if hurt": (False, True),
+    "every turn, until hurt": (True, False),
+    "every turn, even if hurt": (True, True),
 }
 _SPAN = Option("When", box="When", choices=lambda game, command: [*map(str.capitalize, _SPANS)])
 

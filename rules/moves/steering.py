@@ -13,6 +13,7 @@ from rules.moves.common import freshness
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
 from rules.moves.common.whose import own
+from rules.parts.attacks.records import unfinished
 from rules.parts.optional import SurpriseRound
 from rules.play import waits
 from rules.play.answers import close_windows
@@ -168,7 +169,9 @@ class End(ManagersCommand):
 
     def menu(self, game: Game) -> Menu:
         question = "End this fight for everyone?"
-        if game.system.attack.is_unfinished(game):
+        if (checks := unfinished(game)) and not any(one.is_an_attack for one in checks):
+            question += " A roll is still awaited, such as a death save or a recovery check, and will be dropped."
+        elif game.system.attack.is_unfinished(game):
             question += " An attack is still open. Damage that is already known will land, and the rest is dropped."
         return Menu(question, [End().offer("End the fight", main=True)], {})
 

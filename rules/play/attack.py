@@ -51,6 +51,10 @@ class Attack(Part[Any], ABC):
         """Whether the round has to wait for an attack."""
 
     @abstractmethod
+    def is_under_attack(self, game: Game, subject: Subject) -> bool:
+        """Whether an attack on her is still open. If she is up meanwhile, her turn starts only once it is over."""
+
+    @abstractmethod
     def why_not_move(self, game: Game, subject: Subject) -> NotYet | None:
         """Whether an open attack keeps her from going on with her turn."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.model.state import Anchor, Combatant, Effect, Subject
+from rules.model.state import Anchor, Combatant, Effect, Subject, Turn
 from rules.model.text import counted
 from rules.play.effect_links import A_PLACE, linked_to, sustained_by
 from rules.play.game import Game
@@ -94,18 +94,26 @@ def end_at_start_of_turn(game: Game, up: list[Subject]) -> None:
     turn = game.order.current(game)
     ids = {subject.id for subject in up if game.order.counts_for_effects(game, subject)}
 
-    def is_over(effect: Effect) -> bool:
+    def is_over(bearer: Combatant, effect: Effect) -> bool:
         anchor = effect.anchor
         if anchor is None:
             return False
         if not anchor.place:
-            return anchor.edge == "start" and anchor.who in ids and not anchor.not_this_turn
-        has_a_place = turn is not None and turn.at is not None and anchor.round == game.fight.round
-        return turn is not None and has_a_place and list(game.order.place_in_count(turn)) < anchor.place
+            is_up = anchor.edge == "start" and anchor.who in ids and not anchor.not_this_turn
+            return is_up and not game.system.attack.is_under_attack(game, game.subject(anchor.who))
+        if turn is None or turn.at is None or anchor.round != game.fight.round:
+            return False
+        return list(game.order.place_in_count(turn)) < anchor.place and not would_betray(game, turn, bearer, effect)
 
     for who, effect in linked_to(game, A_PLACE, *ids):
-        if is_over(effect):
+        if is_over(who, effect):
             end_effect(game, who, effect)
+
+
+def would_betray(game: Game, turn: Turn, bearer: Combatant, effect: Effect) -> bool:
+    """Whether a player who saw the effect end at this turn would learn on which side of it a hidden score lies."""
+    only_gms_see_it = bearer.owner is None if bearer.hidden else effect.hidden and effect.seat is None
+    return game.subject(turn.who).hidden and not only_gms_see_it
 
 
 def is_over_with_the_round(game: Game, effect: Effect) -> bool:

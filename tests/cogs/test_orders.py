@@ -18,10 +18,10 @@ async def test_a_player_orders_an_attack_from_lists_in_one_private_form(room):
     assert list(shown) == ["target", "then", "with_", "span", "note"]
     assert (listed(shown["target"]), shown["target"]["max_values"]) == (["Guard 1", "Guard 2"], 1)
     given = await room.fill(
-        room.ann, form, target="Guard 2", then="Guard 1", with_="Katana", span="Every turn, even if hit"
+        room.ann, form, target="Guard 2", then="Guard 1", with_="Katana", span="Every turn, even if hurt"
     )
     assert (given.ephemeral, len(room.public)) == (True, posted)
-    assert "attack Guard 2 or else Guard 1 with Katana, every turn, even if hit" in text(given.response)
+    assert "attack Guard 2 or else Guard 1 with Katana, every turn, even if hurt" in text(given.response)
     while "Wisp" not in room.board.content:
         await room.type(room.gm, "act")
     assert "Wisp attacks Guard 2 with the Katana" in room.board.content
@@ -31,7 +31,7 @@ async def test_the_gm_orders_several_npcs_at_once_and_presses_for_each_round(roo
     await slow_firefight(room, first="Wisp")
     form = await room.press(room.gm, "Queue")
     assert listed(boxes(form)["target"])[0] == "Wisp"
-    await room.fill(room.gm, form, name=["Guard 1", "Guard 2"], target="Wisp", span="Every turn, until hit")
+    await room.fill(room.gm, form, name=["Guard 1", "Guard 2"], target="Wisp", span="Every turn, until hurt")
     await room.type(room.ann, "defend", always=True)
     await room.type(room.gm, "init edit", name="Wisp", stats="physical boxes 999 tolerance 999")
     await room.type(room.ann, "queue act", repeat=True, keep=True)

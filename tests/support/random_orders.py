@@ -22,7 +22,7 @@ class RandomOrders:
                 c.QueueAttack(who.name, targets, note="an order's words [[d6]]", **lasts),
                 c.QueueAttack(who.name, targets, modifier=pick(attacks.modifiers), **lasts),
                 c.QueueAttack(pick([who.name, "Goon"]), anyone_at_all, **lasts),
-                c.QueueForm(who.name, pick(["", first.name]), span="Every turn, until hit"),
+                c.QueueForm(who.name, pick(["", first.name]), span="Every turn, until hurt"),
                 c.queue_move(pick(["act", "hold"]), who.name, **lasts),
                 c.ClearQueue(who.name),
                 c.Attack("npcs", first.name),  # a band of all kinds, whose dice may wait for a holder

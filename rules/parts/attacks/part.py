@@ -104,6 +104,9 @@ class Attacks(Attack):
     def is_unfinished(self, game: Game) -> bool:
         return bool(unfinished(game) or open_attacks(game).waiting)
 
+    def is_under_attack(self, game: Game, subject: Subject) -> bool:
+        return any(one.target == subject.id and one.is_an_attack for one in unfinished(game))
+
     def why_not_move(self, game: Game, subject: Subject) -> NotYet | None:
         stored = open_attacks(game)
         if not stored.waiting and not stored.exchanges:

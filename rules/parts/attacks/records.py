@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from rules.model import limits
-from rules.model.state import Aim, Ids, Name, Record, Rolled, Tally, Words
+from rules.model.state import Aim, Ids, Name, Record, Rolled, Subject, Tally, Words
 from rules.play.game import Game
 
 Stage = Literal["defense", "soak", "verdict", "hit", "save", "check", "damage", "missed"]
@@ -38,6 +38,7 @@ class Exchange(Record, eq=False):
     unseen: bool = False  # the attacker was hidden
     weapon: Name = ""
     during: int | None = None  # whose turn it was made in, where that matters
+    made_in_pass: Tally = 0  # where the price of a defense depends on that
     volley: int = 0  # the same for all the targets of one roll
     roll: Rolled | None = None  # None for an attack that simply hits
     remarks: Words = ""  # for whoever gives the verdict
@@ -89,6 +90,10 @@ def open_attacks(game: Game) -> OpenAttacks:
 def unfinished(game: Game) -> list[Exchange]:
     """A miss is kept for a moment, in case Edge changes it, but nothing waits for that."""
     return [exchange for exchange in open_attacks(game).exchanges if exchange.stage != "missed"]
+
+
+def awaiting_defense(game: Game, who: Subject) -> list[Exchange]:
+    return [one for one in unfinished(game) if one.target == who.id and one.stage == "defense"]
 
 
 def oldest_on_each_target(game: Game) -> list[Exchange]:

@@ -3,6 +3,7 @@
 from rules.model.text import listed, number
 from rules.parts.attacks.hitting import AnyHitting
 from rules.parts.attacks.records import Exchange
+from rules.parts.attacks.verdicts import SAVES
 from rules.play.game import Game
 
 UNSEEN = "Something"
@@ -46,7 +47,8 @@ def _saving(game: Game, hitting: AnyHitting, exchange: Exchange, in_public: bool
     against = f" against {attacker}'s attack" if exchange.was_told else ""
     shows_roll = not in_public or target.owner is not None
     rolled = f", with {number(exchange.defense.total)}" if exchange.defense and shows_roll else ""
-    return f"{target.name} {exchange.outcome}{against}{rolled}."
+    half = ", for half damage" if exchange.outcome == SAVES and exchange.stage == "damage" else ""
+    return f"{target.name} {exchange.outcome}{against}{rolled}{half}."
 
 
 def _sentence(game: Game, hitting: AnyHitting, exchange: Exchange, in_public: bool) -> str:

@@ -37,7 +37,7 @@ def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim) -> Weapon:
         known = f"There is {listed(attacks)}." if attacks else "/init edit macros: adds one."
         raise Refusal(f"{subject.name} has no macro called {quoted(aim.macro)}. {known}")
     if name is None and not aim.damage and len(attacks) > 1:
-        raise Refusal(f"Say which attack {subject.name} makes: with:{listed(attacks, 'or')}.")
+        raise Refusal(f"Say which attack {subject.name} makes, in the box With or as with:{listed(attacks, 'or')}.")
     if name is None and not aim.damage and attacks:
         name = attacks[0]
     macro = read_macro(subject.macros[name]) if name and isinstance(subject, Combatant) else Macro("")

@@ -42,7 +42,7 @@ class HitPointsToZero(HitPoints[Creature]):
             why = f"resisting {dealt - amount}" if amount < dealt else f"{amount - dealt} of it from a weakness"
             damage += f", {why}"
         game.story.tell_details(
-            who, f"takes {damage}{what_is_left(who)}", gist="is hit" if amount else "takes no damage"
+            who, f"takes {damage}{what_is_left(who)}", gist="takes damage" if amount else "takes no damage"
         )
         if amount and not who.dead:
             for rule in rules_of(game):

@@ -28,6 +28,8 @@ from rules.reading.spelling import choose
 RULINGS = (
     "An effect's `modifier` goes on attacks, saves and macros, but not on AC.",
     "Raising AC against a hit spends the reaction. It works with none left too, as a shield may still be up.",
+    "If you come up while an attack waits for you, your turn starts once you have answered it, so a reaction that you "
+    "spend on it returns. An effect that someone else's turn has ended meanwhile no longer counts for your answer.",
     "A typed `total` has no natural 20 or 1, so type `faces` for those.",
 )
 _HELP = (

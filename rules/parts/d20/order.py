@@ -8,11 +8,14 @@ from rules.parts.d20.creature import Creature
 from rules.parts.d20.rule import Rule, rules_of
 from rules.parts.turn_list import TurnList, next_turn_of, turn_at_the_count, turns_of
 from rules.play.effect_links import A_PLACE, linked_to
-from rules.play.effects import end_at_start_of_turn, end_effect, end_effects_out_of_turns
+from rules.play.effects import end_at_start_of_turn, end_effect, end_effects_out_of_turns, would_betray
 from rules.play.game import Game
 from rules.play.turns import JUMP_IN, TIMER, finish_turn, who_is_up
 
-HELP = "An effect with `rounds:3` ends at the same place in the order, three rounds on."
+HELP = (
+    "An effect with `rounds:3` ends at the same place in the order, three rounds on. It lasts through any hidden turns "
+    "just after that place, as its end would tell players where those are."
+)
 
 
 class D20Order(TurnList[Creature]):
@@ -42,7 +45,7 @@ class D20Order(TurnList[Creature]):
             return False
         first = game.who[turn.who]
         up = [first] if _sits_out(game, first) else [game.who[subject.id] for subject in who_is_up(game)]
-        starting = [who for who in up if not who.turn_begun]
+        starting = [who for who in up if not who.turn_begun and not _has_to_answer_first(game, who)]
         if starting:
             self._end_effects_at(game, next_turn_of(game, starting[-1]))
             end_at_start_of_turn(game, [*starting])
@@ -76,11 +79,17 @@ class D20Order(TurnList[Creature]):
     def _end_effects_at(self, game: Game[Creature], turn: Turn) -> None:
         place = list(self.rank(game, turn))
         for who, effect in linked_to(game, A_PLACE):
-            if effect.last_round == game.fight.round and effect.last_place and place <= effect.last_place:
+            is_due = effect.last_round == game.fight.round and effect.last_place and place <= effect.last_place
+            if is_due and not would_betray(game, turn, who, effect):
                 end_effect(game, who, effect)
 
     def place(self, game: Game[Creature], turn: Turn) -> str:
         return "with a readied action" if turn.kind == JUMP_IN else super().place(game, turn)
+
+
+def _has_to_answer_first(game: Game[Creature], who: Creature) -> bool:
+    """She meets the attack with the reaction and the effects that she had when it was made."""
+    return game.system.attack.is_under_attack(game, who) and not _sits_out(game, who)
 
 
 def _sits_out(game: Game[Creature], who: Creature) -> bool:

@@ -9,7 +9,7 @@ from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal, ensure
 from rules.model.state import Name, Record, Subject, Turn
 from rules.parts.attacks.bonuses import Term
-from rules.parts.attacks.records import unfinished
+from rules.parts.attacks.records import awaiting_defense
 from rules.parts.shadowrun.blows import Blow, blow_of
 from rules.parts.shadowrun.defenses import FULL_DEFENSE, Defense
 from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats
@@ -22,7 +22,8 @@ from rules.play.turns import require_round
 
 RULING = (
     "An action that adds a skill, taken ahead with `/interrupt`, waits for the next defense that it helps, and lapses "
-    "with the round. `/defend always:True` defends plainly when its action can't be paid for."
+    "with the round. `/defend always:True` defends plainly when its action can't be paid for. A skill that "
+    "was never given counts as 0, and you are told so."
 )
 
 
@@ -93,7 +94,7 @@ class TakeGuard(Move[S]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [Offer("Dodge…", cls.verb, how="menu")] if "defense" in picture.awaited else []
+        return [Offer("Defenses…", cls.verb, how="menu")] if "defense" in picture.awaited else []
 
     @property
     def words(self) -> str:
@@ -106,8 +107,7 @@ class TakeGuard(Move[S]):
         if _has_taken(game, who, self.action):
             raise Refusal(f"{who.name} has already paid for {self.action}, and it still counts.")
         pay, guard = self.check_price(game, who), self.guards[self.action]
-        waiting = (one for one in unfinished(game) if one.target == who.id and one.stage == "defense")
-        if (blows := list(map(blow_of, waiting))) and not any(map(guard.helps_against, blows)):
+        if (blows := list(map(blow_of, awaiting_defense(game, who)))) and not any(map(guard.helps_against, blows)):
             raise Refusal(f"That is only for melee, and doesn't help against the attack that waits for {who.name}.")
 
         def take_it() -> None:
@@ -115,6 +115,10 @@ class TakeGuard(Move[S]):
             if guard.skill:
                 game.stored(Readied).actions[who.id] = [*_readied(game, who), self.action]
             game.story.tell(who, guard.deed, f", for {self.price}")
+            if guard.skill and not getattr(who, guard.skill):
+                skill = guard.skill.replace("_", " ")
+                how = f"/init edit name:{who.name} stats:{skill} 3"
+                game.story.confide(who, f"{who.name} has no {skill}, so that adds no dice. To give the skill: {how}")
             pay()
 
         return take_it

@@ -107,7 +107,7 @@ class LiveOrder(Order[S]):
             seen = self.highest(game, [one for one in self.next_turns(game) if not game.subject(one.who).hidden])
             who.free_used_early = who.free_used_early or (seen is not None and seen.who == who.id)
         if turn.had_hold:
-            game.story.tell(game.subject(turn.who), "is no longer up, and has the held turn back")
+            game.story.tell(game.subject(turn.who), "has to wait after all, and keeps the earlier hold until then")
 
     def _next_up(self, game: Game[S]) -> Turn | None:
         """The highest turn, except that a hidden one waits for the end of a block, as a gap would give it away."""

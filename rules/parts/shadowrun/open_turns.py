@@ -64,7 +64,10 @@ def begin(game: Game[Shadowrunner], turn: OpenTurn) -> None:
 
 
 def cut_in(game: Game[Shadowrunner], turn: OpenTurn) -> None:
+    """The turn that she cuts into has then begun, unless an attack holds it up. That one comes up again later."""
     turns = open_turns(game)
+    if turns and not turns[0].begun and game.system.attack.is_under_attack(game, game.subject(turns[0].who)):
+        displace(game, turns.pop(0))
     if turns:
         begin(game, turns[0])
     begin(game, turn)

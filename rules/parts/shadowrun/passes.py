@@ -11,11 +11,15 @@ from rules.parts.shadowrun.live_order import LiveOrder, ticking_timers
 from rules.parts.shadowrun.open_turns import REGULAR, OpenTurn, OpenTurns, close_turns_of, number_for_timer, open_turns
 from rules.parts.shadowrun.runners import S
 from rules.parts.shadowrun.scores import is_surprise_round
+from rules.parts.shadowrun.spirits import has_outrolled_master
 from rules.play.game import Game
 from rules.play.part import Part
 from rules.play.turns import TIMER
 
-LATE_RULING = "A late joiner, or someone who is back in, takes only the turns after the one that is up."
+LATE_RULING = (
+    "A late joiner, or someone who is back in, takes only the turns after the one that is up. A spirit that outrolls "
+    "its master also has a turn in the present pass."
+)
 
 
 class Fuse(Record):
@@ -151,7 +155,8 @@ class PassOrder(LiveOrder[S]):
             self._miss_turns_gone_by(game, fallen)
 
     def rolled_initiative(self, game: Game[S], who: S) -> None:
-        self._miss_turns_gone_by(game, [who])
+        if not has_outrolled_master(game, who):
+            self._miss_turns_gone_by(game, [who])
 
     def _miss_turns_gone_by(self, game: Game[S], absentees: list[S]) -> None:
         """Whether she gets a turn must not tell her a hidden one's number, so the first visible turn decides."""

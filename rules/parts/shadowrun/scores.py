@@ -65,6 +65,6 @@ def set_score(game: Game, who: Shadowrunner, roll: Roll, modifiers: Sequence[Ter
     game.story.tell(who, f"{verb} {number(who.score)}", f": {sums}" if sums else "", "roll")
 
 
-def tell_new_score(game: Game, who: Shadowrunner) -> None:
+def tell_new_score(game: Game, who: Shadowrunner, remark: str = "") -> None:
     if who.score is not None and not who.out and not game.system.harm.is_down(who):
-        game.story.remark(who, f"{who.name}'s score is now {number(who.score)}.")
+        game.story.remark(who, f"{who.name}'s score is now {number(who.score)}{remark}.")

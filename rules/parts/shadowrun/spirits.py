@@ -28,7 +28,7 @@ class Spirits(Summoning):
         for spirit in game.fight.combatants:
             master = game.who.get(spirit.master or 0) if spirit.summoned else None
             if master and master.score is not None and spirit.score is not None:
-                spirit.summoned, spirit.untasked = False, spirit.score > master.score
+                spirit.summoned, spirit.untasked = False, has_outrolled_master(game, spirit)
 
     def withdraw(self, game: Game[Shadowrunner], subject: Subject, for_good: bool) -> None:
         for spirit in game.fight.combatants:
@@ -57,7 +57,7 @@ class GiveTask(Move[Shadowrunner]):
     phrase = "task NAME"
     help = (
         "A spirit or sprite can join with a `master`. If it rolls higher than they do, it holds until they give it a "
-        "task with `/act action:task NAME`."
+        "task with `/act action:task NAME`. In the Join and Add NPCs forms, put `master NAME` last among the stats."
     )
 
     spirit: str = ""
@@ -91,6 +91,12 @@ class GiveTask(Move[Shadowrunner]):
                 game.story.remark(who if who.hidden else spirit, f"{who.name} gives {spirit.name} a task.")
 
         return give_task
+
+
+def has_outrolled_master(game: Game, who: Shadowrunner) -> bool:
+    """As it is summoned. It then keeps the turn that a late joiner would miss, to hold until it has a task."""
+    master = game.who.get(who.master or 0) if who.summoned else None
+    return master is not None and master.score is not None and who.score is not None and who.score > master.score
 
 
 def require_task(who: Shadowrunner) -> None:

@@ -7,6 +7,7 @@ from rules.parts.shadowrun.defenses import FULL_DEFENSE
 from rules.parts.shadowrun.guards import ON_FULL_DEFENSE, Guard, GuardedDefense
 from rules.parts.shadowrun.open_turns import open_turn_of
 from rules.parts.shadowrun.opposed import COMMON_HELP, SPELL_HELP, OpposedPools
+from rules.parts.shadowrun.passes import Passes
 from rules.parts.shadowrun.pools import Pool, armored_soak, her_modifiers
 from rules.play.game import Game
 from rules.play.turns import JUMP_IN
@@ -34,6 +35,10 @@ class FifthPools(OpposedPools[Runner]):
         "armor + `soak`. A turn that was held takes a die off its rolls. A glitch is more than half ones.",
         f"`modifier:edge` spends a point to add your Edge in dice, with exploding sixes. {SPELL_HELP} {COMMON_HELP}",
     )
+
+    def begin(self, game: Game[Runner], exchange: Exchange) -> None:
+        exchange.made_in_pass = game.stored(Passes).number
+        super().begin(game, exchange)
 
     def soak_pool(self, who: Runner, blow: Blow) -> Pool:
         return armored_soak(who, blow.against(who.armor), blow)

@@ -16,7 +16,8 @@ GUIDE = Guide(
         "round 1, and have no defense until your first turn.",
     ],
     rulings=[
-        "An interrupt action needs a score of at least its cost.",
+        "An interrupt action needs a score of at least its cost. Against an attack that has waited for you, passes "
+        "that ended meanwhile don't count for this, so paying can take your score below 0.",
         guards.RULING,
         "`astral` has 2 dice.",
         later.MODE_RULING,

@@ -14,6 +14,7 @@ from rules.play.rounds import settle
 from rules.play.turns import TIMER, require_round
 from rules.systems.shadowrun5.attack import GUARDS
 from rules.systems.shadowrun5.runner import Runner
+from rules.systems.shadowrun5.scores import score_to_pay_from
 
 
 class InterruptAction(TakeGuard[Runner]):
@@ -33,9 +34,13 @@ class InterruptAction(TakeGuard[Runner]):
     def price(self) -> str:
         return f"{self.cost} off the score"
 
+    @property
+    def label(self) -> str:
+        return f"{super().label} ({number(-self.cost)})"
+
     def check_price(self, game: Game[Runner], who: Runner) -> Apply:
-        if (who.score or 0) < self.cost:
-            has = f"{who.name}'s is {number(who.score or 0)}"
+        if (score := score_to_pay_from(game, who)) < self.cost:
+            has = f"{who.name}'s is {number(score)}"
             raise Refusal(f"That needs a score of at least {self.cost}, and {has}. A plain /defend costs nothing.")
 
         def pay() -> None:

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from rules.model.state import Roll, Timer, Turn
 from rules.model.text import number
+from rules.parts.attacks.records import awaiting_defense
 from rules.parts.shadowrun import later
 from rules.parts.shadowrun.live_order import live_order
+from rules.parts.shadowrun.open_turns import open_turn_of
 from rules.parts.shadowrun.passes import Fuse, Passes, PassRules
 from rules.parts.shadowrun.scores import RunnerInitiative, is_surprise_round, set_score, tell_new_score
 from rules.play.game import Game
@@ -42,7 +44,9 @@ class Scores(RunnerInitiative[Runner]):
             return
         if change := later.roll_change_of_speed(game, who, before) + who.wounds - before.wounds:
             live_order(game).shift_score(game, who, change)
-            tell_new_score(game, who)
+            turn = next(live_order(game).turns_to_come(game, who), None)
+            is_ahead = turn and turn.at != who.score and not open_turn_of(game, who)  # the board shows only that turn
+            tell_new_score(game, who, f", which is {turn.at} in pass {turn.part}" if turn and is_ahead else "")
 
     def facts(self, game: Game[Runner], who: Runner) -> Facts:
         return {"surprised": who.surprised}
@@ -83,6 +87,13 @@ class FallingScores(PassRules[Runner]):
 
     def notes(self, game: Game[Runner], who: Runner, turn: Turn | None) -> list[str]:
         return ["goes first"] if who.goes_first and turn else []
+
+
+def score_to_pay_from(game: Game[Runner], who: Runner) -> int:
+    """Passes that have ended while an attack waited for her defense don't count against what she can afford."""
+    waiting = awaiting_defense(game, who)
+    passes_since = max(0, game.stored(Passes).number - waiting[0].made_in_pass) if waiting else 0
+    return (who.score or 0) + _PER_PASS * passes_since
 
 
 def _ticks_in_this_round(game: Game, timer: Timer, fuse: Fuse) -> bool:

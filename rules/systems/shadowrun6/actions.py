@@ -21,7 +21,7 @@ _MINORS_FOR_A_MAJOR = 4
 GUARDS = {
     FULL_DEFENSE: ON_FULL_DEFENSE,
     "dodge": Guard("dodges", "athletics"),
-    "block": Guard("blocks", "close_combat"),
+    "block": Guard("blocks", "close_combat", melee_only=True),
     "hit the dirt": Guard("hits the dirt"),
 }
 
@@ -104,7 +104,8 @@ class DefensiveAction(TakeGuard[Runner]):
     phrase = ", ".join(GUARDS)
     help = (
         "`/interrupt action:full defense` takes a Major, and adds Willpower to your defenses for the round. `dodge`, "
-        "`block` and `hit the dirt` take a Minor. The first two add their skill to one defense."
+        "`block` and `hit the dirt` take a Minor. The first two add their skill to one defense, and `block` only "
+        "against `melee`."
     )
 
     @property
@@ -114,6 +115,10 @@ class DefensiveAction(TakeGuard[Runner]):
     @property
     def price(self) -> str:
         return f"a {self.cost} action"
+
+    @property
+    def label(self) -> str:
+        return f"{super().label} ({self.cost})"
 
     def check_price(self, game: Game[Runner], who: Runner) -> Apply:
         return check_spending(who, self.cost)

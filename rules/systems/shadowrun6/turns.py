@@ -7,7 +7,7 @@ from rules.model.state import Combatant, Roll
 from rules.parts.held_turns import LAST_CALL, HeldTurns, Hold, JumpIn
 from rules.parts.shadowrun import later
 from rules.parts.shadowrun.scores import RunnerInitiative, is_surprise_round, set_score, tell_new_score
-from rules.parts.shadowrun.spirits import require_task
+from rules.parts.shadowrun.spirits import has_outrolled_master, require_task
 from rules.parts.turn_list import TurnList
 from rules.play.game import Game
 from rules.play.harm import changing
@@ -49,6 +49,12 @@ class OneTurnEach(TurnList[Runner]):
     def phase_opens(self, game: Game[Runner]) -> None:
         if not is_surprise_round(game):
             super().phase_opens(game)
+
+    def rolled_initiative(self, game: Game[Runner], who: Runner) -> None:
+        if game.fight.phase == "acting" and has_outrolled_master(game, who):
+            self.insert(game, self.first_turn_of(who))
+        else:
+            super().rolled_initiative(game, who)
 
 
 class HoldsAndSpirits(HeldTurns):

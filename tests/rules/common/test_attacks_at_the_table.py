@@ -33,7 +33,7 @@ def test_a_save_for_several_has_one_roll_of_damage_and_a_made_one_halves_it():
     table.play("gm", Defend("Orc 3", "miss"))
     first, second, third = (99 - table[f"Orc {number}"]["hp"] for number in (1, 2, 3))
     assert (second, third) == (first, first // 2)
-    assert "Orc 3 saves against Wisp's attack." in table.said
+    assert "Orc 3 saves against Wisp's attack, for half damage." in table.said
 
 
 def test_those_who_roll_at_the_table_are_told_their_pools():

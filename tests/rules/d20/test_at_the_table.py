@@ -5,7 +5,7 @@ import pytest
 from rules import Refusal, command_for
 from tests.rules.common.fights import edit, facts, hurt
 from tests.rules.d20.fights import attack, both, defend, dnd, fight, give, pathfinder, ready
-from tests.support.commands import AddEffect, Attack, Defend, Edit, Join, RollDice
+from tests.support.commands import AddEffect, Attack, Defend, Edit, End, Join, RollDice
 from tests.support.looks import board, labels, notes, sections
 
 REACTS = {"Ann": "hp 5 ac 13 reacts"}
@@ -72,7 +72,8 @@ def test_a_save_is_told_once_and_then_each_targets_outcome():
     table.loaded_dice = [15, 14]
     table.play("ann", Attack(target="npcs"))
     assert table.said == (
-        "Ann uses Fireball on Imp and Orc: DC 15 dex. Imp saves. Imp is hit. Orc fails to save. Orc takes no damage."
+        "Ann uses Fireball on Imp and Orc: DC 15 dex. Imp saves, for half damage. Imp takes damage. "
+        "Orc fails to save. Orc takes no damage."
     )
 
 
@@ -176,3 +177,26 @@ def test_the_join_form_names_its_stats_as_the_game_does():
 
 def test_a_macro_that_cannot_be_read_is_named():
     pathfinder(Ann=20).refused("ann", Edit("Ann", macros="Bow +8 1d8; Trip +8 vs reflex"), "In the macro Trip: Give")
+
+
+@both
+@pytest.mark.parametrize("typed", ["12", "12 reacts", "hp 12", "reacts, hp 12"])
+def test_the_box_for_hit_points_takes_a_bare_number(system, typed):
+    table = fight(system, Orc=20)
+    box = table.view("ann").form(Join()).boxes[3]
+    table.play("ann", Join().filled_with({"name": "Ann", box.key: typed}))
+    assert table["Ann"]["hp"] == 12
+
+
+def test_delay_leaves_the_board_after_an_attack_with_no_roll():
+    table = pathfinder(Ann=20, Orc=10)
+    assert "Delay" in labels(table)
+    attack(table, "ann", "Orc", dice="")
+    assert "Delay" not in labels(table)
+
+
+def test_ending_the_fight_does_not_call_a_recovery_check_an_attack():
+    table = pathfinder(Orc=20, Ann=10)
+    hurt(table, "Ann", 20)
+    table.act("gm")
+    assert "A roll is still awaited" in table.view("gm").menu(End()).text

@@ -186,12 +186,12 @@ def test_an_npcs_save_is_rolled_in_the_same_step_with_secret_dice():
     give(table, "Ann", "Held", by="Mage")
     table.loaded_dice = [7]
     hurt(table, "Mage", 5)
-    assert table.said == "Mage is hit. Mage loses concentration. Held ends on Ann."
+    assert table.said == "Mage takes damage. Mage loses concentration. Held ends on Ann."
 
 
 def test_a_hidden_effect_asks_for_no_save_in_public():
     table = dnd(Ann=20, Mage=10)
     give(table, "Ann", "Marked", by="Mage", hidden=True)
     hurt(table, "Mage", 5)
-    assert (table.said, [prompt.what for prompt in board(table).prompts]) == ("Mage is hit.", ["turn"])
+    assert (table.said, [prompt.what for prompt in board(table).prompts]) == ("Mage takes damage.", ["turn"])
     assert "at DC 10" in table.told("gm")

@@ -84,3 +84,19 @@ def test_a_label_can_change_ac(system, label, armor_class):
     for total in (armor_class - 1, armor_class):
         attack(table, "ann", "Orc", total=total)
     assert table["Orc"]["hp"] == 16
+
+
+@both
+@pytest.mark.parametrize("hidden_score", [15, 25])
+def test_an_effects_end_does_not_tell_on_which_side_of_it_a_hidden_turn_is(system, hidden_score):
+    table = fight(system, Ann=30, Orc=20, Shade=hidden_score, Bob=10, hidden=["Shade"])
+    while table.up != ["Orc"]:
+        table.move("gm", "act", name=table.up[0])
+    give(table, "Ann", "Baned", rounds=1)
+    give(table, "Ann", "Cursed", rounds=1, hidden=True)
+    table.play("gm", Remove("Orc"))
+    while (table.round, table.up) != (2, ["Shade"]):
+        table.move("gm", "act", name=table.up[0])
+    assert table["Ann"]["effects"] == (["Baned", "Cursed"] if hidden_score > 20 else ["Baned"])
+    table.act("gm")
+    assert (table.up, table["Ann"]["effects"]) == (["Bob"], [])

@@ -87,3 +87,16 @@ def test_she_can_still_move_and_an_undo_leaves_her_away():
     table.act("gm")
     table.play("gm", Undo())
     assert (table.up, away_on_the_board(table)) == (["Goon"], ("The GM", None))
+
+
+def test_trouble_is_for_the_gms_who_are_here_and_for_all_if_none_is():
+    table = fight_in("classic")
+    table.play("gm", SetGm(PEOPLE["dev"]))
+
+    def alerted():
+        return {table.seats.people[seat] for seat in table.view(None).gms_to_alert}
+
+    table.play("gm", Away("5d"))
+    assert alerted() == {PEOPLE["dev"]}
+    table.play("dev", Away("5d"))
+    assert alerted() == {PEOPLE["gm"], PEOPLE["dev"]}

@@ -40,7 +40,7 @@ def test_the_form_offers_an_order_again_whether_it_stands_or_is_lost(loss):
     if table["Birch"]["out"]:
         table.play("gm", Edit("Birch", out=False))
     filled = {box.key: box.value for box in table.view("bob").form(QueueForm()).boxes if box.value}
-    assert filled == {"target": "Goon 2", "then": "Goon 1", "span": "Every turn, until hit", "note": prose}
+    assert filled == {"target": "Goon 2", "then": "Goon 1", "span": "Every turn, until hurt", "note": prose}
     assert not any(box.value == prose for box in table.view("gm").form(QueueForm("Birch")).boxes)
 
 
@@ -132,3 +132,11 @@ def test_a_stand_ins_order_ends_with_the_absence_and_hers_outlasts_it():
     table.play("cat", QueueAttack(target="Goon 2", repeat=True))
     table.wait(2 * HOUR)
     assert order_of(table, "Birch") is None
+
+
+@pytest.mark.parametrize(("options", "is_told"), [({}, True), ({"by": "Ash"}, False), ({"modifier": "+1"}, False)])
+def test_the_gm_hears_that_an_effect_drops_an_order_and_how_to_spare_it(options, is_told):
+    table = armed()
+    table.play("bob", queue_move("act"))
+    table.play("gm", AddEffect("Birch", "Bless", **options))
+    assert ("That drops Birch's queued move" in table.told("gm"), "drops" in table.told("ann")) == (is_told, False)

@@ -26,9 +26,9 @@ def test_with_a_holder_and_an_open_attack_there_are_two_rows_and_one_main_button
 @pytest.mark.parametrize(
     ("damage", "score", "offered"),
     [
-        ("5P melee", 10, ["Full defense", "Dodge", "Block", "Parry"]),
-        ("5P", 10, ["Full defense", "Dodge"]),
-        ("5P", 8, ["Dodge"]),
+        ("5P melee", 10, ["Full defense (−10)", "Dodge (−5)", "Block (−5)", "Parry (−5)"]),
+        ("5P", 10, ["Full defense (−10)", "Dodge (−5)"]),
+        ("5P", 8, ["Dodge (−5)"]),
         ("5P", 4, []),
     ],
 )

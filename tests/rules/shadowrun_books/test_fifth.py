@@ -158,3 +158,10 @@ def test_reaction_and_then_intuition_break_a_tie_of_edge():
     table = gather(FIFTH, Ann="rea 4 int 6", Bob="rea 5 int 1", Cat="rea 5 int 2")
     table.begin(Ann=9, Bob=9, Cat=9)
     assert table.order == "Cat@9, Bob@9, Ann@9"
+
+
+def test_a_new_score_is_also_told_as_the_board_shows_it():
+    table = fight(FIFTH, Ann=19, Goon=11)
+    table.act("ann")
+    hurt(table, "Ann", 3)
+    assert "Ann's score is now 18, which is 8 in pass 2." in table.said

@@ -40,7 +40,7 @@ def test_a_major_serves_for_a_minor_and_the_next_round_gives_them_back():
 def test_what_is_left_after_her_turn_pays_for_defenses(action, dice, left):
     table = fight(SIXTH, Ann=20, Goon=10, stats={"Ann": "athletics 3 close combat 2"})
     table.act("ann")
-    attack(table, "gm", "Ann", "3P", total=1)
+    attack(table, "gm", "Ann", "3P melee", total=1)
     table.play("ann", Defend(with_=action, faces="5 " * dice))
     assert facts(table, "Ann", "major", "minor") == left
 
@@ -137,3 +137,11 @@ def test_a_held_turn_gets_a_last_call():
     table.move("ann", "hold")
     table.act("gm")
     table.refused("ann", turn_move("hold"), "last call")
+
+
+def test_a_block_is_for_melee_and_she_is_told_if_she_lacks_its_skill():
+    table = fight(SIXTH, Goon=20, Ann=10, Bob=5)
+    attack(table, "gm", "Ann", "3P", total=1)
+    table.refused("ann", Defend(with_="block", total=1), "doesn't help")
+    table.move("bob", "interrupt", "block")
+    assert "Bob has no close combat, so that adds no dice" in table.told("bob")
