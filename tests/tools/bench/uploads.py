@@ -12,6 +12,9 @@ from tests.tools.bench.fights import stats
 SAVED_PER_COMBATANT = 5  # so that the largest fight goes with the most NPCs that a user can save
 SAVE_BYTES_PER_COMBATANT = 25_000
 _CAST = 3  # who are in a fight beside its roster
+# Every card gives an action. Of the usual deck, one in thirty would leave a whole group with nothing to be measured.
+_CARD = "1,1 1 1 1 1,5 5 5 5 5,7 7 7 7 7,9 9 9 9 9,11 11 11 11 11,7 5 3 2,8 6 4 2,9 7 5 3,11 8 6 4"
+_DECK = ["impulse,d4,d6,d8,d10,d12,fast,normal,slow,very slow", *[_CARD] * 54]
 _HIT = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) piercing damage."
 
 
@@ -28,6 +31,7 @@ def write_uploads(folder: Path, size: int, attacks: int = limits.MACROS) -> None
     files = {
         "roster.csv": "\n".join(map(",".join, roster)).encode(),
         "roster.ods": workbooks.ods(roster),
+        "deck.csv": "\n".join(_DECK).encode(),
         "names.csv": "\n".join(["name", *map(monster_name, range(size - _CAST))]).encode(),
         "monsters.xlsx": workbooks.xlsx(Monsters=sheet),
         "bestiary.json": json.dumps([_monster(number, attacks) for number in monsters]).encode(),

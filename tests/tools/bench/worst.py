@@ -80,8 +80,9 @@ def _label(number: int) -> str:
 
 
 def _opening(system: str) -> list[Case]:
+    deck = ["/init load file:deck.csv"] if system == "future-imperfect" else []
     return [
-        Case("", "gm", [f"/init start system:{system}"]),
+        Case("", "gm", [f"/init start system:{system}", *deck]),
         Case("", "ann", [f'/init join name:Ash stats:"{PLAYER[system]}"']),
     ]
 
