@@ -47,17 +47,6 @@ class Turn(Record, eq=False):
     stage: Number = 0  # above 0 it comes before the count, and below 0 after it
 
 
-class Rolled(Record):
-    """An attack, a defense or another roll that is made for a combatant."""
-
-    total: Number
-    faces: list[Tally] = []
-    misses: Tally = 0  # the dice of a pool that didn't hit
-    natural: Tally = 0  # the d20 that counted, if it is known
-    is_final: bool = False  # Edge can't change it any more
-    is_secret: bool = False
-
-
 class Aim(Record):
     """An attack as it was asked for. `dice` and `damage` take the place of the macro's."""
 

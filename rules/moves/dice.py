@@ -7,7 +7,7 @@ from rules.model import limits
 from rules.model.log import Line
 from rules.model.offers import Form, Offer, handle
 from rules.model.refusal import Apply, Refusal, objection
-from rules.model.state import Combatant, Rolled, Subject
+from rules.model.state import Combatant, Subject
 from rules.model.text import clean, listed, seat_mark
 from rules.moves.common.command import Command
 from rules.moves.common.options import NOTE, Option, Shown
@@ -15,6 +15,7 @@ from rules.moves.common.suggestions import matching, names_option
 from rules.moves.common.whose import nearest, own
 from rules.parts.attacks.macro_rolls import MacroRoll, check_macro_roll, macro_rolls
 from rules.parts.attacks.part import attacks_of
+from rules.parts.attacks.records import Rolled
 from rules.parts.attacks.weapons import attack_macros
 from rules.play import answers
 from rules.play.game import Game, Weight

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import C, Combatant, Rolled
-from rules.parts.attacks.records import Exchange, Save, Stage
+from rules.model.state import C, Combatant
+from rules.parts.attacks.records import Exchange, Rolled, Save, Stage
 from rules.play.game import Game
 from rules.reading.dice import glitch
 from rules.reading.macros import Macro

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from rules.model import limits
 from rules.model.refusal import Refusal, objection
-from rules.model.state import Combatant, Rolled, Subject
+from rules.model.state import Combatant, Subject
 from rules.model.text import counted, number
 from rules.parts.attacks.hitting import AnyHitting, Throw
+from rules.parts.attacks.records import Rolled
 from rules.parts.attacks.weapons import find_macro
 from rules.play.attack import Thrown
 from rules.play.game import Game

@@ -5,13 +5,24 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from rules.model import limits
-from rules.model.state import Aim, Ids, Name, Record, Rolled, Subject, Tally, Words
+from rules.model.state import Aim, Ids, Name, Number, Record, Subject, Tally, Words
 from rules.play.game import Game
 
 Stage = Literal["defense", "soak", "verdict", "hit", "save", "check", "damage", "missed"]
 QUESTIONS = ("defense", "soak", "verdict", "hit", "save", "check")  # the stages at which the target has to answer
 ROLLS = ("defense", "soak", "save", "check")  # those of them that she answers with dice
 _MOST_EXCHANGES = 2 * limits.OPEN_ATTACKS + limits.COMBATANTS  # open attacks, misses, and a check for everyone
+
+
+class Rolled(Record):
+    """An attack, a defense or another roll that is made for a combatant."""
+
+    total: Number
+    faces: list[Tally] = []
+    misses: Tally = 0  # the dice of a pool that didn't hit
+    natural: Tally = 0  # the d20 that counted, if it is known
+    is_final: bool = False  # Edge can't change it any more
+    is_secret: bool = False
 
 
 class Save(Record):

@@ -2,10 +2,10 @@
 
 from copy import copy
 
-from rules.model.state import Combatant, Rolled, Subject
+from rules.model.state import Combatant, Subject
 from rules.parts.attacks.exchanges import proceed
 from rules.parts.attacks.hitting import AnyHitting, Throw
-from rules.parts.attacks.records import Exchange, open_attacks
+from rules.parts.attacks.records import Exchange, Rolled, open_attacks
 from rules.parts.attacks.telling import tell_of_saves_asked
 from rules.parts.attacks.weapons import Weapon
 from rules.play.game import Game

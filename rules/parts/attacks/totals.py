@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 
 from rules.model import limits
-from rules.model.state import Rolled
 from rules.model.text import listed, number
 from rules.parts.attacks.bonuses import Cause
 from rules.parts.attacks.hitting import Throw
-from rules.parts.attacks.records import Exchange, open_attacks
+from rules.parts.attacks.records import Exchange, Rolled, open_attacks
 from rules.play.game import Game
 from rules.reading.dice import Result, natural_d20, roll_amount, roll_expression
 from rules.reading.macros import read_damage_terms

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import C, Rolled
+from rules.model.state import C
 from rules.model.text import listed, number, quoted, whole_number
 from rules.parts.attacks.bonuses import Cause, effect_modifiers
 from rules.parts.attacks.hitting import Answer, Hitting, Throw
-from rules.parts.attacks.records import Exchange, Save, Stage
+from rules.parts.attacks.records import Exchange, Rolled, Save, Stage
 from rules.parts.attacks.totals import as_dice, expression_for, roll_damage, roll_total
 from rules.play.game import Game
 from rules.play.move import Move

@@ -4,9 +4,8 @@ from abc import ABC, abstractmethod
 from enum import IntEnum
 from typing import ClassVar, Generic
 
-from rules.model.state import Rolled
 from rules.parts.attacks.bonuses import Cause, effect_modifiers
-from rules.parts.attacks.records import Exchange, Save
+from rules.parts.attacks.records import Exchange, Rolled, Save
 from rules.parts.d20.blows import Marks, check_terms
 from rules.parts.d20.conditions import armor_from_effects
 from rules.parts.d20.creature import D

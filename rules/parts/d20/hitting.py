@@ -4,11 +4,10 @@ from typing import Any
 
 from rules.model import limits
 from rules.model.refusal import Apply, NotYet, Refusal, ensure
-from rules.model.state import Rolled
 from rules.model.text import number
 from rules.parts.attacks.bonuses import Cause
 from rules.parts.attacks.hitting import Answer, Throw
-from rules.parts.attacks.records import Exchange, Save
+from rules.parts.attacks.records import Exchange, Rolled, Save
 from rules.parts.attacks.totals import roll_damage, roll_total
 from rules.parts.attacks.verdicts import HIT, MISS, ByVerdict
 from rules.parts.d20 import saves

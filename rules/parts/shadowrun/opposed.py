@@ -6,11 +6,10 @@ from typing import ClassVar
 
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal, objection
-from rules.model.state import Rolled
 from rules.model.text import counted, listed, quoted, signed, whole_number
 from rules.parts.attacks.bonuses import Term, write_sum
 from rules.parts.attacks.hitting import Answer, Hitting, Throw
-from rules.parts.attacks.records import Exchange
+from rules.parts.attacks.records import Exchange, Rolled
 from rules.parts.shadowrun.blows import Blow, blow_of, read_blow
 from rules.parts.shadowrun.defenses import Defense
 from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats, roll_terms, tell_of_glitch, with_throw

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.model import limits
-from rules.model.state import Combatant, Rolled
+from rules.model.state import Combatant
 from rules.model.text import counted, whole_number
 from rules.parts.attacks.bonuses import Term, effect_modifiers, write_sum
 from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.part import attacks_of
+from rules.parts.attacks.records import Rolled
 from rules.parts.shadowrun.blows import Blow
 from rules.parts.shadowrun.runners import Shadowrunner
 from rules.play.effect_links import sustained_by

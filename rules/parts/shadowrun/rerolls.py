@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from rules.model import limits
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import Combatant, Rolled
+from rules.model.state import Combatant
 from rules.model.text import counted
 from rules.parts.attacks.part import attacks_of
-from rules.parts.attacks.records import Exchange, oldest_on_each_target, open_attacks
+from rules.parts.attacks.records import Exchange, Rolled, oldest_on_each_target, open_attacks
 from rules.parts.shadowrun.edge import SpendEdge
 from rules.parts.shadowrun.opposed import OpposedPools
 from rules.parts.shadowrun.pools import glitch_in

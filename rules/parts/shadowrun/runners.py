@@ -5,7 +5,8 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, TypeVar
 
 from rules.model import limits
 from rules.model.refusal import Refusal
-from rules.model.state import Combatant, Rolled, Tally
+from rules.model.state import Combatant, Tally
+from rules.parts.attacks.records import Rolled
 from rules.reading.stats import Flag, Stat
 
 FAMILY = "Shadowrun"

@@ -1,8 +1,7 @@
 """Attack rolls and saves, and what the conditions do to them."""
 
-from rules.model.state import Rolled
 from rules.parts.attacks.bonuses import Cause
-from rules.parts.attacks.records import Exchange, Save
+from rules.parts.attacks.records import Exchange, Rolled, Save
 from rules.parts.attacks.totals import roll_damage
 from rules.parts.d20.blows import Marks
 from rules.parts.d20.checks import Checks, Degree

@@ -1,8 +1,7 @@
 """The four degrees of success, and the penalties on attacks, saves and AC."""
 
-from rules.model.state import Rolled
 from rules.parts.attacks.bonuses import Cause
-from rules.parts.attacks.records import Exchange, Save
+from rules.parts.attacks.records import Exchange, Rolled, Save
 from rules.parts.attacks.totals import roll_damage
 from rules.parts.d20.blows import Marks
 from rules.parts.d20.checks import Checks, Degree
