@@ -34,11 +34,11 @@ def _is_needed(picture: Picture, key: str) -> bool:
 
 
 def in_rows(buttons: Iterable[Offer], for_a_phone: bool = True) -> list[list[Offer]]:
-    """A phone would wrap a wide row wherever it liked."""
+    """A phone would wrap a wide row wherever it liked. An ellipsis is as wide as two letters."""
     rows: list[list[Offer]] = []
     room = 0
     for offer in buttons:
-        width = len(offer.label) + _PADDING if for_a_phone else 0
+        width = len(offer.label.replace("…", "..")) + _PADDING if for_a_phone else 0
         if not rows or width > room or len(rows[-1]) == _IN_A_ROW:
             rows.append([])
             room = _ROW_WIDTH

@@ -9,7 +9,7 @@ from rules.model.state import Timer
 from rules.model.text import listed
 from rules.moves.defend import TYPE_THE_DICE, hidden_targets_asked
 from rules.moves.turn import main_label
-from rules.parts.attacks.part import attacks_of
+from rules.parts.attacks.part import attacks_of, stances_of
 from rules.play import waits
 from rules.play.game import Game
 from rules.play.people import no_gm_is_here, player_of, present
@@ -72,6 +72,8 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
         hint = hint.format(main=main_label(game.system))
     elif all(ask.needs_dice for ask in asks):
         hint = f"press {TYPE_THE_DICE}, as the bot lacks a stat for the roll"
+    elif first.what == "attack" and len(stances_of(game.system)) > 1:
+        hint += ", or Defenses for full defense and others"
     if first.detail and all(ask.detail == first.detail for ask in asks):
         text = f"{text.removesuffix('.')}{_BEFORE_A_DETAIL.get(first.what, ' against')} {first.detail}."
     if first.what == "turn" and first.who and len(names) == 1:

@@ -40,6 +40,17 @@ def test_the_menu_has_only_defenses_that_help_and_that_she_can_pay_for(damage, s
     assert [offer.label for offer in menu.buttons[:-2]] == [*offered, "Add Edge in dice"]
 
 
+def test_the_board_says_where_full_defense_is():
+    table = fight(FIFTH, Goon=20, Ann=10)
+    attack(table, "gm", "Ann", "5P", total=1)
+    assert board(table).prompts[0].hint == "press Defend, or Defenses for full defense and others"
+
+
+def test_a_row_that_a_phone_would_wrap_is_split():
+    buttons = [Defend().offer(label) for label in ("End turn", "Edge…", "More…", "Undo")]
+    assert list(map(len, in_rows(buttons))) == [3, 1]
+
+
 def test_one_press_dodges_and_rolls_and_the_cause_is_told_first():
     table = fight(FIFTH, Goon=20, Ann=9)
     attack(table, "gm", "Ann", "5P", total=1)
