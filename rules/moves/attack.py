@@ -59,7 +59,9 @@ def up_in_a_row(game: Game, command: Command) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-WITH = Option("Which macro; with only one attack, that one", Shown.IF_TOLD, _suggest_attacks, "With", choices=_attacks)
+WITH = Option(
+    "Which macro; with only one attack, that one", Shown.IF_A_PLAYERS, _suggest_attacks, "With", choices=_attacks
+)
 _WHO = replace(
     MOVER,
     help="Who; yours that is up unless given. Several attack in turn",
@@ -67,8 +69,8 @@ _WHO = replace(
     choices=up_in_a_row,
     several=True,
 )
-DICE = Option("The roll, in place of a macro's: 12 for a pool, or +5, or 2d6+3", Shown.IF_TOLD, box="Roll, if any")
-DAMAGE = Option("In place of a macro's, such as 5P ap -1, or 1d8+3", Shown.IF_TOLD, box="Damage", required=True)
+DICE = Option("The roll, in place of a macro's: 12 for a pool, or +5, or 2d6+3", Shown.IF_A_PLAYERS, box="Roll, if any")
+DAMAGE = Option("In place of a macro's, such as 5P ap -1, or 1d8+3", Shown.IF_A_PLAYERS, box="Damage", required=True)
 
 
 class Attack(Command):
@@ -101,16 +103,7 @@ class Attack(Command):
         aim.ends_turn = len(attackers) > 1 or (self.end and is_up(game, attackers[0]))
         aim.note = read_note(self.note)
         require_good_dice(game, attackers, aim.note)
-        attack = check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
-
-        def attack_and_note_secrets() -> None:
-            if any(subject.owner is None for subject in attackers) and (
-                aim.macro or aim.dice or aim.damage or aim.modifier
-            ):
-                game.story.keep_back("what an NPC attacks with")
-            attack()
-
-        return attack_and_note_secrets
+        return check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
 
     def _attackers(self, game: Game) -> list[Subject]:
         if not self.name.strip():

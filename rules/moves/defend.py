@@ -244,8 +244,6 @@ def _check_answer(game: Game, answer: Answer, who: Combatant) -> Apply:
             exchange.may_use_edge = True
             rolls_all = not game.fight.manual and not answer.throw.is_typed
             exchanges.proceed(game, hitting, exchange, start, rolls_all)
-        if who.owner is None and answer.throw != Throw():
-            game.story.keep_back("an NPC's dice")
 
     return apply
 

@@ -36,7 +36,7 @@ _TURNS = Option("It ends when its bearer has finished so many more turns", Shown
 _HIDDEN = Option("Only you and the GM see a hidden effect", box="Hidden: only you and the GM see it")
 _UNTIL = Option(
     "start of NAME or end of NAME, for that one's next turn; or save",
-    Shown.IF_TOLD,
+    Shown.NEVER,  # it may name someone who is hidden
     lambda game, command, typed: matching(lasting.ways_to_last(game), typed),
     box="How long, if not until removed",
     choices=lambda game, command: lasting.usual_ways_to_last(game),
@@ -96,8 +96,6 @@ class AddEffect(Command):
             if renewed in who.effects:
                 who.effects.remove(renewed)
             give_effect(game, who, effect)
-            if any(game.who[other].hidden for other in (effect.by, effect.anchor and effect.anchor.who) if other):
-                game.story.keep_back("the hidden combatant that an effect depends on")
             if effect.hidden:
                 game.story.tell_caller(f"{who.name} gains {describe_effect(game, effect)}.")
             else:

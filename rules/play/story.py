@@ -21,7 +21,6 @@ class Story:
     def __init__(self, viewer: Viewer) -> None:
         self._viewer = viewer
         self.told: list[Told] = []
-        self.kept_back: list[str] = []
         self._notes: set[tuple[str, Hashable]] = set()
         self.length_of_notes = 0
         self.rolls_in_notes = 0
@@ -30,10 +29,6 @@ class Story:
     @property
     def lines(self) -> list[Line]:
         return [told.line for told in self.told]
-
-    def keep_back(self, what: str) -> None:
-        """The command's options hold something that the story doesn't tell in public, though no line shows that."""
-        self.kept_back.append(what)
 
     def is_first_telling(self, note: str, voice: Hashable) -> bool:
         """Count a note as told. One that several share is told once for each `voice`, such as each of their owners."""

@@ -23,6 +23,7 @@ class Shown(Enum):
 
     NEVER = auto()
     IF_TOLD = auto()  # if the story told everyone all that it told the caller
+    IF_A_PLAYERS = auto()  # the same, but never a GM's, as hers may be an NPC's weapon or dice
     IF_KNOWN = auto()  # for names: if anyone could have typed them, to mean the same combatants
 
 

@@ -13,8 +13,11 @@ from rules.play.names import find_subjects
 
 def options_are_public(command: Command, game: Game) -> bool:
     """Ask this before the command is played, while its names still mean what the caller meant by them."""
+    viewer = game.viewer
+    if not viewer.is_gm and [who for who in game.fight.combatants if who.hidden and viewer.plays(who)]:
+        return False  # or everyone could see who is behind what "Something" does
     for field in _given(command):
-        if field.option.shown is Shown.NEVER:
+        if field.option.shown is Shown.NEVER or (field.option.shown is Shown.IF_A_PLAYERS and viewer.is_gm):
             return False
         if field.option.shown is Shown.IF_KNOWN and not _anyone_could_name(game, getattr(command, field.name)):
             return False
@@ -23,9 +26,9 @@ def options_are_public(command: Command, game: Game) -> bool:
 
 def story_is_public(command: Command, game: Game, lines: list[Line]) -> bool:
     """`lines` are what the command itself told, before the bot played on."""
-    if game.story.kept_back or not any(line.public for line in lines):
+    if not any(line.public for line in lines):
         return False
-    if any(field.option.shown is Shown.IF_TOLD for field in _given(command)):
+    if any(field.option.shown in (Shown.IF_TOLD, Shown.IF_A_PLAYERS) for field in _given(command)):
         viewer = game.viewer
         return all(line.told_to(viewer.seat, viewer.is_gm) == line.public for line in lines)
     return True

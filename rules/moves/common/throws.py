@@ -13,12 +13,12 @@ from rules.play.game import Game
 from rules.reading.modifiers import LONGEST, read_modifier
 
 MODIFIER = Option(
-    "Such as -2, +1d4, adv, dis or edge, or several", Shown.IF_TOLD, box="Modifier", example="-2", limit=LONGEST
+    "Such as -2, +1d4, adv, dis or edge, or several", Shown.IF_A_PLAYERS, box="Modifier", example="-2", limit=LONGEST
 )
-FACES = Option("The table's dice in the order rolled", Shown.IF_TOLD, box="Or the faces rolled", example="6 5 2 1")
+FACES = Option("The table's dice in the order rolled", Shown.IF_A_PLAYERS, box="Or the faces rolled", example="6 5 2 1")
 TOTAL = Option(
     "The table's finished roll, taken as it is. For a pool, its hits",
-    Shown.IF_TOLD,
+    Shown.IF_A_PLAYERS,
     box="The table's total, or hits",
     example="4",
 )

@@ -60,8 +60,6 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
     def attack() -> None:
         if who and is_up(game, who):  # before the dice, as wounds from her own attack could take her turn away
             game.order.begin_turn(game, who)
-        if subject.hidden and subject.owner is not None:
-            game.story.keep_back("whose the hidden combatant is")
         if pay_the_cost:
             pay_the_cost()
         ends_turn = aim.ends_turn or hitting.spends_the_turn
