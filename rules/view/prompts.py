@@ -51,7 +51,7 @@ _WORDINGS = {
     "cut in": _Wording("may cut in by Edge.", "may cut in by Edge.", "press Edge to jump in first, or Pass"),
     "gm": _Wording("Waiting for the GM.", "", "press More to see what waits"),
     "skip": _Wording("Nobody has a move this round.", "", "press Skip for the next round"),
-    "round": _Wording("Queued moves have played this round.", "", "press Next round"),
+    "round": _Wording("This round has nothing left for anyone to do.", "", "press Next round"),
     "bot": _Wording("The bot has more moves to make.", "", "it goes on by itself"),
 }
 _ATTACK_OR_TABLE = "press Attack, or {main} for an attack that the table has rolled"

@@ -12,7 +12,8 @@ GUIDE = Guide(
         "`/declare action:attack, move` gives your plan, which has at most one main action. `fast attack`, `acuity "
         "check`, `prepare defense` and `move` alone are fast. `attack` and `reload` are normal, `slow attack` is "
         "slow, and `very slow attack` and `skill check` are very slow. For anything else, give just its speed, such "
-        "as `slow`. You can also declare `nothing`, or `same` as last round.",
+        "as `slow`. You can also declare `nothing`, or `same` as last round. You can `/attack` only if "
+        "your plan has an attack, or is just a speed.",
         "You can add to the main action, with commas. `move` makes it one step slower. `aim 2` or `quick draw 2` "
         "adds 2 to every target number, and a quick draw uses that skill in place of Reflex. `with NAME` names your "
         "equipment. `defensive` adds 2 to every target number, and gives attacks on you a penalty for the whole "
