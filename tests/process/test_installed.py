@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -31,4 +32,4 @@ def test_with_no_token_and_no_demo_extra_it_exits_with_what_to_do(tmp_path):
     assert run.returncode == 1
     assert "DISCORD_TOKEN=" in run.stdout
     assert "Traceback" not in run.stderr
-    assert subprocess.check_output([command, "--version"], text=True).startswith("splitsecond 1.")
+    assert subprocess.check_output([command, "--version"], text=True) == f"splitsecond {version('splitsecond')}\n"

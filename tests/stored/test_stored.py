@@ -55,6 +55,8 @@ async def test_a_stored_database_opens_with_its_boards_logs_history_and_characte
                 await referee.play(place, GM, Undo())
             await play_a_round(referee, place)
         assert [saved.name for saved in await database.read(characters.all_of, GM)] == ["Wisp"]
+        wights = [(npc.stats, npc.macros) for npc in await database.read(npcs.called, GM, ["Wight"])]
+        assert wights == ([] if release.name == "1.0" else [("hp 45", "Sword: +4 1d8+2")])
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.service import characters
+from bot.service import characters, npcs
 from bot.service.referee import Referee
 from bot.store import steps
 from bot.store.database import open_database
@@ -19,24 +19,28 @@ from bot.store.fights import Place
 from bot.store.transfer import backup
 from rules.model.refusal import Refusal
 from rules.systems import all_systems
-from tests.support.commands import Add, Begin, Join, Skip, Start
-from tests.support.random_play import PLAYERS, RandomPlay
+from tests.support.commands import Add, Begin, Join, QueueAttack, Skip, Start
+from tests.support.random_play import NPC_WEAPON, PLAYERS, RandomPlay
 from tests.support.table import PEOPLE
 
 GM, GUILD = PEOPLE["gm"], 1
 
 
 def commands_for(system):
-    stats = all_systems()[system].sheet.example
+    """A fight that begins as random play's own does, so that most of its commands are accepted."""
+    play, stats = RandomPlay(system, 0), all_systems()[system].sheet.example
+    blade, zapper = play.attacks.macros("Blade"), play.attacks.macros(NPC_WEAPON)
     yield "gm", Start(system, "A stored fight")
-    yield from ((player, Join(f"Hero{number}x", stats)) for number, player in enumerate(PLAYERS, 1))
-    yield from (("gm", Add("Goon", stats, 2, "Mob")), ("gm", Add("Lurker4x", stats, hidden=True)), ("gm", Begin()))
-    play = RandomPlay(system, 0)
+    yield from ((player, Join(f"Hero{number}x", stats, macros=blade)) for number, player in enumerate(PLAYERS, 1))
+    yield "gm", Add("Goon", stats, 2, "Mob", macros=zapper)
+    yield "gm", Add("Lurker4x", stats, hidden=True, macros=zapper)
+    yield "gm", Begin()
     for _ in range(80):
         user, command, _ = play.next_command()
         with suppress(Refusal):
             play.table.play(user, command)
             yield user, command
+    yield "ann", QueueAttack(target="Goon", with_="Blade", repeat=True, keep=True, note="For [[d6]] crowns!")
     yield "gm", Skip()
 
 
@@ -54,6 +58,7 @@ async def store(database, folder):
         expected[channel] = {"board": json.loads(seen.view.as_json([]))["board"], "steps": len(log)}
         (folder / f"{system}.json").write_bytes(seen.view.as_json(log))
     await database.write(characters.save, GM, characters.checked("Wisp", "shadowrun4", "rea 5 int 4"))
+    await database.write(npcs.amend, GM, "Wight", "dnd5e", "hp 45", "Sword +4 1d8+2")
     (folder / "expected.txt").write_text(json.dumps(expected) + "\n", "utf-8")
 
 
