@@ -12,6 +12,7 @@ from rules.play.part import Facts
 from rules.play.turns import TIMER
 
 MOST_PASSES = 4
+_ALL_PASSES = list(range(1, MOST_PASSES + 1))
 _ROUNDS_END = 9  # stands for a pass after any that a combatant can have
 
 
@@ -27,7 +28,7 @@ class OwnPasses(PassRules[Runner]):
 
     def turn_from(self, game: Game[Runner], who: Runner, first: int) -> Turn | None:
         if (who.score or 0) > 0 or is_surprise_round(game):
-            for number in passes_of(game, who):
+            for number in passes_of(game, who) if first > 1 else [1]:  # Everyone has a first pass.
                 if number >= first:
                     return Turn(who.id, who.score, part=number)
         return None
@@ -102,7 +103,7 @@ def passes_of(game: Game, who: Runner) -> list[int]:
     """The passes of this round that she has a turn in, as long as her score is above 0."""
     if is_surprise_round(game):
         return [1]
-    changes = game.stored(PassChanges)
-    count = max(1, min(changes.fewest.get(who.id, MOST_PASSES), who.initiative_dice, MOST_PASSES))
-    own = list(range(1, count + 1))
-    return [*own, changes.bought[who.id]] if changes.bought.get(who.id, 0) > count else own
+    changes, own = game.stored(PassChanges), _ALL_PASSES[: who.initiative_dice or 1]
+    if who.id in changes.fewest:
+        own = own[: changes.fewest[who.id] or 1]
+    return [*own, changes.bought[who.id]] if changes.bought.get(who.id, 0) > len(own) else own
