@@ -72,18 +72,16 @@ def _run(arguments: argparse.Namespace) -> None:
         print(transfer(settings.database_url.get_secret_value(), arguments.file))
     elif settings.discord_token:
         set_up_logging()
-        _tune_the_interpreter()
+        _tune_the_garbage_collector()
         asyncio.run(serve(settings, settings.discord_token.get_secret_value().strip()))
     else:
         print(NO_TOKEN, end="\n\n", flush=True)
         _open_demo(arguments, otherwise="Set the token, and start the bot again.")
 
 
-def _tune_the_interpreter() -> None:
+def _tune_the_garbage_collector() -> None:
     gc.freeze()  # Otherwise each full collection walks every imported library, and stalls all channels for 35 ms.
     gc.set_threshold(2500)  # By default it would look for cycles during nearly every move, and find few.
-    # A move gives up the interpreter dozens of times. Beside a long step, it waits this long each time to get it back.
-    sys.setswitchinterval(0.001)
 
 
 def _open_demo(arguments: argparse.Namespace, otherwise: str) -> None:
