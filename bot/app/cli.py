@@ -81,7 +81,8 @@ def _run(arguments: argparse.Namespace) -> None:
 
 def _tune_the_garbage_collector() -> None:
     gc.freeze()  # Otherwise each full collection walks every imported library, and stalls all channels for 35 ms.
-    gc.set_threshold(2500)  # By default it would look for cycles during nearly every move, and find few.
+    # By default it would look for young cycles every few moves, and find few. Old ones must not pile up meanwhile.
+    gc.set_threshold(2500, 3, 3)
 
 
 def _open_demo(arguments: argparse.Namespace, otherwise: str) -> None:

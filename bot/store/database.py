@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +23,7 @@ T = TypeVar("T")
 PATIENCE = 1.7  # seconds, which leaves time to refuse within Discord's three
 _READERS, _POSTGRESQL_WRITERS = 3, 4
 _MOST_TOGETHER = 32  # writes in one of SQLite's commits
+_GATHERING = 0.015  # seconds between those commits under load. Fewer and fuller ones take less CPU and disk.
 
 
 class _Request(NamedTuple):
@@ -82,6 +84,8 @@ class Database:
         """Only the writer takes requests out, so as many as it counts are there to take."""
         while count := min(len(self._waiting_writes), _MOST_TOGETHER):
             self._serve([self._waiting_writes.popleft() for _ in range(count)])
+            if 1 < count < _MOST_TOGETHER:  # The bot is busy but keeps up, so more are worth a short wait.
+                time.sleep(_GATHERING)
 
     def _serve(self, requests: list[_Request]) -> None:
         """Run the jobs in one transaction. If that is rolled back, each is run alone, so that none fails another."""
