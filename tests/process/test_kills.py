@@ -18,14 +18,15 @@ NOTE = re.compile(r"move\d+x")
 
 
 async def keep_moving(table: Table, numbers: "itertools.count[int]") -> None:
-    while True:
-        call = await table.type("gm", f"/act note:move{next(numbers)}x", wait=False)
+    for move in itertools.cycle(["/act", '/attack target:"Orc 1" dice:+20 damage:1d4 end:True']):
+        call = await table.type("ann", f"{move} note:move{next(numbers)}x", wait=False)
         await call.answered()
 
 
 async def busy_table(discord: Discord) -> Table:
     table = Table(discord, await discord.new_channel())
-    for line in ("/init start system:classic", '/init add name:Orc stats:"bonus 1" count:4', "/init begin"):
+    orcs = '/init add name:Orc stats:"bonus 1 ac 10" count:4 player:ann'  # A player's attacks are answered in public.
+    for line in ("/init start system:classic", orcs, "/init begin"):
         await play(table, "gm", line)
     return table
 

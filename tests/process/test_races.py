@@ -68,13 +68,13 @@ async def turn_against_hit(table: Table, other: Table) -> str:
     (actor,) = before["up"]
     (victim,) = OWNERS.keys() - {actor}
     turn, hit = await together(
-        lambda: table.type(OWNERS[actor], "/act", wait=False),
+        lambda: table.type(OWNERS[actor], f"/attack target:{victim} damage:1 end:True", wait=False),
         lambda: other.type(OWNERS[victim], f"/damage name:{victim} amount:1", wait=False),
     )
     await one_board(table)
     after = await facts(table)
     assert after["up"] == [actor if was_put_off(turn) else victim]
-    assert hit_points(before) - hit_points(after) == 1 - was_put_off(hit)
+    assert hit_points(before) - hit_points(after) == 2 - was_put_off(turn) - was_put_off(hit)
     assert after["step"] - before["step"] == 2 - was_put_off(turn) - was_put_off(hit)
     return "the turn" if turn.replies[0].id < hit.replies[0].id else "the hit"
 
