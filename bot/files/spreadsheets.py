@@ -22,7 +22,7 @@ def read_csv(text: str) -> Table:
         raise Refusal(TOO_LARGE)
     separator = max(SEPARATORS, key=lambda mark: find_header(_cells(text[:_SAMPLE], mark), known_column)[0])
     try:
-        rows = _cells(f"{text}\n\0", separator)
+        rows = _unwrapped(_cells(f"{text}\n\0", separator), separator)
     except csv.Error:
         raise Refusal("That file has a cell far too long to read: a quote may be left open. Check it.") from None
     if len(rows) > MOST_ROWS + 1:
@@ -40,6 +40,14 @@ def within_limits(table: Table) -> Table:
     if len(table) > MOST_ROWS or characters > MOST_CHARACTERS or any(any(row[MOST_COLUMNS:]) for row in table.values()):
         raise Refusal(TOO_LARGE)
     return {line: row[:MOST_COLUMNS] for line, row in table.items()}
+
+
+def _unwrapped(table: Table, separator: str) -> Table:
+    """Excel, when it expects another separator, takes a line for one cell, and saves it in quotes if it has any."""
+    width = len(table.get(find_header(table, known_column)[1], []))
+    wrapped = {line: row[0] for line, row in table.items() if len(row) == 1 and '"' in row[0] and "\n" not in row[0]}
+    split = {line: _cells(cell, separator).get(1, []) for line, cell in wrapped.items()}
+    return table | {line: row for line, row in split.items() if len(row) == width > 1}
 
 
 def _cells(text: str, separator: str) -> Table:

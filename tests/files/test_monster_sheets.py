@@ -36,6 +36,8 @@ def test_every_format_gives_the_same_cast(system, data):
         ("classic", "name,hitPoints,initiativeBonus,initiative\nA,9,2,17", "bonus 2, hp 9"),
         ("classic", "name,HP,Max HP,AC (base)\nA,3,9,NULL", "hp 9"),
         ("classic", ",Name,Monster,XP,Game,Country\n0,A,orc,50,1,2", ""),
+        ("dnd5e", "name,ac,hp,legendary_actions\nA,20,*,[]", "ac 20"),
+        ("dnd5e", "name,legendary_actions\nA,Wing. Foes take 14 (2d6 + 7) damage.", "legendary 3"),
         ("dnd5e", "name,resist_acid,int_mod\nA,1,2", ""),
         ("dnd5e", "PC Name,Dex Score,Armor,DEX Save,Weaknesses\nA,14,12,TRUE,Fire", "ac 12, dex 14, vulnerable fire"),
         ("classic", "name,weapons,attacks\nA,sword and bow,2", ""),
@@ -194,3 +196,16 @@ async def test_a_sheet_with_a_bad_row_saves_nothing(room):
     file = ("monsters.csv", b"name,hp\nOrc,9\nRat,lots\n")
     assert "Row 3" in await room.refused(room.gm, "character import", file=file, system="classic", npc=True)
     assert "no saved characters" in await room.refused(room.gm, "character list")
+
+
+def test_a_row_that_excel_wrapped_in_quotes_is_read_as_its_cells():
+    data = b'name,hp,languages\n"Orc,15,""Common, Orc"""\nRat,1,\n"Golem, Stone, Old"\n"""Ace"" Jones"\n'
+    saved = [(one.name, one.stats) for one in read_characters(data, system="dnd5e").profiles]
+    assert saved == [("Orc", "hp 15"), ("Rat", "hp 1"), ("Golem, Stone, Old", ""), ('"Ace" Jones', "")]
+
+
+def test_an_action_keeps_its_title_without_a_space_after_it():
+    slam = "Slam.Melee Weapon Attack: +4 to hit. Hit: 3 (1d6) cold damage."
+    gust = "Gust.Each foe makes a DC 13 Strength saving throw."
+    (saved,) = read_characters(f"name,actions\nA,{slam}<br>{gust}".encode(), system="dnd5e").profiles
+    assert saved.macros == "Slam: +4 1d6 cold; Gust: dc 13 str"

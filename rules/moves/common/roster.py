@@ -34,7 +34,7 @@ from rules.reading.terms import Rank, plain, squashed
 from rules.systems import all_systems
 
 _COLUMNS = (NAME, COUNT, GROUP, HIDDEN, MACROS)
-_NOTHING = ("n/a", "na", "null", "none", "?", "unknown", "varies", "temp")
+_NOTHING = ("n/a", "na", "null", "none", "?", "unknown", "varies", "temp", "[]")
 _MAY_MEAN_HIDDEN = re.compile("hid[de]|secret|visib|conceal|unseen|reveal")
 _MOST_LISTED = 30
 
@@ -118,7 +118,14 @@ def _entries(system: System, row: Row, not_stats: Collection[str]) -> list[Entry
         for key, cell in row.cells.items()
         if key in terms and key not in not_stats and _says_something(cell)
     )
-    return [_zero(system, entry) if entry.text == "0" else entry for entry in entries]
+    return [_zero(system, entry) if entry.text == "0" else _starred(system, entry) for entry in entries]
+
+
+def _starred(system: System, entry: Entry) -> Entry:
+    """A lone * for hit points sends the reader to the book. In another column it may be a tick."""
+    if entry.text != "*" or not entry.term.gives or not (hp := system.sheet.find("hp")):
+        return entry
+    return entry._replace(text="-") if hp.field in entry.term.gives("0") else entry
 
 
 def _zero(system: System, entry: Entry) -> Entry:

@@ -10,7 +10,8 @@ from rules.systems.dnd5e.adventurer import DAMAGE_KINDS
 _TAG = re.compile(r"</?[a-z]{1,10}/?>|[*_]")  # of HTML or Markdown, in a sheet that was taken from a web page
 _WORD = r"[A-Z][\w'’/-]{0,20}"
 _TITLE = re.compile(
-    rf"(?:^|(?<=[.,\n])) ?({_WORD}(?: (?:{_WORD}|of|the|or|and|in|from)){{0,5}}(?: \([^()]{{1,60}}\))?)\.+ "
+    rf"(?:^|(?<=[.,\n])) ?({_WORD}(?: (?:{_WORD}|of|the|or|and|in|from)){{0,5}}(?: \([^()]{{1,60}}\))?)\.+"
+    r"(?: |(?=[A-Z][a-z]))"  # A sheet that was taken from a web page may have lost the space.
 )
 _ATTACK = re.compile(
     r"(?P<reach>melee or ranged|melee|ranged)(?: weapon| spell)? attack(?: roll)?:? ?(?P<bonus>[+-] ?[0-9]{1,2})\b"

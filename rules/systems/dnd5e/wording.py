@@ -83,7 +83,7 @@ def _list_of_kinds(field: str, names: str) -> Term:
 
 def _legendary(text: str) -> Texts:
     """Monster sheets mark a legendary creature with a word, or give its whole paragraph."""
-    if uses := re.search(r"^[0-9]+(?![0-9.])|(?<=take )[0-9]+|(?<=uses: )[0-9]+", text):
+    if uses := re.search(r"^[0-9]+(?![0-9.])|(?<=take )[0-9]+(?= legendary)|(?<=uses: )[0-9]+", text):
         return {"legendary": uses[0]}
     is_legendary = text in {*YES, "legendary"} or " " in text
     return {} if text in NO else {"legendary": _USUAL_LEGENDARY_USES if is_legendary else text}
