@@ -47,6 +47,8 @@ def _unwrapped(table: Table, separator: str) -> Table:
     width = len(table.get(find_header(table, known_column)[1], []))
     wrapped = {line: row[0] for line, row in table.items() if len(row) == 1 and '"' in row[0] and "\n" not in row[0]}
     split = {line: _cells(cell, separator).get(1, []) for line, cell in wrapped.items()}
+    if crowded := [line for line, row in split.items() if len(row) > width > 1]:
+        raise Refusal(f"Row {crowded[0]} has more cells than the header. Take the stray separator out of its text.")
     return table | {line: row for line, row in split.items() if len(row) == width > 1}
 
 

@@ -204,6 +204,12 @@ def test_a_row_that_excel_wrapped_in_quotes_is_read_as_its_cells():
     assert saved == [("Orc", "hp 15"), ("Rat", "hp 1"), ("Golem, Stone, Old", ""), ('"Ace" Jones', "")]
 
 
+def test_a_wrapped_row_with_a_cell_too_many_is_refused_by_its_number():
+    data = b'name,hp,languages\nRat,1,\n"Vampire, Bat Form,144,""Common, Orc"""\n'
+    with pytest.raises(Refusal, match="Row 3 has more cells"):
+        read_characters(data, system="dnd5e")
+
+
 def test_an_action_keeps_its_title_without_a_space_after_it():
     slam = "Slam.Melee Weapon Attack: +4 to hit. Hit: 3 (1d6) cold damage."
     gust = "Gust.Each foe makes a DC 13 Strength saving throw."
