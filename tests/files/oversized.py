@@ -96,6 +96,8 @@ UPLOADS = {
     "empty monsters": (read_characters, f"[{_MONSTER}}},", "{},", "{}]"),
     "a monster's endless actions": (read_characters, f'[{_MONSTER},"actions":[', '{"name":""},', "0]}]"),
     "an old encoding": (lambda data: _sheet(data.replace(b"?", b"\xe9")), "name\n", "ab?"),
+}
+WORKBOOKS = {
     "a flood in a workbook": (partial(_xlsx, 16), "", " "),
     "a workbook's rows": (partial(_xlsx, 3), "", "<row><c><v>1</v></c></row>"),
     "a far cell": (partial(_xlsx, 1), '<row><c r="A1"><v>1</v></c><c r="CA1000000"><v>1</v></c></row>', " "),
@@ -104,9 +106,9 @@ UPLOADS = {
     "repeated spaces": (_ods, _SPACES, " "),
 }
 
-if __name__ == "__main__":
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
-    for name, (read, *parts) in UPLOADS.items():
+
+def require_refusals(uploads):
+    for name, (read, *parts) in uploads.items():
         data, start = _filled(*parts), time.perf_counter()
         try:
             read(data)
@@ -114,3 +116,9 @@ if __name__ == "__main__":
             print(f"{name}: {time.perf_counter() - start:.2f} s. {refusal}")
         else:
             sys.exit(f"{name}: accepted")
+
+
+if __name__ == "__main__":
+    require_refusals(WORKBOOKS)  # The worker has its own cap. Making these takes far more memory than their size.
+    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+    require_refusals(UPLOADS)

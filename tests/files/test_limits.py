@@ -14,7 +14,7 @@ from tests.files.loading import upload
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on memory")
 def test_the_dearest_uploads_are_refused_under_a_cap_on_memory():
     command = [sys.executable, "-m", "tests.files.oversized"]
     result = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=300)
