@@ -29,6 +29,7 @@ _GATHERING = 0.015  # seconds between those commits under load. Fewer and fuller
 class _Request(NamedTuple):
     job: Job
     answer: asyncio.Future[Any]
+    may_share: bool = False  # its transaction, with the writes that wait beside it
 
 
 class Database:
@@ -44,47 +45,49 @@ class Database:
         self._waiting_writes: deque[_Request] = deque()
 
     async def read(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
-        return await self._alone(self._readers, Access.READ, work, arguments, patience)
+        request = _Request(Job(Access.READ, work, arguments), asyncio.get_running_loop().create_future())
+        self._readers.submit(self._serve, [request])
+        result: T = await _answer_to(request, patience)
+        return result
 
     async def write(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
-        return await self._together(Access.WRITE, work, arguments, patience)
+        result: T = await self._write(Job(Access.WRITE, work, arguments), patience, may_share=True)
+        return result
 
     async def write_unsynced(self, work: Callable[..., T], *arguments: Any) -> T:
         """Write what can be found out again. It survives a crash, but a power cut only after the next `write`."""
-        return await self._together(Access.WRITE_UNSYNCED, work, arguments, PATIENCE)
+        result: T = await self._write(Job(Access.WRITE_UNSYNCED, work, arguments), PATIENCE, may_share=True)
+        return result
 
     async def write_alone(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
         """For work that is slow, or that has to come first in its transaction."""
-        return await self._alone(self._writers, Access.WRITE, work, arguments, patience)
+        result: T = await self._write(Job(Access.WRITE, work, arguments), patience, may_share=False)
+        return result
 
     def read_blocking(self, work: Callable[..., T], *arguments: Any) -> T:
         """Read in the calling thread, which must not be the event loop's."""
         result: T = transact(self._engine, [Job(Access.READ, work, arguments)])[0]
         return result
 
-    async def _alone(
-        self, threads: ThreadPoolExecutor, access: Access, work: Callable[..., T], arguments: Any, patience: float
-    ) -> T:
-        request = _Request(Job(access, work, arguments), asyncio.get_running_loop().create_future())
-        threads.submit(self._serve, [request])
-        result: T = await _answer_to(request, patience)
-        return result
-
-    async def _together(self, access: Access, work: Callable[..., T], arguments: Any, patience: float) -> T:
-        if not self._shares_commits:
-            return await self._alone(self._writers, access, work, arguments, patience)
-        request = _Request(Job(access, work, arguments), asyncio.get_running_loop().create_future())
-        self._waiting_writes.append(request)
-        if len(self._waiting_writes) == 1:  # Otherwise the writer has been called already, and will find this one too.
-            self._writers.submit(self._serve_waiting_writes)
-        result: T = await _answer_to(request, patience)
-        return result
+    async def _write(self, job: Job, patience: float, may_share: bool) -> Any:
+        request = _Request(job, asyncio.get_running_loop().create_future(), may_share)
+        if self._shares_commits:
+            self._waiting_writes.append(request)
+            if len(self._waiting_writes) == 1:  # Otherwise the writer has been called already, and will find it too.
+                self._writers.submit(self._serve_waiting_writes)
+        else:
+            self._writers.submit(self._serve, [request])
+        return await _answer_to(request, patience)
 
     def _serve_waiting_writes(self) -> None:
-        """Only the writer takes requests out, so as many as it counts are there to take."""
-        while count := min(len(self._waiting_writes), _MOST_TOGETHER):
-            self._serve([self._waiting_writes.popleft() for _ in range(count)])
-            if 1 < count < _MOST_TOGETHER:  # The bot is busy but keeps up, so more are worth a short wait.
+        """Under load this never returns, so every one of SQLite's writes has to wait in the same line."""
+        waiting = self._waiting_writes  # Only this thread takes requests out of it.
+        while waiting:
+            batch = [waiting.popleft()]
+            while batch[0].may_share and waiting and waiting[0].may_share and len(batch) < _MOST_TOGETHER:
+                batch.append(waiting.popleft())
+            self._serve(batch)
+            if 1 < len(batch) < _MOST_TOGETHER:  # The bot is busy but keeps up, so more are worth a short wait.
                 time.sleep(_GATHERING)
 
     def _serve(self, requests: list[_Request]) -> None:

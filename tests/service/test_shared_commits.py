@@ -79,3 +79,21 @@ async def test_a_write_that_is_given_up_on_midway_leaves_nothing_and_fails_no_ot
     gave_up.set()
     assert await asyncio.gather(*others) == [1, 3]
     assert noted(service) == [1, 3]
+
+
+async def test_a_write_that_needs_its_own_transaction_keeps_its_place_among_the_others(service, url):
+    """Otherwise a steady stream of moves would keep it waiting for ever."""
+    if not url.startswith("sqlite"):
+        pytest.skip("only SQLite has a single writer")
+    served = {}
+
+    def serve(connection, name):
+        served[name] = connection
+
+    database = service.database
+    kinds = {"first": database.write, "alone": database.write_alone, "last": database.write}
+    async with busy_writer(service):
+        writes = [asyncio.create_task(write(serve, name, patience=PATIENCE)) for name, write in kinds.items()]
+    await asyncio.gather(*writes)
+    assert list(served) == list(kinds)
+    assert len(set(served.values())) == 3
