@@ -32,6 +32,7 @@ from rules.moves.steering import End, ManagersCommand
 from rules.moves.undo import Undo
 from rules.parts.shadowrun.runners import WOUND_STEP, track_size
 from rules.play.call import Call
+from rules.play.page import Row
 from rules.play.system import System
 from rules.reading.dice import Dice
 from rules.reading.macros import write_macros
@@ -46,7 +47,6 @@ from rules.view.console import Console
 from rules.view.help import system_page
 from rules.view.markdown import escape, escape_prose
 from rules.view.prompts import Prompt
-from rules.view.rows import Row
 
 __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     # Playing

@@ -109,10 +109,7 @@ class TypeTheDice(RollInitiative):
         title, (name, faces, total) = super().form(game)
         initiative = game.system.initiative
         name = name._replace(value=next((who.name for who in owing(game) if game.viewer.plays(who)), name.value))
-        faces = faces._replace(example=initiative.faces_example, required=not initiative.takes_totals)
-        return Form(
-            title, [name, faces, initiative.total_box(game, total)] if initiative.takes_totals else [name, faces]
-        )
+        return Form(title, [name, *initiative.boxes(game, faces._replace(example=initiative.faces_example), total)])
 
 
 def roll_buttons() -> list[Offer]:

@@ -78,7 +78,7 @@ class Declared(Order[D]):
 
     def _check_plan(self, game: Game[D], who: D, declaration: Declaration) -> Apply:
         """Every plan is sealed. `settle` reveals it when its place comes, which may be at once."""
-        words, targets, note = declaration
+        words, targets, note, _ = declaration
         if who.plan is not None:
             raise Refusal(f"{who.name} has already declared this round. If that was a slip, use /init undo.")
         if not self.has_to_declare(who):
@@ -98,7 +98,7 @@ class Declared(Order[D]):
         return seal
 
     def _check_next_plan(self, game: Game[D], who: D, declaration: Declaration) -> Apply:
-        words, targets, note = declaration
+        words, targets, note, _ = declaration
         if words.casefold() == SAME:
             words, targets = who.plan or NOTHING, targets or _still_in(game, who.against)
         plan = self.plans.read(game, who, words)

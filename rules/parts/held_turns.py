@@ -11,6 +11,7 @@ from rules.model.state import Combatant, Record, Subject, Turn
 from rules.model.text import number, whole_number
 from rules.parts.turn_list import AFTER_THE_COUNT, DELAYED, LAST_CALL, all_turns, next_turn_of, stands
 from rules.play.game import Game
+from rules.play.initiative import precedence
 from rules.play.move import Move
 from rules.play.part import Part
 from rules.play.picture import Picture, seen_lineup
@@ -180,4 +181,4 @@ def _release(game: Game, turn: Turn) -> None:
 
 def _last_call_rank(game: Game, turn: Turn) -> tuple[float, ...]:
     who = game.who[turn.who]
-    return -(turn.at or 0), *game.system.initiative.precedence(who)
+    return -(turn.at or 0), *precedence(game, who)

@@ -1,9 +1,9 @@
 """An order that is worked out once a round, and then played from the top."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -13,7 +13,9 @@ from rules.model.state import C, Record, Subject, Turn
 from rules.parts.placing import hidden_ids, place_turns, put_off_hidden_turns
 from rules.play.game import Game
 from rules.play.harm import changing
+from rules.play.initiative import precedence
 from rules.play.order import Order
+from rules.play.ranking import Rank
 from rules.play.turns import JUMP_IN, TIMER, is_in_a_block, leave_turn
 
 DELAYED = "delayed"  # a kind of turn, which goes ahead of others at its number
@@ -30,6 +32,9 @@ class Turns(Record, tag="turns"):
 
 class TurnList(Order[C]):
     record = Turns
+
+    def __init__(self, among_equals: Callable[[Game[Any], Any], Rank] = precedence) -> None:
+        self._among_equals = among_equals
 
     def turns_for(self, who: C) -> Iterable[Turn]:
         """Her turns in a whole round."""
@@ -50,7 +55,7 @@ class TurnList(Order[C]):
         if turn.kind == TIMER:
             return _TIMERS_STAGE, -turn.who
         who = game.who[turn.who]
-        return turn.stage, *self.place_in_count(turn), *game.system.initiative.precedence(who)
+        return turn.stage, *self.place_in_count(turn), *self._among_equals(game, who)
 
     def place(self, game: Game[C], turn: Turn) -> str:
         return "for the last call on a held turn" if turn.kind == LAST_CALL else super().place(game, turn)

@@ -19,11 +19,11 @@ class Declaration(NamedTuple):
     words: str = ""
     targets: Sequence[Combatant] = ()
     note: str = ""
+    pending: Queued | None = None  # an act that then plays by itself, once everyone has answered
 
 
-def check_announcement(game: Game, who: Combatant, declaration: Declaration, pending: Queued | None = None) -> Apply:
-    """`pending` is an act that then plays by itself, once everyone has answered."""
-    words, targets, note = declaration
+def check_announcement(game: Game, who: Combatant, declaration: Declaration) -> Apply:
+    words, targets, note, _ = declaration
     move = _as_act(game, who, words)
     require_up(game, who)
     game.system.attack.require_targets(game, who, targets)
@@ -37,17 +37,15 @@ def check_announcement(game: Game, who: Combatant, declaration: Declaration, pen
             game.story.tell(who, deed)
         if unseen := [target for target in targets if target.hidden]:
             game.story.tell_caller(f"It is aimed at {listed(target.name for target in unseen)}, unseen.")
-        if move and move.consequence:
-            game.story.remark(who, f"That is {move.consequence}.")
         game.order.begin_turn(game, who)
         game.fight.round_begun = True
-        open_intent(game, who, declaration, pending)
+        open_intent(game, who, declaration)
 
     return announce
 
 
-def open_intent(game: Game, who: Combatant, declaration: Declaration, pending: Queued | None = None) -> None:
-    words, targets, note = declaration
+def open_intent(game: Game, who: Combatant, declaration: Declaration) -> None:
+    words, targets, note, pending = declaration
     named = [target.id for target in targets if not target.hidden]
     who.intent = Intent(
         since=game.now,

@@ -16,37 +16,29 @@ KEEP = "keep"
 class Initiative(Part[C], ABC):
     group_stats: ClassVar[tuple[str, ...]] = ()  # those that the members of a group must share
     faces_example: ClassVar[str] = "4 6"
-    takes_totals: ClassVar[bool] = True  # in place of the faces
-    takes_latecomers: ClassVar[bool] = True  # whether someone who joins in the middle of a round rolls at once
     round_zero: ClassVar[str] = "Surprise round"  # its name, in a system that has one
 
     @abstractmethod
     def formula(self, game: Game[C], who: C) -> str:
         """Her roll, as a dice expression."""
 
-    def total_box(self, game: Game[C], box: Box) -> Box:
-        """The form's box for a typed total, worded for the roll that is owed now."""
-        return box
+    def boxes(self, game: Game[C], faces: Box, total: Box) -> list[Box]:
+        """Those of the form for the table's dice, worded for the roll that is owed now."""
+        return [faces, total]
 
     def tiebreak(self, who: C) -> tuple[float, ...]:
         """Between equal numbers, the highest of these goes first."""
         return ()
 
-    def precedence(self, who: C) -> tuple[float, ...]:
-        """The whole order among equal numbers. A fixed score loses every tie."""
-        return who.fixed_score is None, *self.tiebreak(who), who.roll_off, -who.id
-
     def group_key(self, who: C) -> object:
         return [getattr(who, stat) for stat in self.group_stats]
 
     def is_owed(self, game: Game[C], who: C) -> bool:
-        may_roll = self.takes_latecomers or game.fight.phase == "rolling"
-        return may_roll and who.roll is None and who.score is None and not who.out
+        """Someone who joins in the middle of a round rolls at once."""
+        return who.roll is None and who.score is None and not who.out
 
     def debtors(self, game: Game[C]) -> list[C]:
         """Everyone who owes a roll. Each move asks this."""
-        if not self.takes_latecomers and game.fight.phase != "rolling":
-            return []
         return [who for who in game.fight.combatants if who.score is None and not who.out and self.is_owed(game, who)]
 
     def roll(self, game: Game[C], who: C, faces: str = "", total: int | None = None) -> Roll:
@@ -56,10 +48,6 @@ class Initiative(Part[C], ABC):
         with game.dice.from_the_table(faces):
             result = roll_expression(formula, game.dice)
         return Roll(formula, result.total, result.faces, result.shown)
-
-    def fixed_roll(self, game: Game[C], who: C, score: int) -> Roll:
-        """What stands for the roll of someone whose score is fixed."""
-        return Roll(self.formula(game, who), score)
 
     def shares(self, game: Game[C], who: C, roll: Roll) -> bool:
         """Whether a roll by another of her group serves for her."""
@@ -78,3 +66,8 @@ class Initiative(Part[C], ABC):
         for who in game.fight.combatants:
             if not self.is_kept(game, who):
                 who.roll = who.score = None
+
+
+def precedence(game: Game[C], who: C) -> tuple[float, ...]:
+    """The whole order among equal numbers. A fixed score loses every tie."""
+    return who.fixed_score is None, *game.system.initiative.tiebreak(who), who.roll_off, -who.id

@@ -33,7 +33,6 @@ class Move(ABC, Generic[M]):
     help: ClassVar[str] = ""
     button_label: ClassVar[str] = "End turn"  # of the board's main button, if this is the plain /act
     ends_turn: ClassVar[bool] = False  # only such a move can be queued, or waits for answers
-    may_come_early: ClassVar[bool] = False  # it ends a turn, and yet can be made before that is up
     for_holders: ClassVar[bool] = False  # with no name given, it is the holder's
     made_for_the_absent: ClassVar[bool] = False  # the bot prefers it to passing
     note_label: ClassVar[str] = ""  # of the box in its form, if its note is more than a part of the story
@@ -57,11 +56,6 @@ class Move(ABC, Generic[M]):
         """What it adds to the public board while the round is being acted."""
         return []
 
-    @property
-    def allows_attack(self) -> bool:
-        """Whether she can still attack in a turn for which she has declared this."""
-        return True
-
     def with_note(self, note: str) -> Self:
         """For a move that makes use of the note that was sent with it."""
         return self
@@ -75,11 +69,6 @@ class Move(ABC, Generic[M]):
         if self.words:
             return self.words[0].upper() + self.words[1:]
         return self.button_label if self.verb == "act" else self.verb.capitalize()
-
-    @property
-    def consequence(self) -> str:
-        """What everyone should know as soon as it is declared, such as a penalty."""
-        return ""
 
     @property
     def is_defense(self) -> bool:

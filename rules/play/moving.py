@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Combatant, Queued, Subject, Timer
 from rules.play import answers
-from rules.play.announcing import Declaration, announced_move, check_announcement
+from rules.play.announcing import Declaration, announced_move
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.notes import noted
@@ -67,7 +67,7 @@ def wait_for_holders(game: Game, who: Combatant, act: Queued) -> bool:
     if who.intent or not answers.holders_to_ask(game, who):
         return False
     pending = Queued("act", act.words, seat=act.seat, keeps=act.keeps)
-    check_announcement(game, who, Declaration(act.words, note=act.note), pending)()
+    game.order.check_declaration(game, who, Declaration(act.words, note=act.note, pending=pending))()
     return True
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import C, Combatant, Phase, Subject, Timer, Turn
@@ -16,7 +16,6 @@ from rules.play.turns import JUMP_IN, finish_turn, the_block
 
 class Order(Part[C], ABC):
     phases: tuple[Phase, ...] = ("rolling", "acting")
-    headings: ClassVar[tuple[str, ...]] = ()  # sections that the board shows even when they are empty
 
     def during(self, phase: Phase) -> "Order[Any]":
         """The order that serves in a phase."""
@@ -140,19 +139,11 @@ class Order(Part[C], ABC):
         """The heading for someone with no turn to come, in a phase other than rolling or acting."""
         return "In the fight"
 
-    def figure(self, game: Game[C], turn: Turn) -> str:
-        """The number beside her name."""
-        return number(turn.at or 0)
-
     def place(self, game: Game[C], turn: Turn) -> str:
         """Completes "Wisp is up"."""
         if turn.at is None:
             return "with a held turn" if turn.who in game.who else "before any turn"
         return f"at {number(turn.at)}"
-
-    def chart(self, game: Game[C], turns: list[Turn]) -> list[str]:
-        """Lines to show in a fixed-width font, for the visible turns on the page."""
-        return []
 
 
 def first_turns(turns: Iterable[Turn]) -> list[Turn]:

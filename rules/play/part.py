@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic
 from rules.model.refusal import Apply
 from rules.model.state import C, Effect, Record, Subject, Turn
 from rules.play.game import Game
+from rules.play.page import Page
 
 Facts = dict[str, Any]
 
@@ -75,10 +76,6 @@ class Part(Generic[C]):
         """Whether this NPC goes on to the next fight with the players' combatants."""
         return False
 
-    def wears_off(self, effect: Effect) -> bool:
-        """Whether this part ends in a few turns an effect that was given no end."""
-        return False
-
     def can_jump_in(self, game: Game[C], who: C) -> bool:
         """Whether this part would let a holder jump in."""
         return False
@@ -99,5 +96,5 @@ class Part(Generic[C]):
         """What only her player and the GMs see beside her name."""
         return []
 
-    def footer(self, game: Game[C]) -> str:
-        return ""
+    def add_to_page(self, game: Game[C], page: Page) -> None:
+        """Its rows are written. The page may be the public one, so what is added must not depend on a secret."""

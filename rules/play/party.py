@@ -76,6 +76,4 @@ def end_passing_effects(game: Game) -> None:
 def _has_an_end(game: Game, effect: Effect) -> bool:
     if effect.last_round is not None or effect.turns is not None or effect.anchor or effect.until_save:
         return True
-    if effect.by is not None and effect.by not in game.who:
-        return True
-    return any(part.wears_off(effect) for part in game.system.parts)
+    return effect.by is not None and effect.by not in game.who

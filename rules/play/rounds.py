@@ -82,7 +82,7 @@ def roll_what_is_owed(game: Game, debtors: list[Combatant], by_bot: bool) -> Non
             by_group.setdefault(who.group, []).append(who.roll)
     for who in debtors:
         if who.fixed_score is not None:
-            take_roll(game, who, initiative.fixed_roll(game, who, who.fixed_score))
+            take_roll(game, who, Roll(initiative.formula(game, who), who.fixed_score))
             continue
         roll = next((roll for roll in by_group.get(who.group, ()) if initiative.shares(game, who, roll)), None)
         if roll is None and by_bot:

@@ -16,7 +16,7 @@ from rules.parts.common_terms import DESCRIPTION, HIT_POINTS, SPEED, attributes
 from rules.parts.held_turns import HeldTurns, Hold, HoldUntil, JumpIn
 from rules.parts.hit_points import HitPoints, Hp
 from rules.parts.turn_list import TurnList
-from rules.play.announcing import announced_move
+from rules.play.announcing import Declaration, announced_move
 from rules.play.game import Game
 from rules.play.initiative import KEEP, Initiative
 from rules.play.move import Move
@@ -70,6 +70,20 @@ class ATurnForEachDie(TurnList[Fighter]):
     def follows_score(self, turn: Turn) -> bool:
         return super().follows_score(turn) and turn.part == 0
 
+    def check_declaration(self, game: Game[Fighter], who: Fighter, declaration: Declaration) -> Apply:
+        announce = super().check_declaration(game, who, declaration)
+
+        def declare() -> None:
+            announce()
+            if several := _several_actions(game, who):
+                game.story.remark(who, f"That is {several.penalty}.")
+
+        return declare
+
+    def notes(self, game: Game[Fighter], who: Fighter, turn: Turn | None) -> list[str]:
+        several = _several_actions(game, who) if who.intent else None
+        return [several.penalty] if several else []
+
 
 @dataclass(frozen=True)
 class TakeActions(Move[Fighter]):
@@ -107,22 +121,28 @@ class TakeActions(Move[Fighter]):
         return f"{self.words} (−{self.count})" if self.count > 1 else self.words
 
     @property
-    def consequence(self) -> str:
-        return f"−{self.count} to the dice of each roll" if self.count > 1 else ""
+    def penalty(self) -> str:
+        return f"−{self.count} to the dice of each roll"
 
     def check(self, game: Game[Fighter], who: Fighter) -> Apply:
         require_up(game, who)
 
         def act() -> None:
-            game.story.tell(who, f"takes {self.words}, {self.consequence}" if self.count > 1 else "acts")
+            game.story.tell(who, f"takes {self.words}, {self.penalty}" if self.count > 1 else "acts")
             finish_turn(game, who)
 
         return act
 
 
+def _several_actions(game: Game[Fighter], who: Fighter) -> TakeActions | None:
+    """What she has declared, if that is more than one action."""
+    move = announced_move(game, who)
+    return move if isinstance(move, TakeActions) and move.count > 1 else None
+
+
 def _action_penalty(game: Game[Fighter], attacker: Fighter, target: Fighter) -> list[Remark]:
-    move = announced_move(game, attacker)
-    return [Remark(move.consequence, move.words)] if move and move.consequence else []
+    several = _several_actions(game, attacker)
+    return [Remark(several.penalty, several.words)] if several else []
 
 
 class ExplodingD6(System):

@@ -12,6 +12,8 @@ from rules.moves.steering import rounds_played
 from rules.moves.undo import Undo
 from rules.play import waits
 from rules.play.game import Game
+from rules.play.page import ORDER, Page, Row
+from rules.play.part import Part
 from rules.play.picture import Picture
 from rules.play.rounds import round_name
 from rules.play.turns import who_is_up
@@ -20,13 +22,19 @@ from rules.view.absence import GmAway, gm_away
 from rules.view.buttons import board_buttons
 from rules.view.final_board import final_pages, summary
 from rules.view.prompts import Prompt, prompts
-from rules.view.rows import Row, RowWriter
+from rules.view.rows import RowWriter
 
 PAGE = 12
 _PINNED = 6
-_ORDER = "Order"
 
 Place = tuple[Subject, Turn | None]
+
+
+class _Pinned(Struct):
+    """The first few players among `places` get a row under this heading, if the page has none for them."""
+
+    heading: str
+    places: list[Place]
 
 
 class Board(Struct):
@@ -54,9 +62,7 @@ def build_board(game: Game, page: int = 0, awaited: list[Ask] | None = None) -> 
     if picture.phase == "ended":
         return _final_board(game, picture, page)
     places = _places(game, picture)
-    board, shown = _page_of(game, picture, places, page, PAGE)
-    if board.page == 0 and board.pages > 1 and (further := _players_further_down(game, shown, places[PAGE:])):
-        board.sections["Further down"] = further
+    board, _ = _page_of(game, picture, places, page, PAGE, _Pinned("Further down", places[PAGE:] if page <= 0 else []))
     return board
 
 
@@ -70,9 +76,8 @@ def build_gms_page(game: Game, page: int) -> tuple[Board, list[Subject]]:
             next_turns.setdefault(subject, turn)
         places = list(next_turns.items())
     party = [place for place in places if place[0].owner is not None][:_PINNED] if len(places) > MOST_CHOICES else []
-    board, shown = _page_of(game, picture, places, page, MOST_CHOICES - len(party))
-    if elsewhere := _players_further_down(game, shown, party):  # so that the party can always be picked together
-        board.sections["On other pages"] = elsewhere
+    pinned = _Pinned("On other pages", party)  # so that the party can always be picked together
+    board, shown = _page_of(game, picture, places, page, MOST_CHOICES - len(party), pinned)
     return board, list(dict.fromkeys(subject for subject, _ in (*shown, *party)))
 
 
@@ -95,27 +100,33 @@ def _final_board(game: Game, picture: Picture, page: int) -> Board:
     )
 
 
-def _page_of(game: Game, picture: Picture, places: list[Place], page: int, size: int) -> tuple[Board, list[Place]]:
+def _page_of(
+    game: Game, picture: Picture, places: list[Place], number: int, size: int, pinned: _Pinned
+) -> tuple[Board, list[Place]]:
     fight = game.fight
     pages = max(1, ceil(len(places) / size))
-    page = min(max(page, 0), pages - 1)
-    shown = places[page * size : (page + 1) * size]
-    sections = _sections(game, shown, with_empty_ones=pages == 1)
-    footer = [game.system.title, *(part.footer(game) for part in game.system.parts)]
+    number = min(max(number, 0), pages - 1)
+    shown = places[number * size : (number + 1) * size]
+    turns = [turn for _, turn in shown if turn]
+    page = Page(turns, pages == 1, _sections(game, shown, turns), [game.system.title])
+    if pinned.places and (rows := _players_further_down(game, shown, pinned.places)):
+        page.sections[pinned.heading] = rows
+    for part in game.system.parts_with(Part.add_to_page):
+        part.add_to_page(game, page)
     if fight.paused and game.running:
-        footer.append("The clock is paused")
+        page.footer.append("The clock is paused")
     if game.running and _are_all_npcs_out(picture):
-        footer.append("No NPC is left in sight. A GM can end the fight under More…")
+        page.footer.append("No NPC is left in sight. A GM can end the fight under More…")
     board = Board(
         title=fight.title,
         stage=_stage(game),
         phase=fight.phase,
         prompts=prompts(game, picture.asks),
-        sections=sections,
-        page=page,
+        sections=page.sections,
+        page=number,
         pages=pages,
-        chart=game.order.chart(game, [turn for _, turn in shown if turn]) if fight.phase == "acting" else [],
-        footer=list(filter(None, footer)),
+        chart=page.chart,
+        footer=page.footer,
         buttons=board_buttons(picture),
         gm_away=gm_away(game),
     )
@@ -151,18 +162,17 @@ def _places(game: Game, picture: Picture) -> list[Place]:
     return places + [(subject, None) for subject in (*others, *timers)]
 
 
-def _sections(game: Game, shown: list[Place], with_empty_ones: bool) -> dict[str, list[Row]]:
+def _sections(game: Game, shown: list[Place], turns: list[Turn]) -> dict[str, list[Row]]:
     order, up, writer = game.order, set(who_is_up(game)), RowWriter(game)
-    fixed = order.headings if with_empty_ones and game.fight.phase == "acting" else ()
-    sections: dict[str, list[Row]] = {heading: [] for heading in (_ORDER, *fixed)}
-    later, has_a_row = order.later(game, [turn for _, turn in shown if turn]), set()
+    sections: dict[str, list[Row]] = {ORDER: []}
+    later, has_a_row = order.later(game, turns), set()
     for subject, turn in shown:
-        heading = (order.section(turn) or _ORDER) if turn else _bench(game, subject)
+        heading = (order.section(turn) or ORDER) if turn else _bench(game, subject)
         is_first = subject not in has_a_row
         row = writer.row(subject, turn, later.get(subject.id, ()), is_first, is_first and subject in up)
         sections.setdefault(heading, []).append(row)
         has_a_row.add(subject)
-    return {heading: rows for heading, rows in sections.items() if rows or heading in fixed}
+    return {heading: rows for heading, rows in sections.items() if rows}
 
 
 def _players_further_down(game: Game, shown: list[Place], rest: list[Place]) -> list[Row]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from rules.model.state import Combatant
 from rules.model.text import counted
 from rules.play.game import Game
+from rules.play.page import Row
 from rules.view.markdown import escape
-from rules.view.rows import Row, RowWriter
+from rules.view.rows import RowWriter
 
 Sections = dict[str, list[Row]]
 

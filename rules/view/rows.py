@@ -2,31 +2,20 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal
-
-from msgspec import Struct
 
 from rules.model.state import Combatant, Subject, Timer, Turn
 from rules.model.text import clipped, number
 from rules.moves.queue import describe_queued
-from rules.play.announcing import announced_move, describe_intent
+from rules.play.announcing import describe_intent
 from rules.play.effects import describe_effect
 from rules.play.game import Game
+from rules.play.page import Mark, Row
 from rules.play.part import Part
 from rules.play.people import is_away
 from rules.play.system import HEALTH
 
 _LATER_TURNS = 5
 _LONGEST_NOTE = 80
-
-Mark = Literal["", "up", "out", "timer"]
-
-
-class Row(Struct):
-    name: str
-    number: str
-    mark: Mark
-    notes: list[str]
 
 
 class RowWriter:
@@ -53,7 +42,7 @@ class RowWriter:
         game, notes = self._game, ["hidden"] if subject.hidden else []
         if subject.renamed_from:
             notes.append(f"renamed from {subject.renamed_from}")
-        figure = "" if turn is None or turn.at is None else self._order.figure(game, turn)
+        figure = "" if turn is None or turn.at is None else number(turn.at)
         if not isinstance(subject, Combatant):
             assert isinstance(subject, Timer)
             notes.append(self._order.describe_timer(game, subject))
@@ -74,8 +63,6 @@ class RowWriter:
         game, viewer, notes = self._game, self._game.viewer, []
         if who.intent and self._running and ((text := describe_intent(game, who.intent)) or not who.intent.closed):
             notes.append(f"declared: {clipped(text, _LONGEST_NOTE)}" if text else "declared")
-            if (move := announced_move(game, who)) and move.consequence:
-                notes.append(move.consequence)
         if viewer.sees_details(who):
             for part in self._with_details:
                 notes += part.details(game, who)

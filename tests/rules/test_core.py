@@ -2,7 +2,10 @@
 
 import ast
 import re
+from inspect import getattr_static
 from pathlib import Path
+
+import pytest
 
 import rules
 from rules import all_systems, command_for
@@ -10,7 +13,10 @@ from rules.parts.attacks.part import Attacks
 from rules.parts.attacks.questions import Question, Reply
 from rules.parts.attacks.records import Exchange
 from rules.parts.attacks.verdicts import ByVerdict
-from rules.play import Game
+from rules.play import Game, Initiative, Move
+from rules.play.harm import Harm
+from rules.play.order import Order
+from rules.play.part import Part
 from rules.systems.classic import Classic, Fighter
 from tests.support.commands import Attack
 from tests.support.looks import board, labels
@@ -54,6 +60,22 @@ def test_the_core_has_none_of_a_systems_words():
     found = {name: words_in(file.read_text("utf-8")) & GAME_WORDS for name, file in files.items()}
     assert "edge" in found["moves/edge.py"]
     assert [(name, word) for name, words in found.items() for word in words - ALLOWED.get(name, set())] == []
+
+
+@pytest.mark.parametrize("base", [Part, Order, Harm, Initiative, Move])
+def test_no_hook_of_the_core_is_there_for_one_system(base):
+    def users(hook):
+        return [
+            system.id
+            for system in all_systems().values()
+            for kind in (*system.moves, *map(type, system.parts))
+            if issubclass(kind, base) and getattr_static(kind, hook) is not vars(base)[hook]
+        ]
+
+    inherited = dir(Part) if base in (Order, Harm, Initiative) else ()
+    hooks = {hook: set(users(hook)) for hook in vars(base) if not hook.startswith("_") and hook not in inherited}
+    assert any(hooks.values())
+    assert {hook: systems for hook, systems in hooks.items() if len(systems) == 1} == {}
 
 
 def example_in_the_guide():

@@ -76,7 +76,7 @@ class Twins:
 
     def hidden_roll(self, name):
         system = self.play.system
-        if not system.initiative.takes_totals:
+        if system.id == "future-imperfect":
             return c.RollInitiative(name, f"{self.random.randint(3, 10)}, 9 7 5 3, {self.random.randrange(54)}")
         # In Bureau 13 it shows that the GM has made a round's first move, as defenses are then paid differently.
         return c.RollInitiative(name, total=1 if system.id == "bureau13" else self.random.randint(1, 25))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.model import limits
 from rules.model.offers import MOST_CHOICES, Form, How, Menu, Offer, handle
-from rules.model.refusal import Apply, Refusal, objection
+from rules.model.refusal import Apply, NotYet, Refusal, objection
 from rules.model.state import Combatant, Subject
 from rules.model.text import clean
 from rules.moves.common import freshness
@@ -138,11 +138,13 @@ class TurnCommand(Command):
         if not isinstance(subject, Combatant):
             yield ""
             return
-        has_the_turn = is_up(game, subject)
         for kind in game.system.moves_of(self.verb):
-            if has_the_turn or not kind.ends_turn or kind.may_come_early:
-                moves = kind.choices(game, subject)
-                yield from (move.words for move in moves if not objection(move.check, game, subject))
+            for move in kind.choices(game, subject):
+                refusal = objection(move.check, game, subject)
+                if refusal is None:
+                    yield move.words
+                elif isinstance(refusal, NotYet):  # so would its other forms be
+                    break
 
     def candidates(self, game: Game) -> list[Subject]:
         """Those whom it names, or else the viewer's own, the likeliest first."""

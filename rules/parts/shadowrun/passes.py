@@ -23,6 +23,7 @@ from rules.parts.shadowrun.runners import S
 from rules.parts.shadowrun.scores import is_surprise_round
 from rules.parts.shadowrun.spirits import has_outrolled_master
 from rules.play.game import Game
+from rules.play.initiative import precedence
 from rules.play.part import Part
 from rules.play.turns import TIMER
 
@@ -136,7 +137,7 @@ class PassOrder(LiveOrder[S]):
         if turn.kind == TIMER:
             return -turn.part, False, turn.at or 0, 0, -turn.who
         who = game.who[turn.who]
-        return -turn.part, self.rules.goes_first(who), turn.at or 0, 1, *game.system.initiative.precedence(who)
+        return -turn.part, self.rules.goes_first(who), turn.at or 0, 1, *precedence(game, who)
 
     def rough_ranks(self, game: Game[S], turns: list[Turn]) -> list[float]:
         ahead = self.rules.going_first(game)

@@ -39,8 +39,8 @@ class RunnerInitiative(Initiative[S]):
     def formula(self, game: Game[S], who: S) -> str:
         return f"{who.surprise_pool} dice" if is_surprise_round(game) else self.score_formula(who)
 
-    def total_box(self, game: Game[S], box: Box) -> Box:
-        return box._replace(label="Or the number of hits", example="3") if is_surprise_round(game) else box
+    def boxes(self, game: Game[S], faces: Box, total: Box) -> list[Box]:
+        return [faces, total._replace(label="Or the number of hits", example="3") if is_surprise_round(game) else total]
 
     def roll(self, game: Game[S], who: S, faces: str = "", total: int | None = None) -> Roll:
         if not is_surprise_round(game):

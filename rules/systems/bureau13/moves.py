@@ -14,7 +14,7 @@ from rules.play.move import RESOLVE, Move
 from rules.play.picture import Picture
 from rules.play.turns import finish_turn, leave_turn, require_up
 from rules.systems.bureau13.agent import Agent
-from rules.systems.bureau13.spread import OPENER, OPENER_BONUS, attacks_towards, spend_lowest
+from rules.systems.bureau13.spread import OPENER, OPENER_BONUS, attacks_towards, is_a_shot, spend_lowest
 
 _DEEDS = {
     "attack": "attacks",
@@ -26,7 +26,6 @@ _DEEDS = {
     "clear jam": "clears a jam",
 }
 _OTHER = "cost"
-_SHOTS = ("attack", "draw and shoot", _OTHER)
 _PAID_LATER = ("reload", "clear jam")
 _DEAREST_OFFERED = 7
 
@@ -63,10 +62,6 @@ class Spend(Move[Agent]):
     def words(self) -> str:
         return f"cost {self.stated_cost}" if self.action == _OTHER else self.action
 
-    @property
-    def allows_attack(self) -> bool:
-        return self.action in _SHOTS
-
     def check(self, game: Game[Agent], who: Agent) -> Apply:
         require_up(game, who)
         cost = {"reload": who.reload, "clear jam": 2 * who.reload}.get(self.action, self.stated_cost)
@@ -78,7 +73,7 @@ class Spend(Move[Agent]):
 
         def spend() -> None:
             deed = _DEEDS.get(self.action, "acts")
-            if self.allows_attack and next_turn_of(game, who).kind == OPENER:
+            if is_a_shot(self.action) and next_turn_of(game, who).kind == OPENER:
                 deed += f" ({OPENER_BONUS})"
             price = f", for {cost} attacks" if cost > 1 else ""
             game.story.tell(who, deed, f"{price}, {unpaid} of them from next round" if unpaid else price)

@@ -8,6 +8,7 @@ from rules.parts.attacks.verdicts import Remark
 from rules.parts.turn_list import BEFORE_THE_COUNT, TurnList, drop_last_turns, last_places_of, next_turn_of
 from rules.play.announcing import announced_move
 from rules.play.game import Game
+from rules.play.page import Page
 from rules.play.part import Facts
 from rules.systems.bureau13.agent import Agent
 from rules.systems.bureau13.chart import draw_chart
@@ -29,7 +30,7 @@ class Spread(TurnList[Agent]):
 
     def plan_allows_attack(self, game: Game[Agent], who: Agent) -> bool:
         declared = announced_move(game, who) if who.intent else None
-        return declared is None or declared.allows_attack
+        return declared is None or is_a_shot(declared.words)
 
     def round_ends(self, game: Game[Agent]) -> None:
         for who in game.fight.combatants:
@@ -57,9 +58,15 @@ class Spread(TurnList[Agent]):
     def place(self, game: Game[Agent], turn: Turn) -> str:
         return "with an opening attack" if turn.kind == OPENER else super().place(game, turn)
 
-    def chart(self, game: Game[Agent], turns: list[Turn]) -> list[str]:
-        names = {turn.who: game.who[turn.who].name for turn in turns if turn.who in game.who}
-        return draw_chart(names, self.upcoming(game))
+    def add_to_page(self, game: Game[Agent], page: Page) -> None:
+        if game.fight.phase == "acting":
+            names = {turn.who: game.who[turn.who].name for turn in page.turns if turn.who in game.who}
+            page.chart = draw_chart(names, self.upcoming(game))
+
+
+def is_a_shot(action: str) -> bool:
+    """One that is known only by its cost may be."""
+    return action in ("attack", "draw and shoot") or action.startswith("cost")
 
 
 def opening_bonus(game: Game[Agent], attacker: Agent, target: Agent) -> list[Remark]:

@@ -9,6 +9,7 @@ from rules.model.state import Record
 from rules.model.text import counted
 from rules.parts.optional import TableReader
 from rules.play.game import Game
+from rules.play.page import Page
 from rules.reading.tables import Table
 from rules.systems.future_imperfect import cards
 from rules.systems.future_imperfect.cards import MOST_CARDS, Card
@@ -46,7 +47,10 @@ class Deck(TableReader):
     def carry_over(self, game: Game[Crewmate], ended: Game[Crewmate]) -> None:
         game.stored(Cards).own = ended.stored(Cards).own
 
-    def footer(self, game: Game[Crewmate]) -> str:
+    def add_to_page(self, game: Game[Crewmate], page: Page) -> None:
+        page.footer.append(self._source_in_use(game))
+
+    def _source_in_use(self, game: Game[Crewmate]) -> str:
         deck = "the table's deck" if game.stored(Cards).own else "the bot's stand-in deck"
         formulas = {who.roll.formula for who in game.fight.combatants if who.roll and not who.hidden}
         if not formulas:

@@ -1,5 +1,6 @@
 """Drawing a card, and the quartile that it gives."""
 
+from rules.model.offers import Box
 from rules.model.refusal import Refusal, ensure
 from rules.model.state import Roll
 from rules.play.game import Game
@@ -14,8 +15,6 @@ from rules.systems.future_imperfect.plans import parse_plan
 
 class Draw(Initiative[Crewmate]):
     faces_example = "7, 9 7 5 3, 31"
-    takes_latecomers = False
-    takes_totals = False
     for_one_fight = ("surprised",)
 
     def formula(self, game: Game[Crewmate], who: Crewmate) -> str:
@@ -29,7 +28,10 @@ class Draw(Initiative[Crewmate]):
         return who.reflex, who.quick_draw or who.reflex
 
     def is_owed(self, game: Game[Crewmate], who: Crewmate) -> bool:
-        return super().is_owed(game, who) and who.declared.speed is not None
+        return game.fight.phase == "rolling" and super().is_owed(game, who) and who.declared.speed is not None
+
+    def boxes(self, game: Game[Crewmate], faces: Box, total: Box) -> list[Box]:
+        return [faces._replace(required=True)]
 
     def roll(self, game: Game[Crewmate], who: Crewmate, faces: str = "", total: int | None = None) -> Roll:
         if total is not None:
@@ -38,10 +40,6 @@ class Draw(Initiative[Crewmate]):
             return Roll(self.formula(game, who), 0, cards.read_typed(faces))
         return Roll(FROM_DECK, draw_card(game))
 
-    def fixed_roll(self, game: Game[Crewmate], who: Crewmate, score: int) -> Roll:
-        """A fixed score is her Initiative number. She still needs a card for its target numbers."""
-        return self.roll(game, who)
-
     def shares(self, game: Game[Crewmate], who: Crewmate, roll: Roll) -> bool:
         if roll.formula == FROM_DECK:
             return True
@@ -49,6 +47,8 @@ class Draw(Initiative[Crewmate]):
         return {mate.declared.speed for mate in (who, *group)} - {None} == {roll.formula}
 
     def take(self, game: Game[Crewmate], who: Crewmate, roll: Roll) -> None:
+        if who.fixed_score is not None:  # that is her Initiative number, but she needs a card for its targets
+            roll = self.roll(game, who)
         who.roll, who.eased = roll, who.missed
         reading = self._read(game, who, roll)
         if reading is None:

@@ -55,7 +55,7 @@ class WaitForQuartile(Move[Crewmate]):
     help = (
         "`/hold` moves you to the next quartile that you meet, and `until:N` to quartile N, at any time before you act."
     )
-    ends_turn = may_come_early = True
+    ends_turn = True
 
     quartile: int | None = None  # None for the next one that she meets
 

@@ -8,16 +8,18 @@ from rules.model.text import number
 from rules.parts.attacks.verdicts import Remark
 from rules.parts.turn_list import TurnList, all_turns
 from rules.play.game import Game
+from rules.play.page import ORDER, Page
 from rules.play.part import Facts
 from rules.play.turns import TIMER
 from rules.systems.future_imperfect.cards import QUARTILES
 from rules.systems.future_imperfect.crewmate import Crewmate
 
+_HEADINGS = tuple(f"Quartile {quartile}" for quartile in range(1, QUARTILES + 1))
+
 
 class Quartiles(TurnList[Crewmate]):
     """A turn's number is its quartile."""
 
-    headings = tuple(f"Quartile {quartile}" for quartile in range(1, QUARTILES + 1))
     open_facts = ("defense",)
 
     def turns_for(self, who: Crewmate) -> Iterable[Turn]:
@@ -51,10 +53,19 @@ class Quartiles(TurnList[Crewmate]):
         return [*notes, f"defense {who.defense}"] if who.defense else notes
 
     def section(self, turn: Turn) -> str:
-        return "" if turn.at is None else self.headings[int(turn.at) - 1]
+        return "" if turn.at is None else _HEADINGS[int(turn.at) - 1]
 
-    def figure(self, game: Game[Crewmate], turn: Turn) -> str:
-        return number(game.who[turn.who].score or 0)
+    def add_to_page(self, game: Game[Crewmate], page: Page) -> None:
+        """The headings give the quartiles, even the empty ones, so the number beside a name is her Initiative."""
+        if game.fight.phase != "acting":
+            return
+        scores = {who.name: who.score for who in game.fight.combatants}
+        for rows in page.sections.values():
+            for row in rows:
+                row.number = row.number and number(scores[row.name] or 0)
+        if page.is_whole:
+            leading = [ORDER] if ORDER in page.sections else []
+            page.sections = {heading: [] for heading in (*leading, *_HEADINGS)} | page.sections
 
     def place(self, game: Game[Crewmate], turn: Turn) -> str:
         return super().place(game, turn) if turn.kind == TIMER else f"in quartile {number(turn.at or 0)}"

@@ -9,7 +9,6 @@ from rules.systems.novus.hero import Hero
 
 
 class InitiativePoint(Initiative[Hero]):
-    takes_latecomers = False
     group_stats = ("initiative",)
     faces_example = "10 3 4"
 
@@ -18,6 +17,9 @@ class InitiativePoint(Initiative[Hero]):
 
     def tiebreak(self, who: Hero) -> tuple[float, ...]:
         return (who.initiative,)
+
+    def is_owed(self, game: Game[Hero], who: Hero) -> bool:
+        return game.fight.phase == "rolling" and super().is_owed(game, who)
 
     def is_kept(self, game: Game[Hero], who: Hero) -> bool:
         return not who.rerolls

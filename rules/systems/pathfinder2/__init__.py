@@ -13,7 +13,7 @@ from rules.systems.pathfinder2.checks import AttacksThisTurn, DegreesOfSuccess
 from rules.systems.pathfinder2.conditions import Conditions
 from rules.systems.pathfinder2.delaying import Delay, Delays, ReadyAnAction, Return
 from rules.systems.pathfinder2.guide import GUIDE
-from rules.systems.pathfinder2.places import PerceptionCheck
+from rules.systems.pathfinder2.places import PerceptionCheck, among_equals
 from rules.systems.pathfinder2.recovery import RecoveryChecks
 from rules.systems.pathfinder2.wording import WORDING
 
@@ -27,7 +27,7 @@ class Pathfinder2(System):
     combatant = Character
     wording = WORDING
     initiative = PerceptionCheck()
-    order = D20Order()
+    order = D20Order(among_equals)
     harm = HitPointsToZero(DAMAGE_KINDS)
     attack = Attacks(AttacksAndSaves(DegreesOfSuccess()))
     extras = (Dying(RecoveryChecks()), Conditions(), Delays(), Reactions(), AttacksThisTurn())

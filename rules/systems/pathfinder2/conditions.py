@@ -8,7 +8,7 @@ from rules.model.state import Effect, Turn
 from rules.model.text import counted, number
 from rules.parts.d20.conditions import conditions_of, drop_old_value, open_effects, read_condition
 from rules.parts.d20.rule import Rule
-from rules.play.effects import end_effect
+from rules.play.effects import end_effect, end_effects
 from rules.play.game import Game
 from rules.play.harm import hurt
 from rules.reading.dice import roll_amount
@@ -45,8 +45,8 @@ class Conditions(Rule[Character]):
             if name in _WORN_OFF_IN_A_TURN:
                 _lower(game, who, effect, value - _WORN_OFF_IN_A_TURN[name])
 
-    def wears_off(self, effect: Effect) -> bool:
-        return not effect.hidden and read_condition(effect.label).name in _WORN_OFF_IN_A_TURN
+    def carry_over(self, game: Game[Character], ended: Game[Character]) -> None:
+        end_effects(game, lambda effect: not effect.hidden and read_condition(effect.label).name in _WORN_OFF_IN_A_TURN)
 
     def forbids_reaction(self, game: Game[Character], who: Character) -> str:
         conditions = conditions_of(who)

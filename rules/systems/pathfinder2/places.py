@@ -5,8 +5,9 @@ from itertools import islice
 from rules.model.state import Turn
 from rules.parts.turn_list import all_turns, clear_turns, turn_at_the_count, turn_list
 from rules.play.game import Game
-from rules.play.initiative import Initiative
+from rules.play.initiative import Initiative, precedence
 from rules.play.names import stem
+from rules.play.ranking import Rank
 from rules.play.turns import leave_turn
 from rules.systems.pathfinder2.character import Character
 
@@ -25,14 +26,15 @@ class PerceptionCheck(Initiative[Character]):
     def tiebreak(self, who: Character) -> tuple[float, ...]:
         return who.owner is None, who.bonus or 0
 
-    def precedence(self, who: Character) -> tuple[float, ...]:
-        """Someone who has moved has her neighbor's, and a last number that tells on which side of it she is."""
-        if who.place and who.place[0] == who.score:  # the GM may have corrected her score since
-            return tuple(who.place[1:])
-        return *super().precedence(who), 0
-
     def is_kept(self, game: Game[Character], who: Character) -> bool:
         return True
+
+
+def among_equals(game: Game[Character], who: Character) -> Rank:
+    """Someone who has moved has her neighbor's rank, and a last number that tells on which side of it she is."""
+    if who.place and who.place[0] == who.score:  # the GM may have corrected her score since
+        return tuple(who.place[1:])
+    return *precedence(game, who), 0
 
 
 def move_after_the_count(game: Game[Character], who: Character) -> None:
@@ -98,4 +100,4 @@ def _put_beside(game: Game[Character], who: Character, neighbor: Character, side
 
 
 def _place_of(game: Game[Character], who: Character) -> list[float]:
-    return [float(number) for number in (who.score or 0, *game.system.initiative.precedence(who))]
+    return [float(number) for number in (who.score or 0, *among_equals(game, who))]

@@ -6,7 +6,7 @@ from rules import all_systems
 from tests.support.commands import Add, Begin, Skip
 from tests.support.table import Table
 
-WITH_TOTALS = [name for name, system in all_systems().items() if system.initiative.takes_totals]
+WITH_TOTALS = [name for name in all_systems() if name != "future-imperfect"]
 
 
 def with_a_lair(system, score, **options):

@@ -40,7 +40,7 @@ def stop_typing_dice(table):
 
 
 def _roll(table):
-    has_cards = not table.game().system.initiative.takes_totals
+    has_cards = table.game().system.id == "future-imperfect"
     for place, name in enumerate(NAMES):
         table.roll(**{name: f"9, 9 7 5 3, {9 - place}" if has_cards else 9 - place})
 
