@@ -1,5 +1,7 @@
 """Taking an exchange as far as it goes without asking anyone."""
 
+from itertools import takewhile
+
 from rules.model.refusal import Apply
 from rules.model.state import Combatant
 from rules.parts.attacks.hitting import Answer, AnyHitting
@@ -83,8 +85,13 @@ def holders_who_may_cut_in(game: Game, hitting: AnyHitting, exchange: Exchange) 
 
 
 def is_interrupted(game: Game, exchange: Exchange) -> bool:
-    """Whether someone who cut in is still in that turn."""
-    return any(who in game.who and game.who[who].moves == moves for who, moves in exchange.cut_in_by.items())
+    """Whether someone who cut in is still in that turn, or the attacker has yet to take what it did to her."""
+    if not exchange.cut_in_by:
+        return False
+    if any(who in game.who and exchange.is_cut_into_by(game.who[who]) for who in exchange.cut_in_by):
+        return True
+    ahead = takewhile(lambda other: other is not exchange, unfinished(game))
+    return any(other.target == exchange.attacker and other.attacker in exchange.cut_in_by for other in ahead)
 
 
 def is_waiting(game: Game, hitting: AnyHitting, exchange: Exchange) -> bool:

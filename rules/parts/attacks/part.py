@@ -119,13 +119,13 @@ class Attacks(Attack):
     def _what_comes_first(self, game: Game, subject: Subject) -> NotYet | None:
         """Whether an attack on her, or a check, has to be settled before she goes on."""
         hers = next((exchange for exchange in unfinished(game) if exchange.target == subject.id), None)
-        if hers is None or subject.id in hers.cut_in_by:
+        if hers is None or hers.is_cut_into_by(subject):
             return None
         if hers.save and not hers.is_an_attack:
             return NotYet(f"{subject.name} has {hers.save.purpose} to make first. Use /defend.")
         if exchanges.asks_its_target(game, self.hitting, hers):
             return NotYet(f"{subject.name} has an attack to answer first. Use /defend.")
-        return NotYet(f"The damage to {subject.name} waits for a holder to cut in or pass, and it comes first.")
+        return NotYet(f"The damage to {subject.name} is still waiting, and it comes first.")
 
     # What the bot does by itself
 

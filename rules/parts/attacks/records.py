@@ -83,6 +83,10 @@ class Exchange(Record, eq=False):
         """If not, it is a check that a rule asks of the target, and that rule tells what comes of it."""
         return self.save is None or not self.save.purpose
 
+    def is_cut_into_by(self, subject: Subject) -> bool:
+        """Whether she is in a turn that she took after its dice."""
+        return self.cut_in_by.get(subject.id) == subject.moves
+
 
 class Waiting(Record, eq=False):
     """An attack that is announced, and whose dice wait for holders."""
@@ -94,7 +98,7 @@ class Waiting(Record, eq=False):
 
 class OpenAttacks(Record, tag="attacks"):
     waiting: Annotated[list[Waiting], Meta(max_length=limits.COMBATANTS)] = []
-    exchanges: Annotated[list[Exchange], Meta(max_length=_MOST_EXCHANGES)] = []  # the oldest first
+    exchanges: Annotated[list[Exchange], Meta(max_length=_MOST_EXCHANGES)] = []  # in the order they land
     serial: Tally = 0
 
 

@@ -30,7 +30,7 @@ def roll_against(
         exchange.roll, exchange.volley = copy(rolled), volley
         if exchanges and rolled is None:
             exchange.rolled_damage = exchanges[-1].rolled_damage
-        stored.exchanges.append(exchange)
+        stored.exchanges.insert(_place_for(stored.exchanges, subject), exchange)
         hitting.begin(game, exchange)
         proceed(game, hitting, exchange, start)
         exchanges.append(exchange)
@@ -39,6 +39,12 @@ def roll_against(
     # Misses are put back once her turn has been ended, as the end of a turn is what clears them away.
     stored.exchanges = [exchange for exchange in stored.exchanges if exchange.stage != "missed"]
     return exchanges
+
+
+def _place_for(exchanges: list[Exchange], attacker: Subject) -> int:
+    """Last, but ahead of any that she has cut into. Each waits only for those before it, so none waits for ever."""
+    cut_into = (place for place, one in enumerate(exchanges) if one.cut_in_by and one.is_cut_into_by(attacker))
+    return next(cut_into, len(exchanges))
 
 
 def _rolls(

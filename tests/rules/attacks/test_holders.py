@@ -186,3 +186,44 @@ def test_a_target_who_cuts_in_herself_takes_her_turn_before_the_damage():
     table.move("ann", "edge", "jump in")
     attack(table, "ann", "Goon", pool(4, 0), pool(8, 0), total=5)
     assert (table["Goon"]["out"], boxes(table, "Ann"), "lapses" in table.said) == (True, (0, 0), True)
+
+
+def shot_back(manual=False):
+    """Ann's 8 boxes on the Goon wait, as the Boss has cut in, shot at her and ended that turn."""
+    table = shadowrun(manual=manual, Boss="edge 2", Ann="", Goon="", Bob="")
+    table.move("gm", "hold")
+    attack(table, "ann", "Goon", *[] if manual else [pool(4, 0), pool(8, 0)], total=3)
+    for _ in range(2 * manual):
+        defend(table, "gm", total=0)
+    table.move("gm", "edge", "jump in")
+    attack(table, "gm", "Ann", total=6, end=True)
+    return table
+
+
+@pytest.mark.parametrize("manual", [False, True])
+@pytest.mark.parametrize(("soak", "lands"), [(0, 0), (2, 8)])
+def test_the_damage_waits_for_the_attackers_answer_though_the_turn_that_cut_in_is_over(manual, soak, lands):
+    table = shot_back(manual)
+    assert (boxes(table, "Goon"), awaited(table)) == ((0, 0), ["attack Ann"])
+    defend(table, "ann", total=0)
+    defend(table, "ann", total=soak)
+    assert (table["Ann"]["out"], boxes(table, "Goon")) == (not lands, (lands, 0))
+
+
+def test_one_skip_settles_both_attacks():
+    table = shot_back()
+    table.play("gm", Skip())
+    assert not table.game().system.attack.is_unfinished(table.game())
+
+
+def test_cut_ins_within_cut_ins_land_from_the_innermost_out():
+    table = shadowrun(manual=True, Boss="edge 1", Bob="edge 1", Ann="", Goon="")
+    table.move("gm", "hold")
+    table.move("bob", "hold")
+    for user, target, answering in [("ann", "Boss", "gm"), ("gm", "Ann", "ann"), ("bob", "Boss", "gm")]:
+        if user != "ann":
+            table.move(user, "edge", "jump in")
+        attack(table, user, target, total=1 if user == "ann" else 9, end=user == "bob")
+        defend(table, answering, total=0)
+        defend(table, answering, total=0)
+    assert (table["Boss"]["out"], boxes(table, "Ann"), table.up) == (True, (0, 0), ["Ann"])
