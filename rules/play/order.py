@@ -84,6 +84,10 @@ class Order(Part[C], ABC):
         """Where there are plans, whether hers has an attack in the turn that she is up for."""
         return True
 
+    def attacks_planned(self, game: Game[C], who: C) -> int:
+        """How many she may mean to make in the turn that she is up for, by what she has declared."""
+        return 1
+
     @abstractmethod
     def end_turn(self, game: Game[C], who: C) -> None:
         """Use up the turn that she is up for."""

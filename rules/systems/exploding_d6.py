@@ -80,6 +80,10 @@ class ATurnForEachDie(TurnList[Fighter]):
 
         return declare
 
+    def attacks_planned(self, game: Game[Fighter], who: Fighter) -> int:
+        several = _several_actions(game, who)
+        return several.count if several else 1
+
     def notes(self, game: Game[Fighter], who: Fighter, turn: Turn | None) -> list[str]:
         several = _several_actions(game, who) if who.intent else None
         return [several.penalty] if several else []

@@ -4,7 +4,7 @@ import pytest
 
 from rules import command_for
 from rules.moves.declare import Declare
-from tests.support.commands import Add, Damage, Edit, Heal, Remove, RollInitiative, SetTimer, Skip, turn_move
+from tests.support.commands import Add, Attack, Damage, Edit, Heal, Remove, RollInitiative, SetTimer, Skip, turn_move
 from tests.support.looks import all_shown_to, labels, notes
 from tests.support.table import Table
 
@@ -217,3 +217,13 @@ def test_the_board_offers_each_number_of_actions():
     up = table.up
     table.play("ann", command_for(offered["2 actions"]))
     assert (table.up, "3 actions" in offered) == (up, True)
+
+
+@pytest.mark.parametrize(("actions", "ticked"), [(1, [True, True]), (2, [False, True]), (3, [False, False])])
+def test_the_attack_form_leaves_the_turn_open_for_the_actions_that_she_has_declared(actions, ticked):
+    table = fight(Vex="3", Rook="2", Thug="1")
+    table.move("ann", "declare", f"{actions} actions")
+    for is_ticked in ticked:
+        end = next(box for box in table.view("ann").form(Attack()).boxes if box.key == "end")
+        assert bool(end.value) == is_ticked
+        table.play("ann", Attack(target="Thug", damage="1"))

@@ -21,11 +21,19 @@ def attack_form(game: Game, attackers: list[Subject], all_boxes: list[Box], are_
     boxes["with_"] = _macros_box(attackers, boxes["with_"])
     boxes["name"] = boxes["name"]._replace(value=attacker.name, required=True)
     boxes["target"] = likeliest_targets_first(game, attackers, boxes["target"], _barred(game, attacker))
-    boxes["end"] = boxes["end"]._replace(value="yes")
+    boxes["end"] = boxes["end"]._replace(value="" if _has_more_attacks_planned(game, attackers) else "yes")
     if game.fight.manual and hitting.asks_for_faces and attack_macros(attacker):
         boxes["damage"] = Box("damage", "The damage, unless the bot is to roll it", example="7")
     keys = _keys_by_need(game, attacker, boxes, are_named)[:MOST_BOXES]
     return Form(_title(game, attackers), [box for key, box in boxes.items() if key in keys])
+
+
+def _has_more_attacks_planned(game: Game, attackers: list[Subject]) -> bool:
+    """Besides this one. The bot knows only whether she has attacked, and not how often."""
+    who = attackers[0]
+    if len(attackers) > 1 or not isinstance(who, Combatant) or not is_up(game, who):
+        return False
+    return game.order.attacks_planned(game, who) > (2 if who.intent and who.intent.has_attacked else 1)
 
 
 def _keys_by_need(game: Game, attacker: Subject, boxes: dict[str, Box], are_named: bool) -> list[str]:

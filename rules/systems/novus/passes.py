@@ -10,6 +10,7 @@ from rules.parts.attacks.verdicts import Remark
 from rules.parts.turn_list import TurnList, all_turns, next_turn_of
 from rules.play.game import Game
 from rules.play.part import Facts
+from rules.systems.novus.actions import MOST_ACTIONS
 from rules.systems.novus.hero import Hero
 from rules.systems.novus.plans import known_actions, show_actions
 
@@ -33,6 +34,11 @@ class Passes(TurnList[Hero]):
 
     def plan_allows_attack(self, game: Game[Hero], who: Hero) -> bool:
         return any(item.action.is_aimed for item in who.unresolved(next_turn_of(game, who).part))
+
+    def attacks_planned(self, game: Game[Hero], who: Hero) -> int:
+        """The table counts multiple attacks. A Full melee only allows them, and is taken for one."""
+        actions = [item.action for item in who.unresolved(next_turn_of(game, who).part)]
+        return sum(MOST_ACTIONS if one.name == "multiple attacks" else int(one.is_aimed) for one in actions)
 
     def lineup(self, game: Game[Hero]) -> list[Turn]:
         """She has a row in each pass."""

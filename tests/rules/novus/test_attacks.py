@@ -23,3 +23,13 @@ def test_a_half_melee_waits_for_the_main_pass():
 def test_a_plan_with_no_attack_allows_none():
     table = resolving(bran="half dodge, half move", orc="nothing")
     table.refused("ann", SWING, "no attack")
+
+
+def test_the_form_leaves_the_turn_open_where_the_plan_has_more_attacks():
+    def ends_turn(plan, **options):
+        form = resolving(bran=plan, orc="nothing", **options).view("ann").form(Attack())
+        return next(box.value for box in form.boxes if box.key == "end") == "yes"
+
+    assert ends_turn("half melee, half move")
+    assert not ends_turn("full melee, half melee", stats="haste")
+    assert not ends_turn("maximum multiple attacks", options="maximum actions")
