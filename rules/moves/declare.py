@@ -88,7 +88,7 @@ class Declare(TurnCommand):
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
         if picture.phase == "declaring":
             yield cls().offer("Declare…", "menu", main=True)
-            if picture.round > 1:
+            if picture.round > 1 and picture.could_declare(SAME):
                 yield cls(action=SAME).offer(_REPEAT)
 
     @classmethod

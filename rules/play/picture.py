@@ -1,7 +1,8 @@
 """The fight as one viewer sees it. Boards and their buttons are made from this, so a hidden turn can't shape them."""
 
-from rules.model.refusal import Refusal
+from rules.model.refusal import Refusal, objection
 from rules.model.state import Combatant, Turn
+from rules.play.announcing import Declaration
 from rules.play.awaited import GM, TURN
 from rules.play.game import Game
 from rules.play.move import Move
@@ -44,6 +45,14 @@ class Picture:
         except Refusal:
             return False
         return True
+
+    def could_declare(self, words: str) -> bool:
+        """Whether anyone who has yet to declare could. An NPC isn't checked, as the answer would show its stats."""
+        game, declaration = self._game, Declaration(words)
+        return GM in self.awaited or any(
+            who.owner is None or not objection(game.order.check_declaration, game, who, declaration)
+            for who in (game.who[turn.who] for turn in self.lineup)
+        )
 
     def shows_standing(self, combatant_id: int) -> bool:
         who = self._game.who.get(combatant_id)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rules.novus.fights import declare, declaring, finish_round, resolving
 from tests.support.commands import Damage, Heal, turn_move
-from tests.support.looks import notes
+from tests.support.looks import labels, notes
 from tests.support.table import Table
 
 
@@ -125,3 +125,13 @@ def test_players_see_an_npcs_stun_and_defense_but_not_its_bleeding_or_hit_points
     table.act("gm", "ann")
     assert "bleed" not in table.said
     assert "stunned 1" in notes(table, "Orc")
+
+
+def test_same_as_last_round_goes_once_nobody_who_is_left_could_use_it():
+    table = resolving(lyra="full melee")
+    finish_round(table)
+    hurt(table, "Lyra", stunned=1)
+    assert "Same as last round" in labels(table)
+    table.move("ann", "declare", "same")
+    table.move("gm", "declare", "same")
+    assert (table.up, "Same as last round" in labels(table)) == (["Lyra"], False)
