@@ -129,7 +129,7 @@ def _conclude(game: Game, before: bytes | None) -> Outcome:
         seat=seat,
         seats=game.call.seats,
         saved=save(fight),
-        entry=Entry(game.story.lines, game.step.undoes),
+        entry=Entry(game.story.lines_to_keep, game.step.undoes),
         has_ended=fight.phase == "ended",
         awaited=waits.awaited_seats(game, awaited),
         due=waits.next_due(game, awaited),

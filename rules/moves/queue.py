@@ -105,7 +105,9 @@ def _confirm(game: Game, given: list[tuple[Combatant, Queued]], replaced: set[in
     for (_, described), crowd in alike.items():
         names = roll_call(who.name for who in crowd)
         instead = ", in place of the last" if any(who.id in replaced for who in crowd) else ""
-        game.story.confide(crowd[0], f"Queued for {names}{instead}: {described}. More… or /queue clear takes it back.")
+        game.story.confide(crowd[0], f"Queued for {names}{instead}: {described}.")
+    if alike:
+        game.story.advise("More… or /queue clear takes it back.")
 
 
 def _plain_order(game: Game, order: Queued, who: Combatant) -> Queued:

@@ -15,8 +15,12 @@ def tell_of_loss(game: Game, who: Combatant, what: str, why: str, details: str =
         game.story.tell(who, f"has {what} dropped, {why}", details)
     if not who.hidden:
         game.step.revealed = True
-        if not is_absent(game, who):
-            game.step.called.update(seats_of(game, who))
+    call_her_player(game, who)
+
+
+def call_her_player(game: Game, who: Combatant) -> None:
+    if not who.hidden and not is_absent(game, who):
+        game.step.called.update(seats_of(game, who))
 
 
 def giver_of(game: Game, who: Combatant, seat: int | None) -> Viewer:

@@ -10,7 +10,7 @@ from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import ANNOUNCED_ACT, Combatant, Queued, Subject
 from rules.play import answers
 from rules.play.game import Game
-from rules.play.instructions import giver_of, hand_back, tell_of_loss
+from rules.play.instructions import call_her_player, giver_of, hand_back, tell_of_loss
 from rules.play.moving import Request, check_request, read_request, wait_for_holders
 from rules.play.turns import current_turn, is_up
 from rules.reading.prose import only_dice_of
@@ -72,7 +72,7 @@ def _play(game: Game, who: Combatant, order: Queued) -> None:
         drop_order(game, who, order, why)
         return
     if order.attack and (game.system.attack.hindrance(game, who) or not _target_for_now(game, who, order)):
-        game.order.pass_turn(game, who)  # the order stays, for when she is able again
+        _pass_and_keep(game, who, order)
         return
     is_for_later = order.attack is not None and not _has_attack_to_make(game, who)
     try:
@@ -88,6 +88,15 @@ def _play(game: Game, who: Combatant, order: Queued) -> None:
         game.story.links[order.note] = order.link
     game.step.queued_attacks += order.attack is not None
     make_move()
+
+
+def _pass_and_keep(game: Game, who: Combatant, order: Queued) -> None:
+    """She can't attack now, so the order stays. One that was meant for this turn will play late, so she is pinged."""
+    why = game.system.attack.hindrance(game, who) or "may not attack any of their targets yet"
+    game.story.tell_details(who, f"{why}, so their order waits for their next turn")
+    if not order.repeats and who.owner is not None:  # a ping for the GM would show that an NPC has an order
+        call_her_player(game, who)
+    game.order.pass_turn(game, who)
 
 
 def _is_note_a_trigger(game: Game, who: Combatant, order: Queued) -> bool:

@@ -15,6 +15,7 @@ class Told(NamedTuple):
     line: Line
     name: str = ""
     deed: str = ""  # as the public hears it
+    is_advice: bool = False  # for the caller, and not for the log
 
 
 class Story:
@@ -29,6 +30,10 @@ class Story:
     @property
     def lines(self) -> list[Line]:
         return [told.line for told in self.told]
+
+    @property
+    def lines_to_keep(self) -> list[Line]:
+        return [told.line for told in self.told if not told.is_advice]
 
     def is_first_telling(self, note: str, voice: Hashable) -> bool:
         """Count a note as told. One that several share is told once for each `voice`, such as each of their owners."""
@@ -79,6 +84,10 @@ class Story:
     def tell_caller(self, sentence: str) -> None:
         """Tell only the GMs and the caller."""
         self.whisper(self._viewer.seat, sentence)
+
+    def advise(self, sentence: str) -> None:
+        """Say something to the caller that is no part of the story, so that nobody reads it later as meant for them."""
+        self.told.append(Told(Line("", "", sentence, self._viewer.seat), is_advice=True))
 
     def whisper(self, seat: int | None, sentence: str, kind: LineKind = "") -> None:
         """Tell only the GMs and one seat."""

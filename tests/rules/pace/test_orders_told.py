@@ -140,3 +140,28 @@ def test_the_gm_hears_that_an_effect_drops_an_order_and_how_to_spare_it(options,
     table.play("bob", queue_move("act"))
     table.play("gm", AddEffect("Birch", "Bless", **options))
     assert ("That drops Birch's queued move" in table.told("gm"), "drops" in table.told("ann")) == (is_told, False)
+
+
+def test_how_to_take_an_order_back_is_told_only_to_whoever_gives_it():
+    table = armed()
+    answer = table.play("bob", queue_move("hold")).private
+    assert "/queue clear" in repr(answer.story)
+    assert ("Queued for Birch" in table.told("gm"), "/queue clear" in table.told("gm")) == (True, False)
+
+
+@pytest.mark.parametrize(("repeat", "pinged"), [(False, {"bob", "gm"}), (True, {"gm"})])
+def test_she_is_told_why_her_order_to_attack_waits(repeat, pinged):
+    table = armed("shadowrun6")
+    table.play("bob", QueueAttack(target="Goon", repeat=repeat))
+    table.move("bob", "interrupt", "full defense")
+    table.act("ann")
+    assert "Birch has no Major action left, so their order waits for their next turn. Birch passes." in table.said
+    assert (table.pinged, order_of(table, "Birch") is not None) == (pinged, True)
+
+
+def test_players_hear_nothing_of_an_npcs_order_that_waits():
+    table = armed("dnd5e")
+    table.play("gm", QueueAttack("Goon 1", "Ash", keep=True))
+    table.play("gm", AddEffect("Goon 1", "Paralyzed"))
+    table.act("ann", "bob")
+    assert ("order waits" in table.said, "order waits" in table.told("gm")) == (False, True)
