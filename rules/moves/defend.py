@@ -82,15 +82,20 @@ class Defend(Command):
                 who.always_defends = stance
             names, how = listed(who.name for who in mine), f", with {stance}" if stance else ""
             if stance is None:
-                game.story.tell_caller(f"You are asked again whenever {names} is attacked.")
+                game.story.tell_caller(f"The bot no longer defends {names} without asking.")
             else:
-                game.story.tell_caller(f"The bot now defends {names} at once{how}. /defend always:False ends that.")
+                game.story.tell_caller(f"The bot now defends {names} at once{how}.")
+                game.story.advise("/defend always:False ends that.")
 
         return take_stance
 
     def outlasts(self, game: Game, then: Game) -> bool:
-        """Several targets may press the same button, each for as long as the same thing is asked of her."""
-        before = {(exchange.id, exchange.stage) for exchange in _asked_of_viewer(then)}
+        """Several targets may press the same button, each for as long as the same thing is asked of her.
+
+        One that names nobody is the board's, which doesn't ask the hidden.
+        """
+        shown = (one for one in _asked_of_viewer(then) if self.name or not then.who[one.target].hidden)
+        before = {(exchange.id, exchange.stage) for exchange in shown}
         now = _asked_of_viewer(game)
         return self.always is not None or not now or (now[0].id, now[0].stage) in before
 
@@ -207,7 +212,9 @@ def _asked(game: Game) -> list[Exchange]:
 
 
 def _asked_of_viewer(game: Game) -> list[Exchange]:
-    return [exchange for exchange in _asked(game) if game.viewer.plays(game.who[exchange.target])]
+    """Those that the board shows come first, as an answer that names nobody is to what it shows."""
+    mine = (exchange for exchange in _asked(game) if game.viewer.plays(game.who[exchange.target]))
+    return sorted(mine, key=lambda exchange: game.who[exchange.target].hidden)
 
 
 def _oldest_asked_of_viewer(game: Game) -> Exchange:

@@ -24,8 +24,8 @@ _HAVE_THEIR_OWN_PLACE = {Attack.key, QueueForm.key, More.key, Undo.key}
 
 def awaited_of_gm(game: Game, board: Board, picked: list[Subject]) -> list[Offer]:
     """The most pressing first: an NPC's answer, then its turn, then whatever else on the board a GM can press."""
-    asked = sorted(targets_asked(game), key=lambda who: who not in picked)
-    offers = [*(_answers(game, asked[0]) if asked else ()), *awaited_offers(game)]
+    asked = first_to_answer(game, picked)
+    offers = [*(_answers(game, asked) if asked else ()), *awaited_offers(game)]
     is_awaited = board.phase == "setup" or any(game.viewer.seat in prompt.seats for prompt in board.prompts)
     for offer in sorted(board.buttons, key=lambda offer: not offer.main):
         if _would_work(game, offer):
@@ -35,6 +35,11 @@ def awaited_of_gm(game: Game, board: Board, picked: list[Subject]) -> list[Offer
         if offer.command not in _HAVE_THEIR_OWN_PLACE:
             distinct.setdefault((offer.command, offer.how, offer.values[1:]), offer)
     return [_for_those_picked(game, offer, picked) for offer in distinct.values()]
+
+
+def first_to_answer(game: Game, picked: list[Subject]) -> Combatant | None:
+    """The NPC whose answer the row has buttons for."""
+    return min(targets_asked(game), key=lambda who: who not in picked, default=None)
 
 
 def _answers(game: Game, who: Combatant) -> list[Offer]:

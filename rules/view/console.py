@@ -14,6 +14,7 @@ from rules.moves.arrivals import Join
 from rules.moves.attack import Attack
 from rules.moves.away import Away
 from rules.moves.corrections import Edit, Remove
+from rules.moves.defend import hidden_targets_asked, what_is_asked
 from rules.moves.effects import AddEffect, RemoveEffect
 from rules.moves.harm import Damage, Heal
 from rules.moves.more import More, likeliest_first, table_offers
@@ -26,7 +27,7 @@ from rules.play.game import Game
 from rules.play.naming import roll_call
 from rules.play.picks import write_pick
 from rules.play.turns import who_is_up
-from rules.view.awaited import awaited_of_gm
+from rules.view.awaited import awaited_of_gm, first_to_answer
 from rules.view.board import Board, build_gms_page
 from rules.view.prompts import secret_prompt
 from rules.view.rows import initiative_dice
@@ -75,7 +76,7 @@ def build_console(game: Game, screen: Screen) -> Console:
     return Console(
         screen=Screen(write_pick(game, picked), board.page),
         board=board,
-        text="\n".join([*_unseen_attackers(game), _describe(game, picked)]),
+        text="\n".join([*_unseen_attackers(game), *_unseen_question(game, board, picked), _describe(game, picked)]),
         above=[Button(offer) for offer in (*awaited, *always)],
         entries=[Entry(one.name, handle(one.name), notes[one.name], one in picked) for one in listed],
         below=_buttons_for(game, picked),
@@ -87,6 +88,15 @@ def _unseen_attackers(game: Game) -> list[str]:
     """The board's title is the players', and doesn't name them."""
     names = game.system.attack.unseen_attackers(game)
     return [f"Attacking unseen: {roll_call(names)}."] if names else []
+
+
+def _unseen_question(game: Game, board: Board, picked: list[Subject]) -> list[str]:
+    """What is asked of a hidden target, unless the title has it. That is so only while players wait for the GM."""
+    hidden, first = hidden_targets_asked(game), first_to_answer(game, picked)
+    if not hidden:
+        return []
+    question = what_is_asked(game, first if first and first.hidden else hidden[0])
+    return [] if any(prompt.text.startswith(question) for prompt in board.prompts) else [question]
 
 
 def _describe(game: Game, picked: list[Subject]) -> str:

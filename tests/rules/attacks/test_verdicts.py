@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.rules.attacks.fights import attack, defend
+from rules import Screen
+from rules.model.offers import handle
+from tests.rules.attacks.fights import attack, classic, defend
 from tests.rules.common.fights import edit, facts, heal, hurt
 from tests.rules.pace.fights import awaited, fight
 from tests.support.commands import Defend
@@ -53,3 +55,34 @@ def test_temporary_hit_points_go_first(system):
     heal(table, "Birch", 3, "temporary")
     hurt(table, "Birch", 4)
     assert facts(table, "Birch", "hp", "temp") == (19, 0)
+
+
+def one_has_hidden(second):
+    """The Imp was attacked, and hid before the verdict. The board asks for the verdict on another."""
+    table = classic(usual="hp 20", Ann="", Imp="", Orc="", Bob="")
+    attack(table, "ann", "Imp", total=11, damage="3")
+    edit(table, "Imp", hidden=True)
+    attack(table, "ann", second, total=12, damage="5")
+    return table
+
+
+def test_the_boards_hit_answers_the_attack_that_it_shows_and_no_other():
+    table = one_has_hidden("Orc")
+    shown = table.saved
+    table.play("gm", Defend(), offered=shown)
+    table.refused("gm", Defend(), "That button", offered=shown)
+    assert (table["Imp"]["hp"], table["Orc"]["hp"]) == (20, 15)
+    defend(table, "gm")
+    assert table["Imp"]["hp"] == 17
+
+
+def test_a_players_hit_button_does_not_answer_for_the_gms_hidden_npc():
+    table = one_has_hidden("Bob")
+    table.refused("gm", Defend(), "That button", offered=table.saved)
+
+
+def test_the_console_shows_the_attack_that_each_of_its_buttons_answers():
+    table = one_has_hidden("Orc")
+    plain, picked = (table.view().console(screen) for screen in (Screen(), Screen(handle("Imp"))))
+    assert [console.above[0].offer.label for console in (plain, picked)] == ["Hit: Orc", "Hit: Imp"]
+    assert "Imp may be hit by Ann's attack: 11." in picked.text
