@@ -73,7 +73,7 @@ def _move_beside(game: Game[Character], who: Character, turn: Turn | None, side:
     neighbor = game.who.get(turn.who) if turn else None
     if neighbor and not neighbor.hidden:
         _put_beside(game, who, neighbor, side)
-    elif above := _seen_above(game, turn):
+    elif above := _seen_above(game, turn) if side == _AFTER else _seen_to_have_gone(game, turn):
         _put_beside(game, who, above[-1], _AFTER)
     elif everyone := _seen_above(game, None):
         _put_beside(game, who, everyone[0], _BEFORE)
@@ -86,6 +86,12 @@ def _seen_above(game: Game[Character], turn: Turn | None) -> list[Character]:
     ranks = {who: order.rank(game, Turn(who.id, who.score)) for who in seen}
     above = [who for who, rank in ranks.items() if turn is None or rank > order.rank(game, turn)]
     return sorted(above, key=ranks.__getitem__, reverse=True)
+
+
+def _seen_to_have_gone(game: Game[Character], turn: Turn | None) -> list[Character]:
+    """Whoever has returned behind a hidden turn is above it by her number, but her turn still follows it."""
+    to_come = {other.who for other in all_turns(game)}
+    return [who for who in _seen_above(game, turn) if who.id not in to_come]
 
 
 def _put_beside(game: Game[Character], who: Character, neighbor: Character, side: int) -> None:

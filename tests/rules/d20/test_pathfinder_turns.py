@@ -167,3 +167,16 @@ def test_a_blow_of_twice_her_maximum_is_left_to_the_gm(amount, is_told):
     table = pathfinder(Orc=20, Ann=10)
     hurt(table, "Ann", amount)
     assert ("twice Ann's maximum" in table.said, table["Ann"]["dying"]) == (is_told, 1)
+
+
+@pytest.mark.parametrize("hidden", [[], ["Shade"]])
+@pytest.mark.parametrize("first", [{}, {"Orc": 25}])
+def test_knocked_out_she_goes_ahead_of_whoever_has_returned_behind_that_turn(hidden, first):
+    table = pathfinder(**first, Ann=19, Shade=12, Bob=5, hidden=hidden)
+    table.act(*["gm" for _ in first])
+    table.move("ann", "hold")
+    table.move("ann", "interrupt")
+    attack(table, "gm", "Bob", damage="20", total=15, end=True)
+    table.act("ann")
+    seen = [turn["name"] for turn in table.export()["order"] if turn["name"] != "Shade"]
+    assert (table.round, seen) == (2, [*first, "Bob", "Ann"])
