@@ -53,6 +53,10 @@ class Runner(Shadowrunner):
     def physical_dice(self) -> int:
         return self.passes
 
+    @property
+    def keeps_full_defense(self) -> bool:
+        return self.defense_outlasts_turn
+
     def begin_own_turn(self) -> None:
         self.defenses, self.full_defense, self.defense_outlasts_turn = 0, self.defense_outlasts_turn, False
 

@@ -253,7 +253,7 @@ class LiveOrder(Order[S]):
         return {"free": who.free}
 
     def notes(self, game: Game[S], who: S, turn: Turn | None) -> list[str]:
-        notes = ["full defense"] if who.full_defense else []
+        notes = ["full defense"] if who.full_defense and not _has_outlived_full_defense(game, who) else []
         if who.holding and turn and not who.untasked:  # with no turn, her row is under that heading
             notes.append("holding")
         opened = open_turn_of(game, who) if who.intent and not who.intent.closed else None
@@ -267,6 +267,12 @@ def live_order(game: Game) -> LiveOrder[Any]:
     order = game.system.order
     assert isinstance(order, LiveOrder)
     return order
+
+
+def _has_outlived_full_defense(game: Game[S], who: S) -> bool:
+    """Her turn has come, and she has no attack to answer first. It is still stored, in case she is displaced."""
+    turn = None if who.keeps_full_defense else open_turn_of(game, who)
+    return turn is not None and not turn.begun and not game.system.attack.is_under_attack(game, who)
 
 
 def _passes_by_itself(game: Game[S], turn: Turn) -> bool:

@@ -77,6 +77,11 @@ class Shadowrunner(Combatant):
         if self.edge_points > self.edge:
             raise Refusal(f"Edge left ({self.edge_points}) can't be above the Edge rating ({self.edge}). Give both.")
 
+    @property
+    def keeps_full_defense(self) -> bool:
+        """Whether it goes on once her own turn begins."""
+        return True
+
     def begin_own_turn(self) -> None:
         """End what lasts until her next turn."""
         self.defenses = 0
