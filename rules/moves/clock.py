@@ -90,7 +90,7 @@ def _time_out(game: Game, overdue: list[Ask]) -> None:
 
 
 def _remind(game: Game, slow: list[Ask]) -> None:
-    names = dict.fromkeys(ask.who.name if ask.who else "the GM" for ask in slow)
+    names = dict.fromkeys(ask.name_in_public for ask in slow)
     game.story.announce(f"A reminder for {listed(names)}.", "reminder")
     for ask in slow:
         game.step.called.update(waits.seats_for(game, ask))

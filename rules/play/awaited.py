@@ -12,6 +12,7 @@ class Awaited:
     before_detail: str = " against"  # joins the text to an ask's detail
     may_pass: bool = False  # Pass answers it, and it lasts no longer than a window
     answered_by: tuple[str, ...] = ()  # commands whose buttons stay meanwhile, however crowded the board is
+    discreet_hint: str = ""  # if being asked it shows a stat, the public board has this for an NPC, and no name
 
     def text_about(self, detail: str, several: bool = False) -> str:
         text = self.text_for_several if several and self.text_for_several else self.text

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
-from rules.model.state import Combatant
+from rules.model.state import Combatant, Intent
 from rules.play.answers import awaited_defenders, holders_to_ask, intents_of
 from rules.play.game import Game, Weight
 from rules.play.move import Move
@@ -24,8 +24,10 @@ class Pass(Move[Combatant]):
             raise _nothing_to_answer(who)
 
         def let_pass() -> None:
+            # That damage waited for this NPC would show one of its stats, so players hear only that it lands.
+            gist = "lets it pass" if _declarations_awaiting(game, who) else ""
             answer()
-            game.story.tell(who, "lets it pass")
+            game.story.tell_details(who, "lets it pass", gist)
 
         return let_pass
 
@@ -64,11 +66,7 @@ class PassAll(Move[Combatant]):
 def _check_answering(game: Game, who: Combatant) -> Apply | None:
     """If a declaration or an attack's damage waits for her, what stops it waiting."""
     let_damage_land = game.system.attack.check_pass(game, who)
-    intents = [
-        intent
-        for actor, intent in intents_of(who_is_up(game))
-        if not intent.closed and (who in holders_to_ask(game, actor) or who in awaited_defenders(game, actor))
-    ]
+    intents = _declarations_awaiting(game, who)
 
     def answer() -> None:
         for intent in intents:
@@ -78,6 +76,14 @@ def _check_answering(game: Game, who: Combatant) -> Apply | None:
             let_damage_land()
 
     return answer if intents or let_damage_land else None
+
+
+def _declarations_awaiting(game: Game, who: Combatant) -> list[Intent]:
+    return [
+        intent
+        for actor, intent in intents_of(who_is_up(game))
+        if not intent.closed and (who in holders_to_ask(game, actor) or who in awaited_defenders(game, actor))
+    ]
 
 
 def _nothing_to_answer(who: Combatant) -> Refusal:

@@ -31,6 +31,15 @@ class Ask(NamedTuple):
     needs_dice: bool = False  # the bot lacks a stat to roll the answer with
     pointless: Sequence[str] = ()  # the words of answers that would add nothing to a plain one
 
+    @property
+    def is_discreet(self) -> bool:
+        """Whether players are told only that the GM is awaited, as more would show them a stat of an NPC."""
+        return bool(self.what.discreet_hint) and self.who is not None and self.who.owner is None
+
+    @property
+    def name_in_public(self) -> str:
+        return "the GM" if self.who is None or self.is_discreet else self.who.name
+
 
 def asks(game: Game) -> list[Ask]:
     if not game.running:

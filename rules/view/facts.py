@@ -13,7 +13,8 @@ def board_facts(game: Game) -> Facts:
     fight, viewer = game.fight, game.viewer
     up: Sequence[Subject] = owing(game) if fight.phase == "rolling" else who_is_up(game)
     if not up and game.running:  # the round can't end until its attacks are answered
-        up = list(dict.fromkeys(ask.who for ask in game.system.attack.asks(game) if ask.who))
+        known = (ask for ask in game.system.attack.asks(game) if viewer.is_gm or not ask.is_discreet)
+        up = list(dict.fromkeys(ask.who for ask in known if ask.who))
     turns = game.order.upcoming(game) if game.running else ()
     order = ((game.subject(turn.who), turn.at) for turn in turns)
     return {

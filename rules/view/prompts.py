@@ -3,13 +3,14 @@
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.model.state import Timer
 from rules.model.text import listed
 from rules.moves.defend import TYPE_THE_DICE, hidden_targets_asked, what_is_asked
 from rules.moves.turn import main_label
 from rules.play import waits
-from rules.play.awaited import DEFENSE, NEXT_ROUND, REACTION, TURN, Awaited
+from rules.play.awaited import DEFENSE, GM, NEXT_ROUND, REACTION, TURN, Awaited
 from rules.play.game import Game
 from rules.play.naming import roll_call
 from rules.play.people import no_gm_is_here, player_of, present
@@ -31,7 +32,14 @@ class Prompt(Struct):
 
 
 def prompts(game: Game, awaited: list[Ask]) -> list[Prompt]:
-    return [_prompt(game, list(alike)) for _, alike in groupby(awaited, key=lambda ask: ask.what)]
+    discreet = [] if game.viewer.is_gm else [ask for ask in awaited if ask.is_discreet]
+    named = [ask for ask in awaited if not ask.is_discreet] if discreet else awaited
+    found = [_prompt(game, list(alike)) for _, alike in groupby(named, key=lambda ask: ask.what)]
+    if discreet:
+        what = discreet[0].what
+        prompt = _prompt(game, [ask for ask in discreet if ask.what is what])
+        found.insert(0, replace(prompt, names=[], text=GM.text, hint=what.discreet_hint, each=()))
+    return found
 
 
 def _prompt(game: Game, asks: list[Ask]) -> Prompt:

@@ -16,7 +16,12 @@ SOAK = Question(
     is_a_roll=True,
 )
 EDGE_OR_DAMAGE = Question(
-    "damage", "may spend Edge.", "press Take it, or Edge to better a roll", answered_by=("edge",), button="Take it"
+    "damage",
+    "may spend Edge.",
+    "press Take it, or Edge to better a roll",
+    answered_by=("edge",),
+    button="Take it",
+    discreet_hint="press Take it, or More to see what waits",
 )
 CUT_IN = Awaited(
     "cut in",
@@ -24,6 +29,7 @@ CUT_IN = Awaited(
     "press Edge to jump in first, or Pass",
     may_pass=True,
     answered_by=("edge", "interrupt"),
+    discreet_hint="press Pass to let the damage land, or More to see what waits",
 )
 
 

@@ -26,6 +26,8 @@ GUIDE = Guide(
         "combatants don't count for this.",
         "Each holder gets one Edge test per interrupted turn. If you fail it, you keep your hold, and can still pay "
         "a point to jump in.",
+        "While damage waits for an NPC that could cut in, the board doesn't name it. The wait still lets players guess "
+        "that a holder has Edge. After its `/interrupt action:pass all`, nothing waits for it.",
         "Debts add up, come off your next initiative roll, and are then gone. An interrupt action leaves a hold in "
         "place.",
         "An extra turn can be bought once a round, and using or holding it costs no further 10.",

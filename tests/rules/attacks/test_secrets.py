@@ -2,9 +2,11 @@
 
 import pytest
 
+from rules import Screen
 from tests.rules.attacks.fights import attack, classic, defend, pool, rolling, shadowrun
-from tests.support.commands import Add, Attack, AttackAgain, Defend, Edit, RollDice, Skip
-from tests.support.looks import all_shown_to
+from tests.support.commands import Add, Attack, AttackAgain, Defend, Edit, RollDice, SetPace, Skip
+from tests.support.looks import all_shown_to, board
+from tests.support.table import HOUR
 
 
 def armed(**options):
@@ -90,3 +92,30 @@ def test_npcs_means_only_those_that_she_can_see():
     table = classic(hidden=["Ghost"], Ann="", Orc="", Ghost="")
     attack(table, "ann", "npcs", damage="3")
     assert (table["Orc"]["hp"], table["Ghost"]["hp"]) == (17, 20)
+
+
+def titles(table):
+    """What players are told is awaited, and what the GM is."""
+    prompts = board(table).prompts[0], table.view().console(Screen()).board.prompts[0]
+    return [" ".join([*prompt.names, prompt.text]) for prompt in prompts]
+
+
+def test_players_are_not_told_which_npc_could_cut_in_by_edge():
+    table = shadowrun(Boss="edge 2", Ann="", Goon="")
+    table.play("gm", SetPace(remind="1h"))
+    table.move("gm", "hold")
+    attack(table, "ann", "Goon", pool(4, 0), pool(8, 0), total=3, end=True)
+    assert (titles(table), table.pinged) == (["Waiting for the GM.", "Boss may cut in by Edge against Ann."], {"gm"})
+    table.wait(HOUR + 5)
+    assert table.said == "A reminder for the GM."
+    table.move("gm", "interrupt", "pass")
+    assert table.said.startswith("Ann's attack on Goon lands.")
+
+
+def test_players_are_not_told_that_an_npc_has_edge_left_for_its_defense():
+    table = shadowrun(manual=True, Ann="", Goon="edge 2")
+    attack(table, "ann", "Goon", total=3)
+    defend(table, "gm", pool(4, 0))
+    defend(table, "gm", pool(8, 0))
+    assert titles(table)[0] == "Waiting for the GM."
+    assert titles(table)[1].startswith("Goon may spend Edge")
