@@ -1,6 +1,6 @@
 """/act, /hold and /interrupt. What their words mean is up to the system's moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Annotated
@@ -16,7 +16,7 @@ from rules.play.move import RESOLVE, Move
 from rules.play.moving import Request
 from rules.play.orders import check_as_a_member
 from rules.play.picture import Picture
-from rules.play.rounds import advance
+from rules.play.rounds import as_they_come_up
 from rules.play.system import System
 from rules.reading.prose import read_note
 
@@ -37,8 +37,8 @@ class InTurn(TurnCommand):
         is_under_way = bool(game.story.told)
         return check_as_a_member(game, subject, check) if is_under_way else check()
 
-    def between(self, game: Game) -> Callable[[], None]:
-        return partial(advance, game)
+    def one_by_one(self, game: Game, movers: list[Subject]) -> Iterable[Subject]:
+        return as_they_come_up(game, movers)
 
 
 class Act(InTurn):

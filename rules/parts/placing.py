@@ -3,9 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 
-from rules.model.state import Turn
+from rules.model.state import Combatant, Turn
 from rules.play.game import Game
 from rules.play.ranking import Rank
+from rules.play.shortlists import Shortlist
 from rules.play.turns import JUMP_IN
 
 
@@ -35,7 +36,12 @@ def place_turns(
 
 
 def hidden_ids(game: Game) -> set[int]:
-    return {subject.id for subject in game.subjects() if subject.hidden}
+    return {subject.id for subject in (*_hidden(game), *game.fight.timers) if subject.hidden}
+
+
+@Shortlist
+def _hidden(among: list[Combatant]) -> list[Combatant]:
+    return [who for who in among if who.hidden]
 
 
 def put_off_hidden_turns(game: Game, turns: list[Turn], hidden: set[int]) -> None:

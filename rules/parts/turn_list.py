@@ -92,7 +92,9 @@ class TurnList(Order[C]):
     def replace(self, game: Game[C], who: C, old: list[Turn], new: Iterable[Turn]) -> None:
         """Move some of her turns. If one of them is up, it may stay up; no other comes before the one that is."""
         was_up = turn_at_the_count(game) in old
-        self._exchange(game, set(old), new, may_lead=was_up)
+        for turn in old:
+            all_turns(game).remove(turn)
+        self.insert(game, *new, may_lead=was_up)
         count = turn_at_the_count(game)
         if was_up and (count is None or count.who != who.id):
             leave_turn(who)

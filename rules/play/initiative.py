@@ -1,13 +1,14 @@
 """The part that rolls initiative."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rules.model.offers import Box
 from rules.model.state import C, Roll
 from rules.model.text import number
 from rules.play.game import Game
 from rules.play.part import Part
+from rules.play.shortlists import Shortlist
 from rules.reading.dice import roll_expression
 
 KEEP = "keep"
@@ -39,7 +40,8 @@ class Initiative(Part[C], ABC):
 
     def debtors(self, game: Game[C]) -> list[C]:
         """Everyone who owes a roll. Each move asks this."""
-        return [who for who in game.fight.combatants if who.score is None and not who.out and self.is_owed(game, who)]
+        unscored: list[C] = _without_a_score(game)
+        return [who for who in unscored if not who.out and self.is_owed(game, who)] if unscored else []
 
     def roll(self, game: Game[C], who: C, faces: str = "", total: int | None = None) -> Roll:
         formula = self.formula(game, who)
@@ -71,3 +73,8 @@ class Initiative(Part[C], ABC):
 def precedence(game: Game[C], who: C) -> tuple[float, ...]:
     """The whole order among equal numbers. A fixed score loses every tie."""
     return who.fixed_score is None, *game.system.initiative.tiebreak(who), who.roll_off, -who.id
+
+
+@Shortlist
+def _without_a_score(among: list[Any]) -> list[Any]:
+    return [who for who in among if who.score is None]

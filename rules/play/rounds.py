@@ -1,12 +1,15 @@
 """Moves a fight through its system's phases and rounds, until somebody has to do something."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rules.model.state import Combatant, Phase, Roll
 from rules.play.effect_links import any_ends_as_a_turn_starts
 from rules.play.effects import end_at_start_of_turn, end_effects, end_effects_out_of_turns, is_over_with_the_round
 from rules.play.game import Game
-from rules.play.turns import who_is_up
+from rules.play.names import S
+from rules.play.shortlists import keeping_shortlists
+from rules.play.turns import current_turn, is_in_a_block, is_up, who_is_up
 
 
 def advance(game: Game) -> None:
@@ -64,6 +67,8 @@ def _open_phase(game: Game, phase: Phase) -> None:
     game.fight.phase = phase
     for part in game.system.parts:
         part.phase_opens(game)
+    if game.step.shortlists:
+        game.step.shortlists.clear()
 
 
 def owing(game: Game) -> list[Combatant]:
@@ -98,3 +103,20 @@ def roll_what_is_owed(game: Game, debtors: list[Combatant], by_bot: bool) -> Non
 def take_roll(game: Game, who: Combatant, roll: Roll) -> None:
     game.system.initiative.take(game, who, roll)
     game.order.rolled_initiative(game, who)
+
+
+def as_they_come_up(game: Game, members: Sequence[S]) -> Iterator[S]:
+    """For a group's move. The fight goes on before each member's, except inside a block, whose turns end together."""
+    with keeping_shortlists(game):
+        was_a_block = False
+        for member in members:
+            is_same_block = was_a_block and _is_a_block_up(game) and is_up(game, member)
+            if member is not members[0] and not is_same_block:
+                advance(game)
+            was_a_block = _is_a_block_up(game)
+            yield member
+
+
+def _is_a_block_up(game: Game) -> bool:
+    turn = current_turn(game) if game.fight.pace.blocks else None
+    return turn is not None and is_in_a_block(game, turn)

@@ -1,13 +1,17 @@
 """A command for a whole group does work in proportion to the group. That is counted in calls, and never timed."""
 
+import random
 import sys
+from contextlib import suppress
 
 import pytest
 
-from rules import all_systems
+from rules import Refusal, all_systems
 from rules.play.autopilot import play_on
 from rules.play.order import Order
+from rules.play.shortlists import Shortlist
 from tests.support import commands as c
+from tests.support.random_play import RandomPlay
 from tests.support.table import PEOPLE, Table
 from tests.tools.bench.worst import CROWD, PLAYER
 
@@ -193,3 +197,43 @@ def test_a_groups_interrupt_actions_and_edge(system):
         return each_undone(acting(crowd(system, size, group="Mob"), system), "gm", commands)
 
     assert_proportional(work)
+
+
+@pytest.mark.parametrize("system", all_systems())
+@pytest.mark.parametrize("blocks", [False, True])
+def test_a_shortlist_is_what_a_look_at_everyone_would_give(system, blocks, monkeypatch):
+    from_the_list, matches = Shortlist.__call__, []
+
+    def compare(shortlist, game):
+        picked = from_the_list(shortlist, game)
+        if game.step.shortlists is not None:
+            matches.append(picked == shortlist._pick(game.fight.combatants))
+        return picked
+
+    monkeypatch.setattr(Shortlist, "__call__", compare)
+    play, choose = RandomPlay(system, seed=1), random.Random(1).choice
+    table, stats, macros = play.table, play.system.sheet.example, play.attacks.macros("Zap")
+    table.add("Orc", stats, count=4, macros=macros)
+    table.add("Pal", stats, count=4, macros=macros, player=PEOPLE["bob"])
+    table.play("gm", c.SetPace(blocks=blocks))
+    table.play("gm", c.Begin())
+    for _ in range(150):
+        user, command, _ = play.next_command()
+        group = choose(["Orc", "Pal", "npcs, players"])
+        together = [c.turn_move("act", group), c.turn_move("hold", group), c.Attack("Orc", "Pal 1"), c.Skip()]
+        if table.phase == "declaring":
+            together = [c.turn_move("declare", group, PLANS[system]), c.Skip()]
+        with suppress(Refusal):
+            table.play(*choose([(user, command), ("gm", choose(together))]))
+    assert set(matches) == {True}
+
+
+def test_what_ends_with_the_turns_of_a_block_ends_once_one_command_has_played_them():
+    table = crowd("dnd5e", 2, manual=True, player=PEOPLE["bob"])
+    table.play("gm", c.SetPace(blocks=True))
+    table.add("Orc", "bonus 50")
+    table.begin(**{"Goon 1": 20, "Goon 2": 19, "Orc": 18, "Ash": 1})
+    table.play("gm", c.AddEffect("Goon", "Blessed", turns=1))
+    table.play("gm", c.turn_move("act", "Goon, Orc"))
+    told = "Goon 1 acts. Goon 2 acts. Blessed ends on Goon 1. Blessed ends on Goon 2. Orc acts."
+    assert table.told("gm") == told

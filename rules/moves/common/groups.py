@@ -15,7 +15,7 @@ def put_in_group(game: Game, members: Sequence[Combatant], group: str) -> None:
     group = read_name(group, "A group's name") if clean(group, "A group's name", limits.NAME) else ""
     joining = set(members)
     others = (who for who in game.fight.combatants if who.group and who not in joining)
-    first = next((who for who in others if name_key(who.group) == name_key(group)), None)
+    first = next((who for who in others if name_key(who.group) == name_key(group)), None) if group else None
     for who in members:
         who.group = first.group if first else group
         if group:  # with one roll-off, they keep the order in which they were added

@@ -1,6 +1,6 @@
 """A command that has a combatant make one of her system's moves. Its second option holds the move's words."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Annotated, Any, ClassVar, NamedTuple
 
@@ -77,12 +77,12 @@ class TurnCommand(Command):
     def check_for(self, game: Game, subject: Subject) -> Apply:
         return check_request(game, subject, self.request())
 
-    def between(self, game: Game) -> Callable[[], None] | None:
-        """What happens between the moves of several combatants."""
-        return None
+    def one_by_one(self, game: Game, movers: list[Subject]) -> Iterable[Subject]:
+        """Several combatants, each when her move is to be made."""
+        return movers
 
     def check(self, game: Game) -> Apply:
-        return check_each(game, self.movers(game), partial(self.check_for, game), self.between(game))
+        return check_each(game, self.movers(game), partial(self.check_for, game), partial(self.one_by_one, game))
 
     def movers(self, game: Game) -> list[list[Any]]:
         """Whom each of its names means. Each of them has to be able to roll its note's dice."""

@@ -1,6 +1,6 @@
 """Whose move a command is: the combatants that it names, or the one that its caller must mean."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from rules.model.offers import MOST_CHOICES, Offer
@@ -111,7 +111,10 @@ def which(game: Game, able: Sequence[Subject], offer_for: Callable[[Subject], Of
 
 
 def check_each(
-    game: Game, meanings: list[list[S]], check: Callable[[S], Apply], between: Callable[[], None] | None = None
+    game: Game,
+    meanings: list[list[S]],
+    check: Callable[[S], Apply],
+    one_by_one: Callable[[list[S]], Iterable[S]] = iter,
 ) -> Apply:
     """Everyone who was named makes the move, in the order of their turns, or nobody does.
 
@@ -126,7 +129,7 @@ def check_each(
     def apply() -> None:
         this_round = game.fight.round
         refused: dict[S, Refusal] = {}
-        for subject in subjects:
+        for subject in one_by_one(subjects):
             try:
                 if game.fight.round != this_round:
                     raise Refusal(f"The round ends before {subject.name} can move.")
@@ -135,8 +138,6 @@ def check_each(
                 refused[subject] = refusal
                 continue
             make_move()
-            if between and subject is not subjects[-1]:
-                between()
         for meaning in meanings:
             if all(subject in refused for subject in meaning):
                 raise Refusal(f"Nothing was done for anyone. {refused[meaning[0]]}")

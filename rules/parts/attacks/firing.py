@@ -21,6 +21,7 @@ from rules.play.naming import roll_call
 from rules.play.notes import noted
 from rules.play.orders import check_as_a_member
 from rules.play.rounds import advance
+from rules.play.shortlists import keeping_shortlists
 from rules.play.turns import is_up, require_up, set_off, who_is_up
 from rules.reading.modifiers import read_modifier
 
@@ -96,6 +97,7 @@ def check_volley(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], 
     def has_fallen(target: int) -> bool:
         return target in game.who and game.system.harm.health(game.who[target]) == 0
 
+    @keeping_shortlists(game)
     def fire() -> None:
         lay_there = set(filter(has_fallen, aim.targets))  # to strike the dying takes a choice
         attack()

@@ -10,12 +10,18 @@ from rules.parts.turn_list import TurnList, all_turns, next_turn_of, turn_at_the
 from rules.play.effect_links import linked_to, spots_in_this_round
 from rules.play.effects import end_at_start_of_turn, end_effect, end_effects_out_of_turns, would_betray
 from rules.play.game import Game
+from rules.play.shortlists import Shortlist
 from rules.play.turns import JUMP_IN, TIMER, finish_turn, is_in_a_block, who_is_up
 
 HELP = (
     "An effect with `rounds:3` ends at the same place in the order, three rounds on. It lasts through any hidden turns "
     "just after that place, as its end would tell players where those are."
 )
+
+
+@Shortlist
+def _in_their_turns(among: list[Creature]) -> list[Creature]:
+    return [who for who in among if who.turn_begun]
 
 
 class D20Order(TurnList[Creature]):
@@ -27,7 +33,7 @@ class D20Order(TurnList[Creature]):
 
     def _end_turns(self, game: Game[Creature]) -> bool:
         """Returns whether any turn has ended."""
-        begun = [who for who in game.fight.combatants if who.turn_begun]
+        begun = _in_their_turns(game)
         if not begun:
             return False
         with_turns, has_ended = {turn.who for turn in all_turns(game)}, False
@@ -59,6 +65,7 @@ class D20Order(TurnList[Creature]):
             who.turn_begun = True
             for rule in rules_of(game):
                 rule.turn_starts(game, who)
+        _in_their_turns.add(game, starting)
         return bool(starting)
 
     def _may_start_in_its_block(self, game: Game[Creature], lead: Turn) -> bool:

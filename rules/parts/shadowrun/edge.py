@@ -10,6 +10,12 @@ from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.part import Facts, Part
 from rules.play.picture import Picture
+from rules.play.shortlists import Shortlist
+
+
+@Shortlist
+def _with_a_roll_to_change(among: list[Shadowrunner]) -> list[Shadowrunner]:
+    return [who for who in among if who.last_roll]
 
 
 class EdgePoints(Part[Shadowrunner]):
@@ -28,9 +34,9 @@ class EdgePoints(Part[Shadowrunner]):
         return restore
 
     def turn_finished(self, game: Game[Shadowrunner], who: Shadowrunner) -> None:
-        for other in game.fight.combatants:
+        for other in _with_a_roll_to_change(game):
             # A reroll that was lost to a hidden turn would give that turn away.
-            if other.last_roll and (other.hidden or not who.hidden):
+            if other.hidden or not who.hidden:
                 other.last_roll = None
 
     def facts(self, game: Game[Shadowrunner], who: Shadowrunner) -> Facts:

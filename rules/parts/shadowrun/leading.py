@@ -17,12 +17,13 @@ if TYPE_CHECKING:
 
 Side = Literal["players", "npcs", "hidden", "fallen"]
 
+_FEW_TURNS = 3  # it is quicker to rank so many than to find the highest roughly
 _LOOKS_WITHOUT_A_RANKING = 3  # in a step, as making one costs about as much as these
 
 
 def leaders(game: Game[S], order: "LiveOrder[S]", turns: list[Turn], count: int) -> list[Turn]:
     """So many of the highest, with any that tie with them, in order."""
-    if len(turns) > count:
+    if len(turns) > max(count, _FEW_TURNS):
         rough = order.rough_ranks(game, turns)
         least = sorted(rough)[-count]
         turns = [turn for turn, rank in zip(turns, rough, strict=True) if rank >= least]

@@ -168,9 +168,9 @@ class PassOrder(LiveOrder[S]):
     def settle(self, game: Game[S]) -> None:
         """Someone who is out misses the turns that go by, so that she can't make up for them once she is back."""
         super().settle(game)
-        fallen = [who for who in game.fight.combatants if who.out]
+        may_have_fallen = leading.plays_many_turns(game) or [who for who in game.fight.combatants if who.out]
         # A turn that she lost while only a hidden one was open would give that one away.
-        if fallen and any(not game.subject(turn.who).hidden for turn in open_turns(game)):
+        if may_have_fallen and any(not game.subject(turn.who).hidden for turn in open_turns(game)):
             self._miss_turns_gone_by(game, leading.watching(game, self, "fallen"))
 
     def rolled_initiative(self, game: Game[S], who: S) -> None:

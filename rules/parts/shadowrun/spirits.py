@@ -12,7 +12,13 @@ from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.names import find_each, flattened
 from rules.play.naming import roll_call
+from rules.play.shortlists import Shortlist
 from rules.play.turns import is_up
+
+
+@Shortlist
+def _just_summoned(among: list[Shadowrunner]) -> list[Shadowrunner]:
+    return [who for who in among if who.summoned]
 
 
 class Spirits(Summoning):
@@ -26,7 +32,7 @@ class Spirits(Summoning):
 
     def before_settling(self, game: Game[Shadowrunner]) -> None:
         """The scores are compared here, and not when the spirit rolls, as its master may roll later."""
-        for spirit in [who for who in game.fight.combatants if who.summoned]:
+        for spirit in _just_summoned(game):
             master = game.who.get(spirit.master or 0)
             if master and master.score is not None and spirit.score is not None:
                 spirit.summoned, spirit.untasked = False, has_outrolled_master(game, spirit)

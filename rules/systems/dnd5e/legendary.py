@@ -6,6 +6,7 @@ from rules.parts.d20.rule import Rule
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.part import Facts
+from rules.play.shortlists import Shortlist
 from rules.play.turns import is_up
 from rules.systems.dnd5e.adventurer import Adventurer
 from rules.systems.dnd5e.conditions import is_incapacitated
@@ -16,14 +17,19 @@ def _uses_left(who: Adventurer) -> int:
     return max(0, who.legendary - who.legendary_spent)
 
 
+@Shortlist
+def _with_a_free_attack(among: list[Adventurer]) -> list[Adventurer]:
+    return [who for who in among if who.has_legendary_attack]
+
+
 class LegendaryUses(Rule[Adventurer]):
     def turn_starts(self, game: Game[Adventurer], who: Adventurer) -> None:
         who.legendary_spent = 0
 
     def turn_ends(self, game: Game[Adventurer], who: Adventurer) -> None:
-        for other in game.fight.combatants:
+        for other in _with_a_free_attack(game):
             # An attack that was lost to a hidden turn would give that turn away.
-            if other.has_legendary_attack and (other.hidden or not who.hidden):
+            if other.hidden or not who.hidden:
                 other.has_legendary_attack = False
 
     def check_free_attack(self, game: Game[Adventurer], who: Adventurer) -> Apply | None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Self
 
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, NotYet, Refusal
 from rules.model.text import listed, whole_number
-from rules.parts.turn_list import turn_list, turns_of
+from rules.parts.turn_list import all_turns, stands, turn_list
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.picture import Picture
@@ -80,7 +81,8 @@ class WaitForQuartile(Move[Crewmate]):
         return f"Hold until quartile {self.quartile}" if self.quartile else "Hold"
 
     def check(self, game: Game[Crewmate], who: Crewmate) -> Apply:
-        untaken, is_acting = turns_of(game, who), game.fight.phase == "acting"
+        is_acting = game.fight.phase == "acting"
+        untaken = list(islice((turn for turn in all_turns(game) if turn.who == who.id), 1))  # she never has two
         if not (untaken if is_acting else who.quartile):
             raise NotYet(f"{who.name} has no action still to take this round. /queue hold waits for the next.")
         reachable = _reachable(game, who)
@@ -102,6 +104,6 @@ class WaitForQuartile(Move[Crewmate]):
 
 def _reachable(game: Game[Crewmate], who: Crewmate) -> list[int]:
     """A quartile that is over can't be reached. Going by a hidden turn would tell which quartile that is in."""
-    seen = (turn for turn in game.order.upcoming(game) if game.viewer.sees(game.subject(turn.who)))
+    seen = (turn for turn in all_turns(game) if stands(game, turn) and game.viewer.sees(game.subject(turn.who)))
     earliest = next((turn.at or 0 for turn in seen), 0) if game.running else 0
     return [quartile for quartile in who.quartiles_met if quartile >= earliest and quartile != who.quartile]

@@ -39,20 +39,23 @@ def among_equals(game: Game[Character], who: Character) -> Rank:
 
 def move_after_the_count(game: Game[Character], who: Character) -> None:
     """Copies and members of a group who return together keep their order, so she follows any that are there."""
-    turn = turn_at_the_count(game)
-    turns = all_turns(game)
-    for following in islice(turns, turns.index(turn) + 1, None) if turn else ():
-        other = game.who.get(following.who)
-        if other and other.hidden:
-            continue
-        if other is None or not other.place or other.id > who.id or not _are_mates(who, other):
+    count = turn_at_the_count(game)
+    _move_beside(game, who, (count and _last_mate_after(game, who, count)) or count, _AFTER)
+
+
+def _last_mate_after(game: Game[Character], who: Character, count: Turn) -> Turn | None:
+    """Of her earlier mates who have moved, and whose turns follow that one with no other that players see between."""
+    turns, last, copies = all_turns(game), None, stem(who.name)
+    for turn in islice(turns, turns.index(count) + 1, None):
+        other = game.who.get(turn.who)
+        if other is None:
             break
-        turn = following
-    _move_beside(game, who, turn, _AFTER)
-
-
-def _are_mates(one: Character, other: Character) -> bool:
-    return one.group == other.group if one.group else stem(one.name) == stem(other.name)
+        if not other.hidden:
+            is_a_mate = other.group == who.group if who.group else stem(other.name) == copies
+            if not (is_a_mate and other.place and other.id < who.id):
+                break
+            last = turn
+    return last
 
 
 def move_when_knocked_out(game: Game[Character], who: Character, during: Character | None) -> None:
@@ -100,7 +103,7 @@ def _put_beside(game: Game[Character], who: Character, neighbor: Character, side
     neighbor.place = _place_of(game, neighbor)  # so that a later edit of her stats doesn't part them
     *spot, step = neighbor.place
     for other in game.fight.combatants:
-        if other.place[:-1] == spot and (other.place[-1] - step) * side > 0:
+        if other.place and (other.place[-1] - step) * side > 0 and other.place[:-1] == spot:
             other.place[-1] += side
     who.score, who.place = neighbor.score, [*spot, step + side]
 

@@ -58,7 +58,7 @@ class Case:
 
 def fights(system: str, size: int) -> list[list[Case]]:
     """Each list of cases is played in a channel of its own."""
-    in_every_system = [_laden_crowd(system, size), _absent_crowd(system, size)]
+    in_every_system = [_laden_crowd(system, size), _absent_crowd(system, size), _bare_block(system, size)]
     if system == "dnd5e":
         return [*in_every_system, _bestiary()]
     if system == "future-imperfect":
@@ -154,6 +154,20 @@ def _absent_crowd(system: str, size: int, stats: str = "", title: str = "with bl
         *_looks("once she is away"),
         Case("`/init end`", "gm", ["/init end"]),
     ]
+
+
+def _bare_block(system: str, size: int) -> list[Case]:
+    """With no effects to pay for, whatever grows faster than the group shows most."""
+    crowd = f'/init add name:Goon count:{size - 1} player:bob stats:"{CROWD[system]}"'
+    cases = [*_opening(system), Case("", "gm", [crowd, "/init pace blocks:True", "/init begin"])]
+    if plan := PLANS.get(system):
+        cases += [Case("", "ann", ["/declare action:nothing"]), Case("", "gm", [f'/declare name:Goon action:"{plan}"'])]
+    cases += _and_undo("A block acts", "/act name:Goon")
+    if system != "novus":
+        cases.append(Case("A block holds", "gm", ["/hold name:Goon"]))
+    if system not in (*PLANS, "bureau13"):
+        cases.append(Case("All jump in, or return", "gm", ["/interrupt name:Goon"]))
+    return [*cases, Case("`/init end`", "gm", ["/init end"])]
 
 
 def _high_scores(size: int) -> list[Case]:
