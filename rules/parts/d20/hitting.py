@@ -19,7 +19,7 @@ from rules.parts.d20.checks import Checks, Degree
 from rules.parts.d20.conditions import conditions_of
 from rules.parts.d20.creature import Creature
 from rules.parts.d20.questions import CHECK, REACT_TO_A_HIT, SAVE, form_to_raise_ac
-from rules.parts.d20.reactions import react_to_the_turn, spend_reaction, why_no_reaction
+from rules.parts.d20.reactions import react_otherwise, react_to_the_turn, why_no_reaction
 from rules.parts.d20.rule import rules_of
 from rules.parts.turn_list import turn_at_the_count
 from rules.play.game import Game
@@ -30,7 +30,8 @@ from rules.reading.spelling import choose
 
 RULINGS = (
     "An effect's `modifier` goes on attacks, saves and macros, but not on AC.",
-    "Raising AC against a hit spends the reaction. It works with none left too, as a shield may still be up.",
+    "Raising AC against a hit spends the reaction, and with it any readied action. It works with none left too, as a "
+    "shield may still be up.",
     "If you come up while an attack waits for you, your turn starts once you have answered it, so a reaction that you "
     "spend on it returns. An effect that someone else's turn has ended meanwhile no longer counts for your answer.",
     "A typed `total` has no natural 20 or 1, so type `faces` for those.",
@@ -176,9 +177,8 @@ class AttacksAndSaves(ByVerdict[Creature]):
             raised_by = roll_amount(f"0{''.join(modifier.dice)}{modifier.flat:+}", game.dice).total
             if modifier != Modifier():
                 deed = "keeps their guard up" if who.reaction_spent else "reacts"
-                spend_reaction(who)
                 who.raised_by = min(max(0, raised_by), limits.NUMBER)
-                game.story.tell(who, deed, f", for {number(raised_by)} more AC")
+                react_otherwise(game, who, deed, f", for {number(raised_by)} more AC")
             assert rolled is not None
             degree = self._checks.attack_degree(rolled, None if armor_class is None else armor_class + raised_by)
             self._settle_attack(game, exchange, Degree.SUCCESS if degree is None else degree)

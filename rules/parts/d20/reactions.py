@@ -77,6 +77,14 @@ def spend_reaction(who: Creature) -> None:
         who.holding, who.readied, who.trigger = False, False, ""
 
 
+def react_otherwise(game: Game[Creature], who: Creature, deed: str, details: str = "") -> None:
+    """Spend it on something that can't be her readied action."""
+    game.story.tell(who, deed, details)
+    if who.readied:
+        game.story.tell(who, "loses the readied action, which needed that reaction")
+    spend_reaction(who)
+
+
 def react_to_the_turn(game: Game[Creature], who: Creature) -> None:
     """Whoever is up has done something to set the reaction off, so her turn is under way."""
     spend_reaction(who)
@@ -199,9 +207,4 @@ class React(Move[Creature]):
 
     def check(self, game: Game[Creature], who: Creature) -> Apply:
         require_reaction(game, who)
-
-        def react() -> None:
-            spend_reaction(who)
-            game.story.tell(who, f"reacts: {self.what}" if self.what else "uses their reaction")
-
-        return react
+        return lambda: react_otherwise(game, who, f"reacts: {self.what}" if self.what else "uses their reaction")

@@ -158,3 +158,14 @@ def test_a_hidden_turn_behind_a_readied_action_does_not_cost_a_late_joiner_hers(
     table.join("bob", "Bob")
     table.roll(Bob=6)
     assert "Bob@6" in table.order
+
+
+@both
+@pytest.mark.parametrize("command", [Defend(modifier="+5"), turn_move("interrupt", words="counterspell")])
+def test_she_is_told_that_another_reaction_costs_her_readied_action(system, command):
+    table = fight(system, Ann=20, Orc=10, stats=REACTS)
+    ready(table, "ann")
+    attack(table, "gm", "Ann", total=16)
+    assert "readied action" in table.view("ann").form(Defend()).boxes[0].label
+    table.play("ann", command)
+    assert ("Ann loses the readied action" in table.said, table["Ann"]["holding"]) == (True, False)
