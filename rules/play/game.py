@@ -50,6 +50,7 @@ class StepSoFar:
     looks_at_the_order: int = 0  # in one that follows the scores as they change
     rankings: dict[Hashable, Ranking] = field(default_factory=dict)  # which that order keeps after several looks
     shortlists: dict[Hashable, list[Any]] | None = None  # while a group moves: whom each `Shortlist` has picked
+    late_joiners: set[int] = field(default_factory=set)  # who have rolled into a round that follows the scores
     counted_down: set[int] = field(default_factory=set)  # combatants whose effects may have run out of turns
     called: set[int] = field(default_factory=set)  # seats to ping, besides those who are newly awaited
 

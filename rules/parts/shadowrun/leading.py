@@ -54,6 +54,16 @@ def highest(game: Game[S], order: "LiveOrder[S]", only_seen: bool = False) -> Tu
     return next(iter(leaders(game, order, turns, 1)), None)
 
 
+def highest_before_joining(game: Game[S], order: "LiveOrder[S]") -> Turn | None:
+    """Of those that players see, besides this step's late joiners: a turn can't decide whether it has gone by."""
+    best, joiners = highest(game, order, only_seen=True), game.step.late_joiners
+    if best is None or best.who not in joiners:
+        return best
+    turns = order.next_turns(game) + order.next_ticks(game)
+    seen = [turn for turn in turns if turn.who not in joiners and not game.subject(turn.who).hidden]
+    return next(iter(leaders(game, order, seen, 1)), None)
+
+
 # A step that plays many turns, as a group's move does, keeps each side in a `Ranking`.
 
 

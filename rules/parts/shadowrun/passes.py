@@ -29,7 +29,8 @@ from rules.play.turns import TIMER
 
 LATE_RULING = (
     "A late joiner, or someone who is back in, takes only the turns after the one that is up. A spirit that outrolls "
-    "its master also has a turn in the present pass."
+    "its master also has a turn in the present pass. While a hidden combatant is up, the next visible turn decides; "
+    "with none left, a late joiner starts in the pass after the last one that players saw."
 )
 
 _A_PASS = 100 * limits.SCORE  # in a rough rank, where even half of one outweighs any score
@@ -176,6 +177,7 @@ class PassOrder(LiveOrder[S]):
     def rolled_initiative(self, game: Game[S], who: S) -> None:
         super().rolled_initiative(game, who)
         if open_turns(game) and not has_outrolled_master(game, who):
+            game.step.late_joiners.add(who.id)
             self._miss_turns_gone_by(game, partial(self.next_turn_of, game, who))
 
     def _miss_turns_gone_by(self, game: Game[S], next_in_question: Callable[[], Turn | None]) -> None:
@@ -183,7 +185,7 @@ class PassOrder(LiveOrder[S]):
         passes = game.stored(Passes)
         counted = (turn for turn in passes.open_turns if turn.kind in (REGULAR, TIMER))
         seen = (turn for turn in counted if not game.subject(turn.who).hidden)
-        count = next(seen, None) or leading.highest(game, self, only_seen=True)
+        count = next(seen, None) or leading.highest_before_joining(game, self)
         while turn := next_in_question():
             is_past = self.rank(game, turn) > self.rank(game, count) if count else turn.part <= passes.number
             if not is_past:

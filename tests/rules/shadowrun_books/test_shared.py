@@ -7,6 +7,7 @@ from rules.moves.defend import Defend
 from tests.rules.common.fights import edit, facts, gather, hurt
 from tests.rules.shadowrun_books.fights import EDITIONS, FIFTH, FOURTH, SIXTH, USUAL, answer, attack, dice_asked, fight
 from tests.support.commands import Begin, RollDice, SetPace, turn_move
+from tests.support.looks import notes
 from tests.support.table import DAY
 
 
@@ -147,3 +148,36 @@ def test_a_direct_spell_meets_willpower_and_in_the_sixth_edition_intuition_too(s
     assert dice_asked(table, "ann") == f"{dice} dice"
     answer(table, "ann", 1)
     assert table["Ann"]["stun"] == 3
+
+
+@pytest.mark.parametrize(("system", "stats", "turns"), [(FIFTH, "", [5]), (FOURTH, "", []), (FOURTH, "passes 2", [15])])
+@pytest.mark.parametrize("hidden_total", [19, 11])
+def test_joining_during_a_hidden_turn_reopens_no_pass(system, stats, turns, hidden_total):
+    table = fight(system, Ghost=hidden_total, Ann=9, hidden=["Ghost"], stats={"Ghost": "ip 2" * (system == FOURTH)})
+    table.act("gm", "ann")
+    table.add("Goon", f"{USUAL} {stats}", count=3, group="Mob")
+    table.roll(Mob=15)
+    for name in ("Goon 1", "Goon 2", "Goon 3"):
+        assert [turn["at"] for turn in table.export()["order"] if turn["name"] == name] == turns
+
+
+@pytest.mark.parametrize(("total", "order"), [(9, "Ghost@10, Ann@6"), (4, "Ghost@10, Ann@6, Goon@4")])
+def test_during_a_hidden_turn_the_next_visible_one_decides_for_a_late_joiner(total, order):
+    table = fight(FIFTH, Ghost=10, Ann=6, hidden=["Ghost"])
+    table.add("Goon", USUAL)
+    table.roll(Goon=total)
+    assert table.order == order
+
+
+@pytest.mark.parametrize("system", ["shadowrun4", FOURTH])
+@pytest.mark.parametrize("is_attacked", [False, True])
+def test_full_defense_shows_on_her_next_turn_only_while_it_still_counts(system, is_attacked):
+    table = fight(system, Goon=10, Ann=9)
+    table.move("ann", "interrupt", "full defense")
+    table.act("gm")
+    table.roll(Goon=10, Ann=9)
+    assert "full defense" in notes(table, "Ann")
+    if is_attacked:
+        attack(table, "gm", "Ann", "4P", total=2)
+    table.act("gm")
+    assert (table.up, "full defense" in notes(table, "Ann")) == (["Ann"], is_attacked)
