@@ -18,6 +18,7 @@ MACRO_LIST = 6000  # characters
 ATTACKS_AT_ONCE = 50  # attackers times targets
 OPEN_ATTACKS = 100
 NUMBER = 999
+HIT_POINTS = 9999
 SCORE = 10 * NUMBER
 ROLLS = 10  # in one command or note
 DICE = 200

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeVar
 
+from rules.model import limits
 from rules.model.refusal import Apply, Refusal
 from rules.model.text import number
 from rules.play.game import Game
@@ -9,7 +10,9 @@ from rules.play.harm import Harm, health_bar
 from rules.play.part import Facts
 from rules.reading.stats import Stat, Stats
 
-Hp = Annotated[int | None, Stat("Hit points. At 0 or less, you are out.", example="12", title="Hit points")]
+Hp = Annotated[
+    int | None, Stat("Hit points. At 0 or less, you are out.", example="12", most=limits.HIT_POINTS, title="Hit points")
+]
 
 
 class HasHitPoints(Protocol):

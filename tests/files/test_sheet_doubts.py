@@ -119,7 +119,7 @@ def test_a_cell_of_attacks_with_no_roll_is_counted():
 @pytest.mark.parametrize(
     ("system", "heading", "usual", "odd"),
     [
-        ("classic", "hit dice", "2d8 (9 hp)", "90d8+800 (1,205 hp)"),
+        ("classic", "hit dice", "2d8 (9 hp)", "900d8+8000 (12,050 hp)"),
         ("classic", "hit dice", "2d8", "4"),
         ("classic", "hp", "9", "varies"),
         ("classic", "ac", "12", "0"),

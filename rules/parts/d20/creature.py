@@ -9,7 +9,11 @@ from rules.model.state import Combatant, Note, Tally
 from rules.reading.stats import Flag, Stat
 
 _HP = Stat(
-    "Hit points. At 0 an NPC is out, and a player's combatant is dying.", example="24", least=1, title="Hit points"
+    "Hit points. At 0 an NPC is out, and a player's combatant is dying.",
+    example="24",
+    least=1,
+    most=limits.HIT_POINTS,
+    title="Hit points",
 )
 _BONUS = Stat("Added to the initiative roll.", "init", "2", least=-limits.NUMBER, title="Initiative bonus")
 _REACTS = Flag("A hit waits for your answer, in case you raise your AC against it.")

@@ -6,7 +6,8 @@ from rules.reading.rosters.cells import DICE, average, number_in
 from rules.reading.rosters.layout import Layout
 
 _OUT_OF = re.compile(r"([0-9]{1,4}) ?(?:/|of) ?([0-9]{1,4})")
-_IN_HIT_DICE = re.compile(rf"^(?!d){DICE}$|(?<=\()[0-9]+(?= ?hp\))")  # 2d8+2, or the 9 of 2+1 (9 hp)
+_IN_HIT_DICE = re.compile(rf"^(?!d){DICE}$|(?<=\()[0-9,]+(?= ?hp\))")  # 2d8+2, or the 9 of 2+1 (9 hp)
+_THOUSANDS = re.compile(r"(?<=^[1-9]),(?=[0-9]{3}\b)")
 _FRACTION = re.compile(r"(?<=[0-9])[.,][05]0?$")  # of an average, which the books round down
 
 
@@ -43,7 +44,7 @@ def _maximum(cell: str) -> str:
         return stated[5]
     if mean := average(cell):
         return str(mean)
-    return _FRACTION.sub("", cell)
+    return _FRACTION.sub("", _THOUSANDS.sub("", cell))
 
 
 def _find_wounds(layout: Layout, left: dict[int, int]) -> None:
