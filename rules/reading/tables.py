@@ -25,6 +25,7 @@ _BLANK = re.compile(r"[\s`:–—-]*")  # a dash for "nothing", or the rule and 
 # Not 1.000, which is a thousand to some.
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{1,2})?(e[+-]?[0-9]{1,2})?", re.IGNORECASE)
 _BETWEEN_WORDS = re.compile(r"[_-]|(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
+_A_FIGURE = re.compile(r"[+-]?[0-9][0-9.,/d +-]*(?:\(.*)?")
 _TOTALS = ("total", "totals", "sum", "grand total")
 
 
@@ -42,8 +43,16 @@ def heading(cell: str) -> str:
 def find_header(table: Table, column_for: ColumnFor) -> tuple[int, int]:
     """How many known headings the likeliest header row has, and its line. Anything above it is a title."""
     rows = islice(table.items(), TITLE_ROWS)
-    scores = ((len({column_for(heading(cell)) for cell in row if cell} - {None}), line) for line, row in rows)
+    scores = ((_known_headings(row, column_for), line) for line, row in rows)
     return max(scores, key=lambda score: score[0], default=(0, 0))
+
+
+def _known_headings(row: list[str], column_for: ColumnFor) -> int:
+    """A row with as many figures is a creature's, and has such words by chance. Columns may be numbered, though."""
+    known = len({column_for(heading(cell)) for cell in row if cell} - {None})
+    figures = [cell.strip() for cell in row if known and _A_FIGURE.fullmatch(cell[: limits.TITLE].strip())]
+    are_numbered = any(figures == [str(first + step) for step in range(len(figures))] for first in (0, 1))
+    return known if known > len(figures) or are_numbered else 0
 
 
 def upright(table: Table, column_for: ColumnFor) -> Table:

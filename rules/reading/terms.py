@@ -20,8 +20,14 @@ WORD = rf"(?:[+-] ?)?[^\s,;|/(]*{BRACKETS}"
 FIGURE = rf"(?:(?:[+-] ?)?d?[0-9](?:[\w.%+-]|[/,](?=[+0-9]))*{BRACKETS}|[—-](?!\S))?"
 """Such as 4, +2, 5.8, 1/4, 2d6+2, 3(5), or a dash for none."""
 
-_MORE_ARITHMETIC = r"d[0-9]|(?:plus|minus|times|per|x)\b|to [0-9]"  # as in "12 plus its level", which is not 12
-_REMARK = re.compile(rf"(?<=[0-9])(?:\*+| ?\(.*|[,; ] ?(?!{_MORE_ARITHMETIC})[^\W\d].*)$")
+_REMARK = re.compile(r"(?<=[0-9])(?:\*+| ?\(.*|[,; ] ?[^\W\d].*)$")
+_INNERMOST_BRACKETS = re.compile(r"\([^()]*(?:\)|$)")
+_DEEPEST_BRACKETS = 3
+_ARITHMETIC = r"(?:or|plus|minus|times|per|each|x|level)\b|[+×]"
+_PLAIN_WORDS = re.compile(
+    rf"(?:[\s*.'’/&-]*+(?!{_ARITHMETIC})[^\W\d]++){{0,6}}[\s*.]*(?:[,;](?! ?(?:{_ARITHMETIC})).*)?"
+)
+_A_FORMULA = re.compile(r"\( ?(?:plus\b|\+ ?pb)|\b(?:per|each) (?:\w+ )?level")
 
 
 class Rank(IntEnum):
@@ -41,10 +47,15 @@ class Term:
     guesses: Callable[[str], Texts] | None = None  # what follows from it, unless another term gives that
     is_wordy: bool = False  # its value is words or nothing, where most have a figure
     has_many_figures: bool = False  # as a list of saves has
+    may_be_prose: bool = False  # a monster sheet may give a paragraph for its figure
 
     @property
     def is_a_list(self) -> bool:
         return self.value is None or self.has_many_figures
+
+    @property
+    def is_a_figure(self) -> bool:
+        return not (self.is_a_list or self.is_wordy or self.may_be_prose)
 
     @property
     def is_read(self) -> bool:
@@ -52,8 +63,17 @@ class Term:
 
 
 def without_remark(text: str) -> str:
-    """The number in `7 (2d6)` or `13 natural armor`."""
-    return _REMARK.sub("", text)
+    """The number in `7 (2d6)`, `13 natural armor` or `45; regeneration 5`. Any other text is left whole.
+
+    A remark is brackets and a few words, up to a comma. In `12 plus its level` and `20 (air) or 30` there is none.
+    """
+    remark = _REMARK.search(text)
+    if not remark or _A_FORMULA.search(text):
+        return text
+    outside = remark[0]
+    for _ in range(_DEEPEST_BRACKETS):
+        outside = _INNERMOST_BRACKETS.sub("", outside)
+    return text[: remark.start()] if _PLAIN_WORDS.fullmatch(outside) else text
 
 
 @dataclass(frozen=True)

@@ -61,8 +61,8 @@ class DicePlusBonus(Initiative[Fighter]):
 
 def _printed_modifier(text: str) -> Texts:
     """Games differ in what a score is worth, so only a signed modifier counts, as in +2 or 14 (+2)."""
-    modifier = re.search(r"(?:^|\()([+-][0-9]+)", text)
-    return {"bonus": modifier[1]} if modifier else {}
+    modifier = re.fullmatch(r"[0-9]* ?\(([+-][0-9]+)\)|([+-][0-9]+)(?: ?\([^()]*\))?", text)
+    return {"bonus": modifier[1] or modifier[2]} if modifier else {}
 
 
 def _dexterity_scores(layout: Layout) -> None:

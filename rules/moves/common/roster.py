@@ -7,7 +7,7 @@ from rules.model.refusal import Refusal
 from rules.model.text import listed, quoted
 from rules.moves.common.roster_columns import COLUMNS, lay_out
 from rules.moves.common.roster_macros import MacrosReader
-from rules.moves.common.roster_notes import short, what_was_not_read
+from rules.moves.common.roster_notes import what_was_not_read
 from rules.play.system import System
 from rules.reading.rosters.headings import MACROS, NAME
 from rules.reading.rosters.layout import Layout
@@ -84,6 +84,6 @@ def _set_odd_cells_aside(layout: Layout, lines: set[int], is_lenient: bool) -> N
         field.cells = {line: cell for line, cell in field.cells.items() if line in lines}
         odd = odd_cells(layout, field)
         if odd and 2 * len(odd) >= len(field.cells):
-            layout.pass_over(field, f"I can't use cells such as {short(field.cells[min(odd)])}")
+            layout.pass_over_for(field, field.cells[min(odd)])
         elif is_lenient:
             field.cells = {line: cell for line, cell in field.cells.items() if line not in odd}

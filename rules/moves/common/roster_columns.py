@@ -5,15 +5,16 @@ from collections.abc import Collection
 from functools import cache, lru_cache, partial
 from itertools import pairwise, takewhile
 
-from rules.model.refusal import Refusal
+from rules.model import limits
+from rules.model.refusal import Refusal, objection
 from rules.model.text import listed, quoted
 from rules.parts.optional import TableReader
 from rules.play.system import System
+from rules.reading.rosters.cells import are_most, printed
 from rules.reading.rosters.headings import (
     COUNT,
     GROUP,
     HIDDEN,
-    LESS_SURELY_NAMES,
     MACROS,
     NAME,
     PURPOSES,
@@ -31,6 +32,9 @@ from rules.systems import all_systems
 
 COLUMNS = (NAME, COUNT, GROUP, HIDDEN, MACROS)
 _MAY_MEAN_HIDDEN = re.compile("hid[de]|secret|visib|conceal|unseen|reveal")
+_LIKE_A_NAME = re.compile(r"[^\[{]*?[^\W\d]")
+_HEADINGS_OF_KEYS = ("id", "key", "slug", "index", "code")
+_A_KEY = re.compile(r"\S*[_/]\S*|[a-z0-9]+(?:-[a-z0-9]+)+")  # such as bog_newt, or a link
 
 
 @lru_cache(maxsize=4096)  # A file is searched for its header several times.
@@ -61,6 +65,7 @@ def lay_out(system: System, table: Table, wanted: Collection[str]) -> Layout:
     layout = Layout(system.sheet, read_columns(upright(table, column_for), column_for, possible_columns(system)))
     if (count := layout.serving(COUNT)) and _numbers_the_rows(count):
         count.purpose = ""
+    _mend_slips(layout)
     settle_hit_points(layout)
     for rule in system.wording.sheet_rules:
         rule(layout)
@@ -71,17 +76,28 @@ def lay_out(system: System, table: Table, wanted: Collection[str]) -> Layout:
 
 
 def _guess_names(layout: Layout) -> None:
-    """They come before the stats: under a heading that ends in Name, or else in the first column that holds words."""
+    """Names are short, and differ from row to row. They come before the stats, or have Name in their heading."""
     stats = [*stat_fields(layout), *(field for field in layout.fields if field.why_not)]  # also those passed over
-    before = takewhile(lambda field: field not in stats, layout.fields if stats else [])
-    worded = [field for field in before if any(cell[:1].isalpha() for cell in field.cells.values())]
-    likely = [field for field in worded if may_head_names(field.heading)] + worded[:1]
-    # Names differ from row to row, as those under Book Name or World don't.
-    names = max(likely, key=lambda field: len({*field.cells.values()}), default=None)
-    if not names or names.purpose or names.term:
+    before = [*takewhile(lambda field: field not in stats, layout.fields if stats else [])]
+    spare = (field for field in layout.fields if not (field.purpose or field.term or field.is_used))
+    worded = [one for one in spare if (one in before or may_head_names(one.heading)) and _holds_a_few_words(one)]
+    variety = {field: len({*field.cells.values()}) for field in worded}
+    varied = [field for field in worded if 2 * variety[field] > max(variety.values())]
+    if not varied:
         raise Refusal("A roster needs a column headed name, with a name in each row. Nothing was loaded.")
+    names = max(varied, key=lambda one: (not _holds_keys(one), one in before, may_head_names(one.heading)))
     names.purpose = NAME
     layout.notes.append(f"No column is headed name, so the names are those under {quoted(names.heading)}.")
+
+
+def _holds_a_few_words(field: Field) -> bool:
+    return are_most(field.cells.values(), lambda cell: len(cell) <= limits.NAME and _LIKE_A_NAME.match(cell))
+
+
+def _holds_keys(field: Field) -> bool:
+    """A third is enough, as the key of a name that is one word looks like that name."""
+    keys = sum(bool(_A_KEY.fullmatch(cell[: limits.NAME])) for cell in field.cells.values())
+    return field.heading in _HEADINGS_OF_KEYS or 3 * keys > len(field.cells)
 
 
 def _numbers_the_rows(field: Field) -> bool:
@@ -97,16 +113,31 @@ def _numbers_the_rows(field: Field) -> bool:
     return rises and len(numbers) > (1 if has_no_gap else 3)
 
 
+def _mend_slips(layout: Layout) -> None:
+    """Figures could be of anything, but a list of words shows what its misspelt heading is for."""
+    lists = {term.words[0]: term for term in layout.sheet.terms.values() if term.is_a_list and term.is_wordy}
+    for word, term in lists.items():
+        if not term.gives or layout.find(word):
+            continue
+        for field in [field for field in layout.fields if _is_unknown(field) and near_miss(field.heading, term.words)]:
+            texts = [printed(cell, term) for cell in field.cells.values()]
+            if any(not objection(term.gives, text) and term.gives(text) for text in texts):
+                layout.read_as(field, word)
+                layout.notes.append(f"I took {quoted(field.heading)} for {word}.")
+
+
+def _is_unknown(field: Field) -> bool:
+    return bool(field.cells) and not (field.purpose or field.term or field.is_used or field.why_not)
+
+
 def _refuse_slips(layout: Layout, wanted: Collection[str]) -> None:
     """Passing over a misspelt column would lose a stat unnoticed, or show the players someone who should be hidden."""
     taken = {id(field.term) for field in layout.fields}
-    unserved = [purpose for purpose in wanted if not layout.serving(purpose)]
-    lacking = {key: None for key, purpose in PURPOSES.items() if purpose in unserved and key not in LESS_SURELY_NAMES}
+    unserved = [purpose for purpose in wanted if purpose != NAME and not layout.serving(purpose)]
+    lacking = {key: None for key, purpose in PURPOSES.items() if purpose in unserved}
     for term in layout.sheet.terms.values():
         lacking |= dict.fromkeys(term.words if term.is_read and id(term) not in taken else ())
-    for field in layout.fields:
-        if field.purpose or field.term or field.is_used or field.why_not or not field.cells:
-            continue
+    for field in filter(_is_unknown, layout.fields):
         key = squashed(field.heading)
         meant = None if key in _words_of_any_game() else near_miss(field.heading, lacking)
         if _MAY_MEAN_HIDDEN.search(key) and all(cell.casefold() in YES | NO for cell in field.cells.values()):

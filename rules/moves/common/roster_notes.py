@@ -5,39 +5,39 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from rules.model import limits
-from rules.model.text import clipped, counted, listed, quoted
+from rules.model.text import counted, listed
 from rules.moves.common.roster_macros import MacrosReader
-from rules.reading.rosters.cells import DICE
+from rules.reading.rosters.cells import DICE, short
 from rules.reading.rosters.headings import is_of_fighting
 from rules.reading.rosters.layout import Field, Layout
 from rules.reading.rosters.rows import stat_fields, unread_cells
 
 _MOST_COLUMNS, _MOST_SHARES = 8, 3
 _SAMPLED = 2  # cells of a column
-_ROOM = 30  # characters
 
 
 def what_was_not_read(layout: Layout, macros: MacrosReader, places: Mapping[int, str]) -> list[str]:
     return [*_cells(layout, places), *_attacks(macros, places), *_columns(layout)]
 
 
-def short(text: str) -> str:
-    return quoted(clipped(" ".join(text[: limits.STATS].split()), _ROOM))
-
-
 def _cells(layout: Layout, places: Mapping[int, str]) -> Iterator[str]:
     used = [field for field in stat_fields(layout) if field.is_used]
-    lost = list(dict.fromkeys((field, line) for field in used for line in unread_cells(field) if line in places))
+    used.sort(key=lambda field: bool(field.term and field.term.is_a_list))  # A lost figure matters more.
+    lost: dict[tuple[str, int], str] = {}  # by heading, as several stats may come from one column
+    is_partly = False
+    for field in used:
+        for line, text in sorted(unread_cells(field).items()):
+            if line in places:
+                lost.setdefault((field.heading, line), text)
+                is_partly |= bool(field.term and field.term.is_a_list) and text != field.filled.get(line, "").casefold()
     if lost:
-        lost.sort(key=lambda cell: bool(cell[0].term and cell[0].term.is_a_list))  # A lost figure matters more.
-        tally = Counter(field.heading for field, _ in lost)
+        tally = dict(Counter(heading for heading, _ in lost).most_common())
         shares = [f"{count} under {short(heading)}" for heading, count in tally.items()]
         if len(shares) > _MOST_SHARES:
             shares[_MOST_SHARES - 1 :] = [f"{sum([*tally.values()][_MOST_SHARES - 1 :])} under other headings"]
-        first, line = lost[0]
-        example = f"{places[line]}: {short(first.filled[line])}"
-        yield f"I left out {counted(len(lost), 'cell')} that I can't use: {listed(shares)}. {example}."
+        (_, line), text = next(iter(lost.items()))
+        amount = f"{'all or part of ' * is_partly}{counted(len(lost), 'cell')}"
+        yield f"I left out {amount} that I can't use: {listed(shares)}. {places[line]}: {short(text)}."
 
 
 def _attacks(macros: MacrosReader, places: Mapping[int, str]) -> list[str]:

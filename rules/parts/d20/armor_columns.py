@@ -26,11 +26,18 @@ def settle_armor_class(layout: Layout) -> None:
         layout.notes.append("The armor classes are low. If lower is better in your game, give 19 or 20 minus each.")
     if not layout.find("ac") and (ascending := layout.unread("aac", "ascending ac", "ascending armor class")):
         layout.read_as(ascending, "ac")
+    if not layout.find("ac") and (kinetic := layout.unread("kac")):  # Starfinder has another, against energy.
+        layout.read_as(kinetic, "ac")
+        layout.notes.append("The bot has one armor class, so it is KAC, and not EAC.")
 
 
 def _first_figure(cell: str) -> str:
-    """Of `15/12/13` or `15, 17 with a shield`. Where a sheet has 0, the creature's is not listed."""
-    return "" if cell == "0" else re.sub(r"(?<=[0-9])(?: ?/|, | \[).*", "", cell)
+    """Of `15/12/13`, `15, 17 with a shield` or `15 touch 12`. A 0 means that none is listed."""
+    return (
+        ""
+        if cell == "0"
+        else re.sub(r"(?<=[0-9])(?: ?/ ?-?[0-9]|, (?=[0-9])| \[|(?: ?\([^()]*\))? touch\b).*", "", cell)
+    )
 
 
 def _count_down(layout: Layout, numbers: list[int]) -> bool:

@@ -1,23 +1,34 @@
 """Finding the figure in a roster's cell."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
 
+from rules.model import limits
+from rules.model.text import clipped, quoted
 from rules.reading.tables import as_typed
 from rules.reading.terms import Term, plain, squashed, without_remark, words
 
 DICE = r"\b([0-9]{0,3})d([0-9]{1,3})(?: ?([+-]) ?([0-9]{1,3})(?![0-9d]))?"
+_ROOM = 30  # characters, for a cell that is quoted
 _NOTHING = {*words("n/a, #n/a, na, nan, nil, null, none, unavailable, [], {}")}
 _NOT_KNOWN = {*words("?, ??, ???, unknown, varies, temp, tbd")}
 _LABELLED = re.compile(r"([a-z ]+?)[ :=]*([+-]?[0-9].*)")
 _WRAPPED = re.compile(r"[('~≈] ?([+-]?[0-9]+)\)?")
 _WHOLE = re.compile("[+-]?[0-9]{1,9}")
+_FIRST_IN_A_LIST = re.compile(r"""\[ ?['"]?([+-]?[0-9]+)['"]? ?(?:\]$|, ?\{)""")
+_SEVERAL_WORDS = re.compile(r"[^\W\d]{2}\W+(?:[0-9]+\W+)*[^\W\d]{2}")
+_OF_SOMETHING_ELSE = re.compile(r"[+-] ?[0-9]+ [^\W\d]|[0-9]+ ?(?:ft|feet|m|squares|lbs?|xp|gp)\b")
 _QUOTED = "|".join(rf"{mark}(?:[^{mark}\\]|\\.)*{mark}" for mark in "'\"")
 _PIECE_OF_A_RECORD = re.compile(rf"""[{{}}]|['"](\w{{1,20}})['"]: ?({_QUOTED}|[+-]?[0-9]+)""")
 
 
 def is_filled(cell: str) -> bool:
     return bool(cell) and cell.casefold() not in _NOTHING
+
+
+def short(text: str) -> str:
+    return quoted(clipped(" ".join(text[: limits.STATS].split()), _ROOM))
 
 
 def says_something(cell: str) -> bool:
@@ -31,16 +42,28 @@ def printed(cell: str, term: Term) -> str:
         named = [record for record in records(cell) if record.keys() & {"name", "type"}]
         pairs = (f"{one.get('name') or one.get('type')} {one.get('value') or one.get('modifier', '')}" for one in named)
         return plain("; ".join(pairs)) or text
-    if term.is_wordy:
+    if term.is_wordy or (term.may_be_prose and is_prose(text)):
         return text
     if (labelled := _LABELLED.fullmatch(text)) and squashed(labelled[1]) in map(squashed, term.words):
         return labelled[2]
-    if wrapped := _WRAPPED.fullmatch(text):
+    if wrapped := _WRAPPED.fullmatch(text) or _FIRST_IN_A_LIST.match(text):
         return wrapped[1]
-    if text.startswith(("[", "{")):
-        figure = _WHOLE.search(re.sub(DICE, "", text))
-        return figure[0] if figure else text
-    return text
+    record = next(records(cell), {})
+    keys = term.words if "name" in record else (*term.words, "value", "average")  # A named value is another thing's.
+    return next((plain(record[key]) for key in keys if key in record), text)
+
+
+def is_prose(text: str) -> bool:
+    """Whether a `printed` cell is several words, or a figure that says what else it is of: `30 ft.`, `+4 stealth`."""
+    return bool(_OF_SOMETHING_ELSE.match(text) if starts_with_a_figure(text) else _SEVERAL_WORDS.search(text))
+
+
+def starts_with_a_figure(text: str) -> bool:
+    return text.lstrip("+- ")[:1].isdigit()
+
+
+def are_most(cells: Collection[str], test: Callable[[str], object]) -> bool:
+    return 2 * sum(count for cell, count in Counter(cells).items() if test(cell)) > len(cells)
 
 
 def records(cell: str) -> Iterator[dict[str, str]]:

@@ -10,12 +10,9 @@ from rules.reading.terms import squashed, words
 NAME, COUNT, GROUP, HIDDEN, MACROS = "name", "count", "group", "hidden", "macros"
 
 _WHO = ("monster", "creature", "npc", "character", "combatant", "enemy", "party member", "pc", "player")
-LESS_SURELY_NAMES = words(
-    "monsters, npcs, enemies, players, nombre, nome, nom, naam, nazwa, имя, название, title, singular"
-)
-"""A heading that is nearly one of these is no slip: Note is a word of its own, and not a misspelt Nome."""
+_LESS_SURELY = words("monsters, npcs, enemies, players, nombre, nome, nom, naam, nazwa, имя, название, title, singular")
 _HEADINGS = {
-    NAME: ["name", "names", *(f"{who} name" for who in _WHO), *_WHO, *LESS_SURELY_NAMES],
+    NAME: ["name", "names", *(f"{who} name" for who in _WHO), *_WHO, *_LESS_SURELY],
     COUNT: words("count, qty, quantity, copies, how many, number, amount"),
     GROUP: ["group"],
     HIDDEN: ["hidden", "is hidden"],
@@ -71,9 +68,9 @@ def is_of_fighting(sheet: Sheet, heading: str) -> bool:
 
 
 def may_head_names(heading: str) -> bool:
-    """Such as Adversary Name, but not Attack Name."""
+    """Such as Adversary Name or `name_en`, but not Attack Name."""
     is_known = PURPOSES.get(squashed(heading)) == NAME
-    return is_known or (words_in(heading)[-1:] == ["name"] and not _OF_FIGHTING.search(heading))
+    return is_known or ("name" in words_in(heading) and not _OF_FIGHTING.search(heading))
 
 
 def _stands_for(typed: str, meant: str) -> bool:

@@ -6,9 +6,19 @@ from dataclasses import dataclass
 from rules.model import limits
 from rules.model.refusal import Refusal
 from rules.model.text import quoted
-from rules.reading.rosters.cells import is_filled, number_in, printed, says_something
+from rules.reading.rosters.cells import (
+    are_most,
+    is_filled,
+    is_prose,
+    number_in,
+    printed,
+    says_something,
+    short,
+    starts_with_a_figure,
+)
 from rules.reading.rosters.headings import HIDDEN, NAME, PURPOSES, exact_key, loose_key
 from rules.reading.sheets import Sheet
+from rules.reading.stats import YES
 from rules.reading.tables import Column
 from rules.reading.terms import Term, squashed
 
@@ -31,9 +41,9 @@ class Field:
     why_not: str = ""  # why it is passed over, where the GM would wonder
 
     def __post_init__(self) -> None:
-        self.filled = {
-            line: cell for line, cell in self.cells.items() if is_filled(cell)
-        }  # each is to be accounted for
+        # Each that is filled is to be accounted for: as read, as left out, or in a column that is passed over.
+        self.filled = {line: cell for line, cell in self.cells.items() if is_filled(cell)}
+        self.left_out: Cells = {}  # the part that a rule took out of a cell
         self.as_written = {line: cell for line, cell in self.filled.items() if says_something(cell)}
 
 
@@ -85,12 +95,17 @@ class Layout:
         """Give its cells, or those made from them, to another term."""
         field.term, field.is_used = None, True
         made = Field(field.heading, dict(field.cells if cells is None else cells), is_a_guess=True, is_used=True)
+        if cells is None:
+            made.filled = field.filled
         self._assign(made, self.sheet.terms[squashed(word)])
         self.fields.append(made)
         return made
 
     def pass_over(self, field: Field, why: str) -> None:
         field.term, field.why_not = None, why
+
+    def pass_over_for(self, field: Field, cell: str) -> None:
+        self.pass_over(field, f"I can't use cells such as {short(cell)}")
 
     def use_in_a_fight(self, field: Field, why_not_saved: str) -> None:
         field.is_used, self._of_the_fight[field] = True, why_not_saved
@@ -114,25 +129,38 @@ class Layout:
         texts = {cell: printed(cell, term) for cell in {*field.cells.values()}}
         field.cells = {line: texts[cell] for line, cell in field.cells.items()}
         twin = next((other for other in self.fields if other.term is term), None)
-        if twin is None or not term.is_read:
+        if term.is_read and term.is_a_figure and are_most(field.cells.values(), is_prose):
+            self.pass_over_for(field, next(field.filled[line] for line, cell in field.cells.items() if is_prose(cell)))
+            field.is_used = False
+        elif twin is None or not term.is_read:
             field.term = term
         elif term.is_a_list:
             for line, cell in field.cells.items():
                 twin.cells[line] = f"{twin.cells.get(line, '')}; {cell}"[: limits.STATS]
             field.is_used = True
-        elif not twin.cells:
-            twin.term, field.term = None, term
         else:
-            field.why_not = OUTRANKED
-            is_a_second_set = term.guesses and field.heading == twin.heading  # as of modifiers, after the scores
-            if not (field.is_a_guess or is_a_second_set) and _disagree(twin.cells, field.cells):
-                twins = f"{quoted(twin.heading)} and {quoted(field.heading)}"
-                raise Refusal(f"The columns {twins} are for the same stat. Keep one. Nothing was loaded.")
+            self._choose(twin, field, term)
+
+    def _choose(self, first: Field, second: Field, term: Term) -> None:
+        """Of two columns for one stat, the one with figures counts. If both have them, they have to agree."""
+        fits = {field: are_most(field.cells.values(), starts_with_a_figure) for field in (first, second)}
+        kept, other = (second, first) if fits[second] > fits[first] or not first.cells else (first, second)
+        is_a_second_set = term.guesses and second.heading == first.heading  # as of modifiers, after the scores
+        if fits[first] == fits[second] and not (second.is_a_guess or is_a_second_set) and _disagree(kept, other):
+            twins = f"{quoted(first.heading)} and {quoted(second.heading)}"
+            raise Refusal(f"The columns {twins} are for the same stat. Keep one. Nothing was loaded.")
+        kept.term = term
+        self.pass_over(other, OUTRANKED if kept.heading == other.heading else f"{short(kept.heading)} gives that stat")
 
 
-def _disagree(first: Cells, second: Cells) -> bool:
-    """Whether the second has a figure that the first lacks. Words beside a figure, such as a kind of armor, don't."""
-    figures = {line: number_in(cell) for line, cell in second.items()}
-    if not any(figure is not None for figure in figures.values()):
-        return not first.keys() >= second.keys() or any(number_in(first[line]) is None for line in second)
-    return any(figure not in (None, number_in(first.get(line, ""))) for line, figure in figures.items())
+def _disagree(kept: Field, other: Field) -> bool:
+    """Whether the other has a figure, or a tick, that would be lost."""
+    return any(
+        _meaning(cell) != _meaning(kept.cells.get(line, ""))
+        for line, cell in other.cells.items()
+        if number_in(cell) is not None or cell in YES
+    )
+
+
+def _meaning(cell: str) -> int | None:
+    return 1 if cell and cell in YES else number_in(cell)

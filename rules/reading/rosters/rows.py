@@ -1,13 +1,13 @@
 """Reading the stats in a roster's rows, once it is known what each column is for."""
 
+import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from rules.model.refusal import Refusal, objection
 from rules.reading.blocks import Entry
-from rules.reading.rosters.layout import OUTRANKED, Field, Layout
+from rules.reading.rosters.layout import OUTRANKED, Cells, Field, Layout
 from rules.reading.stats import NO, Stats
-from rules.reading.terms import Rank
+from rules.reading.terms import Term
 
 Faults = dict[int, Refusal]
 """By row number."""
@@ -15,17 +15,24 @@ Faults = dict[int, Refusal]
 
 def odd_cells(layout: Layout, field: Field) -> Faults:
     """Those that its term can't read."""
-    verdicts = {
-        text: objection(layout.sheet.read_entries, _entries(layout, field, text)) for text in {*field.cells.values()}
-    }
+    verdicts = {text: objection(layout.sheet.read_entries, _entries(field, text)) for text in {*field.cells.values()}}
     return {line: fault for line, text in field.cells.items() if (fault := verdicts[text])}
 
 
-def unread_cells(field: Field) -> list[int]:
-    """The rows whose cell was set aside, or gives no stat. One that says no, or 0 for a list, has been understood."""
-    readers = [read for read in (field.term.gives, field.term.guesses) if read] if field.term else []
-    understood = {text for text in {*field.cells.values()} if text in NO or any(read(text) for read in readers)}
-    return [line for line in field.filled if field.cells.get(line) not in understood]
+def unread_cells(field: Field) -> Cells:
+    """What gave no stat: a whole cell, or the first such entry in a list."""
+    if field.term is None:
+        return {}
+    unread = {text: _unread_part(field.term, text) for text in {*field.cells.values()}}
+    set_aside = {line: cell for line, cell in field.filled.items() if line not in field.cells}
+    return set_aside | {line: unread[text] for line, text in field.cells.items() if unread[text]} | field.left_out
+
+
+def _unread_part(term: Term, text: str) -> str:
+    """One that says no, or 0 for a list, has been understood."""
+    parts = [part.strip(" .") for part in re.split("[,;]", text)] if term.is_a_list and term.gives else [text]
+    readers = [read for read in (term.gives, term.guesses) if read]
+    return next((part for part in parts if part and part not in NO and not any(read(part) for read in readers)), "")
 
 
 def stat_fields(layout: Layout) -> list[Field]:
@@ -38,7 +45,7 @@ def stats_reader(layout: Layout) -> Callable[[int], Stats]:
 
     def read(line: int) -> Stats:
         filled = [field for field in fields if line in field.cells]
-        entries = [entry for field in filled for entry in _entries(layout, field, field.cells[line])]
+        entries = [entry for field in filled for entry in _entries(field, field.cells[line])]
         stats, counted = layout.sheet.read_entries(entries)
         for field in filled:
             field.is_used |= field.heading in counted
@@ -49,12 +56,5 @@ def stats_reader(layout: Layout) -> Callable[[int], Stats]:
     return read
 
 
-def _entries(layout: Layout, field: Field, text: str) -> list[Entry]:
-    """Monster sheets often have 0 for an ordinary save, so it gives way to what follows from the creature's scores."""
-    term = field.term
-    if term is None:
-        return []
-    given = term.gives(text) if text == "0" and term.gives else {}
-    if given and all(stat in layout.sheet.wording.guessed_together for stat in given):
-        term = replace(term, rank=Rank.GUESSED)
-    return [Entry(field.heading, term, text)]
+def _entries(field: Field, text: str) -> list[Entry]:
+    return [Entry(field.heading, field.term, text)] if field.term else []

@@ -17,6 +17,7 @@ from rules.systems.dnd5e.adventurer import DAMAGE_KINDS
 
 _TAG = re.compile(r"</?[a-z]{1,10}/?>|[*_]")  # of HTML or Markdown, in a sheet that was taken from a web page
 _BREAK = re.compile(r"</p>|<br ?/?>(?! ?(?:<[a-z]+>)*Hit)|\|+(?:[A-Z]+\|+)?|\\n")
+_END_OF_A_BOLD_TITLE = re.compile(r"(?<=[\w)]) ?</(?:b|strong)?>(?= ?(?:<[a-z]+>)?[A-Z])")  # that has no full stop
 _SMALL_WORD = "of|the|or|and|in|from"
 _WORD = r"[A-Z][\w'’/-]{0,20}"
 # The few words that start a sentence, or the capitalized ones that end a sentence which has lost its full stop.
@@ -93,6 +94,7 @@ def _as_paragraphs(text: str) -> str:
     """Without the markup of the page or the program that a sheet was taken from, and with titles as in the books."""
     listed = [(one.get("name", ""), one.get("desc") or one.get("description", "")) for one in records(text)]
     text = "\n".join(f"{_capitalized(name)}. {description}" for name, description in listed) or text
+    text = _END_OF_A_BOLD_TITLE.sub(". ", text)
     text = _TAG.sub("", _BREAK.sub("\n", text)).replace("−", "-").replace("–", "-").replace(";;", "")
     return _AN_ATTACKS_TITLE.sub(lambda title: f"\n{_capitalized(title[1])}. ", re.sub(r"[^\S\n]+", " ", text))
 

@@ -1,29 +1,46 @@
-"""How monster sheets give scores, saves, resistances and actions, where that is not as the books print them."""
+"""How monster sheets give scores, saves and actions, where that is not as the books print them."""
 
 import re
-from difflib import get_close_matches
-from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import median
 
-from rules.parts.d20.sheet_rules import columns_of_one_kind
-from rules.reading.rosters.cells import number_in, numbers_in
+from rules.reading.rosters.cells import are_most, number_in, numbers_in
 from rules.reading.rosters.layout import OUTRANKED, Field, Layout
 from rules.reading.stats import NO, YES
 from rules.reading.tables import as_typed
-from rules.systems.dnd5e.adventurer import DAMAGE_KINDS
+from rules.reading.terms import plain
 
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 ANY_ABILITY = "|".join(f"{ability[:3]}(?:{ability[3:]})?" for ability in ABILITIES)
 _SHORT = [ability[:3] for ability in ABILITIES]
 _A_USUAL_MODIFIER, _A_LOW_SCORE = 5, 8
-_LISTS = {"resist": "resistances", "immune": "immunities", "vulnerable": "vulnerabilities"}
-_ENDINGS = {"resistances": "res", "immunities": "imm", "vulnerabilities": "weak|vul"}
+_ONE_OF_SIX = rf"\W*?(?:({ANY_ABILITY})\W+?)?([+-]?[0-9]{{1,2}})(?![0-9])(?: ?\([+-]?[0-9]+\))?"
 _SCORE_MODIFIER_SAVE = re.compile(r"^([0-9]+)[ /|,(]+([+-][0-9]+)[ /|,()]+([+-][0-9]+)\)?$")
 _A_LEGENDARY_ACTION = re.compile(r"legendary actions?\W*[01](?:\W*name)?")
 _AN_OUTCOME = re.compile(r"(?:\|+[A-Z]+\|+)?((?:If the sav[a-z ]+ (?:is succ|succ)|On a succ|Success:).*)", re.DOTALL)
-_ALIKE = 0.85
 _MANY_TICKS = 10
+
+
+def scores_in_one_column(layout: Layout) -> None:
+    """As `STR 15, DEX 8` and so on, or as six bare figures in the books' order."""
+    if any(map(layout.cells, _SHORT)):
+        return
+    for heading in ("ability scores", "abilities", "attributes", "scores", "stats"):
+        field = layout.unread(heading)
+        if field and are_most(field.cells.values(), _six_scores):
+            rows = {line: scores for line, cell in field.cells.items() if (scores := _six_scores(cell))}
+            for name in _SHORT:
+                layout.read_as(field, name, {line: scores[name] for line, scores in rows.items()}).filled = field.filled
+            return
+
+
+def _six_scores(cell: str) -> dict[str, str]:
+    text = plain(as_typed(cell))
+    if not re.fullmatch(rf"(?>{_ONE_OF_SIX}){{6}}\W*", text):
+        return {}
+    pairs = zip(_SHORT, re.findall(_ONE_OF_SIX, text), strict=True)
+    scores = {name[:3] or in_order: score for in_order, (name, score) in pairs}
+    return scores if len(scores) == len(_SHORT) else {}
 
 
 def scores_or_modifiers(layout: Layout) -> None:
@@ -80,44 +97,37 @@ def _ones_are_ticks(layout: Layout) -> bool:
 
 def _saves(layout: Layout, line: int, names: list[str]) -> str:
     bonus = number_in(layout.cells("proficiency bonus").get(line, ""))
-    rating = layout.cells("cr").get(line) or layout.cells("level").get(line)
-    if not bonus and rating:
+    word = "proficiency bonus" if bonus else "cr" if line in layout.cells("cr") else "level"
+    if source := layout.find(word):
+        source.is_used = True
+    if not bonus and (rating := layout.cells(word).get(line)):
         whole = re.match("[0-9]{1,2}(?![0-9/-])", rating)  # 1/4 is less than 1, also once Excel has made it a date
         bonus = 2 + max(0, int(whole[0]) - 1) // 4 if whole else 2
     modifiers = {name: modifier for name in names if (modifier := _modifier(layout, line, name)) is not None}
     return ", ".join(f"{name} {modifier + bonus:+}" for name, modifier in modifiers.items()) if bonus else ""
 
 
+def zeros_for_ordinary_saves(layout: Layout) -> None:
+    """A 0 is a save of +0, unless the sheet has no other way to give an ordinary save, such as a blank."""
+    fields = {name: field for name in _SHORT if (field := layout.find(f"{name} save"))}
+    lines = {line for field in fields.values() for line in field.cells}
+    scored = [line for line in lines if all(_modifier(layout, line, name) is not None for name in _SHORT)]
+    zeros, ordinary = [], 0
+    for line, (name, field) in product(scored, fields.items()):
+        save, modifier = field.cells.get(line, ""), _modifier(layout, line, name)
+        if save == "0" and modifier:
+            zeros.append((field, line))
+        elif modifier and number_in(save) in (None, modifier):
+            ordinary += 1
+    if len(zeros) > ordinary:
+        layout.notes.append("Saves of 0 seem to mean “not listed”, so each is the ability's modifier.")
+        for field, line in zeros:
+            del field.cells[line], field.filled[line]
+
+
 def _modifier(layout: Layout, line: int, name: str) -> int | None:
     score = number_in(layout.cells(name).get(line, ""))
     return number_in(layout.cells(f"{name} mod").get(line, "")) if score is None else (score - 10) // 2
-
-
-def lists_of_kinds(layout: Layout) -> None:
-    """Resistances and their kin may have a column for each kind, or share one, as in `fireres, poisonimmu`."""
-    for own_name, word in _LISTS.items():
-        if field := layout.find(own_name):  # In a sheet it may list conditions too.
-            layout.read_as(field, word)
-    for field, kind, listing in columns_of_one_kind(layout, DAMAGE_KINDS):
-        ticks = {line: as_typed(cell).casefold() for line, cell in field.cells.items()}
-        if {*ticks.values()} <= YES | NO:
-            layout.read_as(field, listing, {line: kind for line, tick in ticks.items() if tick in YES})
-        else:
-            layout.pass_over(field, "its cells should say yes or no")
-    for field in [field for field in layout.fields if field.heading == "wri"]:
-        for word, ending in _ENDINGS.items():
-            pattern = re.compile(rf"\b([a-z]{{1,20}}?) ?(?:{ending})")
-            cells = {line: " ".join(pattern.findall(cell.casefold())) for line, cell in field.cells.items()}
-            layout.read_as(field, word, cells)
-    for word in _ENDINGS:
-        layout.rewrite(word, lambda cell: re.sub("[a-z]+", lambda typed: kind_meant(typed[0]) or typed[0], cell))
-
-
-@lru_cache(maxsize=1024)
-def kind_meant(word: str) -> str | None:
-    """The kind of damage that it is a slip for."""
-    meant = [] if word in (*DAMAGE_KINDS, "poisoned") else get_close_matches(word, DAMAGE_KINDS, 1, _ALIKE)
-    return meant[0] if meant else None
 
 
 def legendary_ticks(layout: Layout) -> None:

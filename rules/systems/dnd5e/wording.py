@@ -8,20 +8,18 @@ from rules.model.text import quoted
 from rules.parts.d20.attack_columns import join_attack_columns
 from rules.parts.d20.sheet_rules import ARMOR_AND_INITIATIVE
 from rules.parts.d20.terms import D20_TERMS
-from rules.reading.rosters.layout import Layout
+from rules.reading.rosters.cells import number_in
 from rules.reading.stats import NO, YES
 from rules.reading.terms import WORD, Rank, Term, Texts, Wording, unused, without_remark, words
 from rules.systems.dnd5e import sheet_rules
 from rules.systems.dnd5e.actions import read_actions
 from rules.systems.dnd5e.adventurer import DAMAGE_KINDS, SAVES
-from rules.systems.dnd5e.sheet_rules import ABILITIES, ANY_ABILITY, kind_meant
+from rules.systems.dnd5e.sheet_lists import OF_SOME_WEAPONS, kind_meant, lists_of_kinds
+from rules.systems.dnd5e.sheet_rules import ABILITIES, ANY_ABILITY
 
 _SCORE = rf"{WORD}(?: [+-][0-9]+){{0,2}}"  # 14 (+2), or since 2024 with the modifier and the save: 14 +2 +5
-_SAVE = rf"\b({ANY_ABILITY})[ :='\"]*([+-]? ?[0-9]+)"
+_SAVE = rf"\b({ANY_ABILITY})[ :='\"]*([+-]? ?[0-9]++)(?!d[0-9]| ?(?:plus|\+ ?[a-z]))"
 _SAVES = rf"(?:{ANY_ABILITY}) ?[+-] ?[0-9]+(?:,? (?:{ANY_ABILITY}) ?[+-] ?[0-9]+)*"
-# The bot doesn't know whether a weapon is magical or silvered.
-_OF_WEAPONS = r"(?:(?:bludgeoning|piercing|slashing)[\s,/]*(?:and )?)+"
-_CONDITIONAL = re.compile(rf"{_OF_WEAPONS}(?:damage )?\(?(?:from|that|while|non)[^;]*|non[- ]?magical {_OF_WEAPONS}")
 _WORDS_FOR_A_SAVE = ("save", "saving throw", "save bonus", "save modifier", "save proficiency")
 _WORDS_FOR_SAVES = (
     "saving throws, saves, save throws, save proficiencies, saving throw proficiencies, proficient saves, proficiencies"
@@ -30,7 +28,7 @@ _USUAL_LEGENDARY_USES = "3"
 
 
 def _score(text: str) -> str:
-    return without_remark(re.sub(" [+-].*", "", text))
+    return without_remark(re.sub("(?: [+-][0-9]+){1,2}$", "", text))
 
 
 def _ability(ability: str) -> Term:
@@ -84,7 +82,7 @@ def _kinds(field: str) -> Callable[[str], Texts]:
     """The kinds of damage in a list that may have conditions and other things too."""
 
     def read(text: str) -> Texts:
-        named = dict.fromkeys(re.findall("[a-z]+", _CONDITIONAL.sub("", text)))
+        named = dict.fromkeys(re.findall("[a-z]+", OF_SOME_WEAPONS.sub("", text)))
         for word in named:
             if meant := kind_meant(word):
                 raise Refusal(f"{quoted(word)} is not a kind of damage. Is it {meant}?")
@@ -94,12 +92,6 @@ def _kinds(field: str) -> Callable[[str], Texts]:
     return read
 
 
-def _tell_of_conditions(layout: Layout) -> None:
-    lists = ("resistances", "immunities", "vulnerabilities")
-    if any(_CONDITIONAL.search(cell) for word in lists for cell in layout.cells(word).values()):
-        layout.notes.append("Resistances and immunities that depend on the weapon were left out.")
-
-
 def _list_of_kinds(field: str, names: str) -> Term:
     of_damage = [f"damage {name}" for name in (*words(names), field)]
     return Term([*words(names), *of_damage], _kinds(field), None, is_wordy=True)
@@ -107,10 +99,14 @@ def _list_of_kinds(field: str, names: str) -> Term:
 
 def _legendary(text: str) -> Texts:
     """Monster sheets mark a legendary creature with a word, or give its whole paragraph."""
-    if uses := re.search(r"^[0-9]+(?![0-9.])|(?<=take )[0-9]+(?= legendary)|(?<=uses: )[0-9]+", text):
+    if uses := re.search(
+        r"^[0-9]+(?= ?(?:/|per) ?(?:round|turn))|(?<=take )[0-9]+(?= legendary)|(?<=uses: )[0-9]+", text
+    ):
         return {"legendary": uses[0]}
-    is_legendary = text in {*YES, "legendary"} or " " in text
-    return {} if text in NO else {"legendary": _USUAL_LEGENDARY_USES if is_legendary else text}
+    if (text in NO and text != "0") or re.match(r"(?:no|not|non|none)\b", text):
+        return {}
+    is_legendary = number_in(text) is None and (text in {*YES, "legendary"} or " " in text)
+    return {"legendary": _USUAL_LEGENDARY_USES if is_legendary else text}
 
 
 WORDING = Wording(
@@ -124,11 +120,12 @@ WORDING = Wording(
         _list_of_kinds("resist", "resistances, resistance"),
         _list_of_kinds("immune", "immunities, immunity"),
         _list_of_kinds("vulnerable", "vulnerabilities, vulnerability, weaknesses, weakness"),
-        Term(["legendary"], _legendary, WORD, Rank.EXACT),
+        Term(["legendary"], _legendary, WORD, Rank.EXACT, may_be_prose=True),
         Term(
             words("legendary actions, legendary action uses, legendary actions count, number legendary actions"),
             _legendary,
             WORD,
+            may_be_prose=True,
         ),
         unused("perception, legendary resistance"),
         Term(["mod save"], value="", is_wordy=True),  # these head the columns of the scores
@@ -137,10 +134,11 @@ WORDING = Wording(
     attacks=read_actions,
     sheet_rules=(
         *ARMOR_AND_INITIATIVE,
+        sheet_rules.scores_in_one_column,
         sheet_rules.scores_or_modifiers,
         sheet_rules.proficient_saves,
-        sheet_rules.lists_of_kinds,
-        _tell_of_conditions,
+        sheet_rules.zeros_for_ordinary_saves,
+        lists_of_kinds,
         sheet_rules.legendary_ticks,
         sheet_rules.whole_stat_blocks,
         sheet_rules.outcomes_in_the_next_cell,
