@@ -153,7 +153,9 @@ def _count_step(game: Game, fresh: list[Ask]) -> None:
 def _new_board(game: Game, before: bytes | None, awaited: list[Ask], fresh: list[Ask], has_story: bool) -> Board | None:
     if game.step.weight is Weight.SILENT or (game.step.weight is Weight.DICE and not fresh):
         return None
-    board = build_board(game.in_public(), awaited=awaited)
+    public = game.in_public()
+    public.settled_turns = game.step.last_look
+    board = build_board(public, awaited=awaited)
     if before and not has_story and not fresh and board == build_board(restore(before, game.call).in_public()):
         return None
     for prompt in board.prompts:

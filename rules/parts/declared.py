@@ -235,7 +235,7 @@ class Declared(Order[D]):
             return []
         if game.fight.phase != "acting":
             return [self.plans.show(game, who), *_aim(game, who)]
-        return _aim(game, who) if turn and not who.intent else []
+        return _aim(game, who) if who.against and turn and not who.intent else []
 
     def secrets(self, game: Game[D], who: D) -> list[str]:
         if who.sealed is None:

@@ -139,7 +139,7 @@ def tie_effects_to_place(game: Game, who: Combatant) -> None:
 
 def tie_to_place(game: Game, anchors: list[Anchor], who: Combatant) -> None:
     """Make their effects end when her next turn would have come."""
-    fight, order = game.fight, game.system.order.during("acting")
+    fight, order = game.fight, game.system.orders["acting"]
     hers = [turn for turn in order.upcoming(game) if turn.who == who.id] if fight.phase == "acting" else []
     for anchor in anchors:
         to_come = [turn for turn in hers[1 if anchor.not_this_turn else 0 :] if turn.at is not None]

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from typing_extensions import TypeVar
 
-from rules.model.fight import Fight, R
+from rules.model.fight import Fight
 from rules.model.seats import Person
-from rules.model.state import Combatant, Timer
+from rules.model.state import Combatant, Timer, Turn
 from rules.play.call import Call
 from rules.play.ranking import Ranking
+from rules.play.records import Records, Stored
 from rules.play.roller import Roller
 from rules.play.story import Story
 from rules.play.viewer import Viewer
@@ -48,6 +49,7 @@ class StepSoFar:
     undoes: int | None = None
     effect_links: dict[Hashable, set[int]] | None = None  # for `linked_to`: the bearers of the effects with each link
     looks_at_the_order: int = 0  # in one that follows the scores as they change
+    last_look: list[Turn] | None = None  # everyone's next turn, if that order has had to work them out to settle
     rankings: dict[Hashable, Ranking] = field(default_factory=dict)  # which that order keeps after several looks
     shortlists: dict[Hashable, list[Any]] | None = None  # while a group moves: whom each `Shortlist` has picked
     late_joiners: set[int] = field(default_factory=set)  # who have rolled into a round that follows the scores
@@ -64,6 +66,7 @@ class Game(Generic[C_co]):
         fight: Fight[C_co, Any],
         call: Call,
         recall: "Callable[[int], Game | None]" = lambda stamp: None,
+        who: dict[int, C_co] | None = None,
     ) -> None:
         self.system = system
         self.fight = fight
@@ -74,8 +77,9 @@ class Game(Generic[C_co]):
         self.story = Story(self.viewer)
         self.dice = Roller(call.dice)
         self.step = StepSoFar()
-        self.who = {who.id: who for who in fight.combatants}
-        self._records: dict[type, Any] = {}  # those that `stored` has found, as every row of a board asks for some
+        self.who = who or {one.id: one for one in fight.combatants}
+        self.settled_turns: list[Turn] | None = None  # for the board that follows a step: that step's `last_look`
+        self.stored: Stored = Records(fight).__getitem__
 
     @property
     def running(self) -> bool:
@@ -84,21 +88,12 @@ class Game(Generic[C_co]):
     @property
     def order(self) -> "Order[Any]":
         """The order of the present phase."""
-        return self.system.order.during(self.fight.phase)
-
-    def stored(self, kind: type[R]) -> R:
-        """The record that one of the system's parts keeps in this fight."""
-        record: R | None = self._records.get(kind)
-        if record is not None:
-            return record
-        for record in self.fight.parts:
-            if isinstance(record, kind):
-                self._records[kind] = record
-                return record
-        raise LookupError(f"{self.system.title} stores no {kind.__name__}")
+        return self.system.orders[self.fight.phase]
 
     def subject(self, subject_id: int) -> C_co | Timer:
-        return self.who.get(subject_id) or next(timer for timer in self.fight.timers if timer.id == subject_id)
+        subject = self.who.get(subject_id) or self.find(subject_id)
+        assert subject is not None
+        return subject
 
     def find(self, subject_id: int) -> C_co | Timer | None:
         """The same, for one that may have left."""
@@ -131,10 +126,10 @@ class Game(Generic[C_co]):
         """Go on from an earlier state, with the same story. Returns the fight as it stood until now."""
         present = Game(self.system, self.fight, self.call)
         self.fight, self.who, self.viewer = earlier.fight, earlier.who, earlier.viewer
-        self._records = {}
-        self.step.effect_links, self.step.rankings = None, {}
+        self.stored = earlier.stored
+        self.step.effect_links, self.step.rankings, self.step.last_look = None, {}, None
         return present
 
     def in_public(self) -> "Game[C_co]":
         """The same fight, as someone with no part in it sees it."""
-        return Game(self.system, self.fight, Call(None, self.call.seats, self.call.stamp))
+        return Game(self.system, self.fight, Call(None, self.call.seats, self.call.stamp), who=self.who)

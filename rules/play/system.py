@@ -1,10 +1,10 @@
 """A rule system, which is assembled from parts. docs/adding-a-system.md shows how to write one."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast, get_args
 
 from rules.model.refusal import Refusal, objection
-from rules.model.state import Combatant
+from rules.model.state import Combatant, Phase
 from rules.model.text import listed, one_of, quoted
 from rules.play.attack import Attack
 from rules.play.game import Game
@@ -71,6 +71,7 @@ class System:
         self.sheet = sheet_of(self.combatant, self.wording)
         # The initiative comes last, so that the other parts still see this round's scores as the round ends.
         self.parts = [*self.order.parts(), *self.extras, self.attack, self.harm, self.initiative]
+        self.orders = {phase: self.order.during(phase) for phase in get_args(Phase)}
         self.all_options = self.options | _COMMON_OPTIONS
         self.records = [part.record for part in self.parts if part.record]
         self._parts_with: dict[object, list[Part[Any]]] = {}

@@ -81,7 +81,7 @@ def seats_for(game: Game, ask: Ask) -> list[int]:
 def awaited_seats(game: Game, awaited: list[Ask]) -> set[int]:
     """Everyone whom the fight waits for, the player of a hidden combatant too."""
     seats = {seat for ask in awaited for seat in seats_for(game, ask)}
-    if any(who.owner for who in game.fight.combatants if who.hidden):
+    if [who for who in game.fight.combatants if who.hidden and who.owner]:
         unseen = (who for who in (*who_is_up(game), *owing(game)) if who.hidden)
         seats.update(seat for who in unseen if (seat := player_of(game, who)))
     return seats

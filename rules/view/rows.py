@@ -29,6 +29,7 @@ class RowWriter:
         # Her health comes first, to be seen at a glance.
         others = [part for part in system.parts_with(Part.details) if part is not system.harm]
         self._with_details = [system.harm, *others]
+        self._is_gm, self._shows_health = game.viewer.is_gm, HEALTH in game.fight.options
 
     def row(
         self,
@@ -67,12 +68,12 @@ class RowWriter:
             for part in self._with_details:
                 notes += part.details(game, who)
             # A GM sees everyone's, which would double the console's length. It shows them for one who is picked.
-            if game.fight.phase == "rolling" or (viewer.seat is not None and not viewer.is_gm):
+            if game.fight.phase == "rolling" or (viewer.seat is not None and not self._is_gm):
                 notes += initiative_dice(who)
-        elif HEALTH in game.fight.options and not who.out:
+        elif self._shows_health and not who.out:
             notes += _how_hurt(game.system.harm.health(who))
         if who.effects:
-            notes += [describe_effect(game, effect, viewer.is_gm) for effect in viewer.known_effects(who)]
+            notes += [describe_effect(game, effect, self._is_gm) for effect in viewer.known_effects(who)]
         if game.fight.away and is_away(game, who.owner):
             notes.append("away")
         if viewer.seat is not None and viewer.may_move(who):

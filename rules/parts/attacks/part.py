@@ -229,7 +229,7 @@ class Attacks(Attack):
     # The board
 
     def notes(self, game: Game, who: Combatant, turn: Turn | None) -> list[str]:
-        if len(open_attacks(game).exchanges) < 2:
+        if len(game.stored(OpenAttacks).exchanges) < 2:
             return []
         count = sum(one.is_an_attack for one in unfinished(game) if one.target == who.id)
         return [f"{counted(count, 'attack')} to answer"] if count > 1 else []

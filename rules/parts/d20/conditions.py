@@ -34,7 +34,7 @@ def open_effects(who: Creature) -> list[Effect]:
 
 def conditions_of(who: Creature) -> dict[str, int]:
     """Their values, by name. Whoever is unconscious, at 0 hit points or otherwise, is also prone."""
-    conditions = dict(read_condition(effect.label) for effect in open_effects(who))
+    conditions = dict(read_condition(effect.label) for effect in open_effects(who)) if who.effects else {}
     if who.is_unconscious or UNCONSCIOUS in conditions:
         conditions |= {UNCONSCIOUS: 1, PRONE: 1}
     return conditions

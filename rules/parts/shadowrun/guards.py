@@ -61,7 +61,7 @@ class Guards(Part[Shadowrunner]):
             who.full_defense = False
 
     def notes(self, game: Game[Shadowrunner], who: Shadowrunner, turn: Turn | None) -> list[str]:
-        return [f"ready to {action}" for action in _readied(game, who)]
+        return [f"ready to {action}" for action in _readied(game, who)] if game.stored(Readied).actions else []
 
     def audit(self, game: Game[Shadowrunner]) -> None:
         with_a_skill = {action for action, guard in self.guards.items() if guard.skill}

@@ -32,7 +32,7 @@ def leaders(game: Game[S], order: "LiveOrder[S]", turns: list[Turn], count: int)
 
 def lineup(game: Game[S], order: "LiveOrder[S]", rows: int) -> list[Turn]:
     """Each one's next turn. After so many rows come the players, in order, and then the rest, in none."""
-    turns = order.next_turns(game) + order.next_ticks(game)
+    turns = (game.settled_turns or order.next_turns(game)) + order.next_ticks(game)
     ranked = leaders(game, order, turns, rows)
     if len(ranked) < len(turns):
         players = {subject.id for subject in game.subjects() if subject.owner is not None}
@@ -43,12 +43,14 @@ def lineup(game: Game[S], order: "LiveOrder[S]", rows: int) -> list[Turn]:
 def highest(game: Game[S], order: "LiveOrder[S]", only_seen: bool = False) -> Turn | None:
     """Of all the turns and ticks that have not begun, or of those that players see."""
     game.step.looks_at_the_order += 1
+    game.step.last_look = None
     if plays_many_turns(game):
         turns = [turn for turn in (highest_of(game, order, "players"), highest_of(game, order, "npcs")) if turn]
         turns += order.next_ticks(game, rival=turns[0] if turns else None)
         turns += filter(None, [highest_of(game, order, "hidden")])
     else:
-        turns = order.next_turns(game) + order.next_ticks(game)
+        game.step.last_look = order.next_turns(game)
+        turns = game.step.last_look + order.next_ticks(game)
     if only_seen:
         turns = [turn for turn in turns if not game.subject(turn.who).hidden]
     return next(iter(leaders(game, order, turns, 1)), None)

@@ -84,7 +84,7 @@ class LiveOrder(Order[S]):
     # Who comes when
 
     def settle(self, game: Game[S]) -> None:
-        opened = open_turns(game)
+        opened, game.step.last_look = open_turns(game), None
         if any(is_in_a_block(game, turn) for turn in opened):  # blocks may have been turned on since it came up
             game.stored(OpenTurns).in_a_block = True
         while not (opened and opened[0].begun):
@@ -143,7 +143,7 @@ class LiveOrder(Order[S]):
             open_turns(game).append(OpenTurn(turn.who, turn.at, TIMER, turn.part))
 
     def current(self, game: Game[S]) -> OpenTurn | None:
-        opened = open_turns(game)
+        opened = game.stored(OpenTurns).open_turns
         return opened[0] if opened else None
 
     def is_cutting_in(self, game: Game[S]) -> bool:

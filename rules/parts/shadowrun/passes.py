@@ -123,6 +123,15 @@ class PassOrder(LiveOrder[S]):
             runners = [who for who in runners if who.id not in begun]
         return turns + self.rules.turns_after(game, runners)
 
+    def later(self, game: Game[S], rows: list[Turn]) -> dict[int, list[float]]:
+        if any(turn.begun for turn in open_turns(game)):
+            return super().later(game, rows)
+        return {  # Each of these rows then has her next turn, so her others are those of later passes.
+            row.who: [turn.at for turn in self.rules.turns_from(game, who, row.part + 1) if turn.at is not None]
+            for row in rows
+            if (who := game.who.get(row.who))
+        }
+
     def next_ticks(self, game: Game[S], rival: Turn | None = None) -> list[Turn]:
         return (
             self.rules.next_ticks(game, ticking_timers(game), rival) if game.fight.timers and game.fight.round else []
@@ -163,7 +172,7 @@ class PassOrder(LiveOrder[S]):
             # A hidden turn that was put off until after a block stays hers, even if its pass is over by then.
             passes.finish(who, min(hers.part if hers else turn.part, turn.part) - 1)
         self.rules.passes_end(game, turn.part - passes.number)
-        passes.number = turn.part
+        passes.number, game.step.last_look = turn.part, None
         passes.done = {who: last for who, last in passes.done.items() if last != turn.part - 1}  # that goes unsaid
 
     def settle(self, game: Game[S]) -> None:

@@ -23,8 +23,10 @@ def draw_chart(names: dict[int, str], order: Iterable[Turn]) -> list[str]:
         return []
     heading = "".join(f" {label}" for label in columns.values())
     lines = [" " * _NAME + heading + (_MORE if len(columns) < len(numbers) else "")]
+    # By number: how its cell looks without a mark, and with one.
+    looks = {at: (f" {'·':^{len(label)}}", f" {'x':^{len(label)}}") for at, label in columns.items()}
     for who, hers in marks.items():
-        cells = "".join(f" {'x' if at in hers else '·':^{len(label)}}" for at, label in columns.items())
+        cells = "".join([look[at in hers] for at, look in looks.items()])
         more = _MORE if hers - columns.keys() else ""
         lines.append(f"{_short(names[who]):<{_NAME}}{cells}{more}".rstrip())
     return lines

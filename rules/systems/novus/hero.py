@@ -1,5 +1,6 @@
 """A Novus combatant."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -45,4 +46,9 @@ class Hero(Declarer):
 
     @property
     def is_defending(self) -> bool:
-        return bool(self.actions) and any(planned.action.defends for planned in self.actions)
+        return bool([planned for planned in self.actions if _defends(planned.text)])
+
+
+@lru_cache(maxsize=256)  # Every row of a board asks.
+def _defends(action: str) -> bool:
+    return parse_action(action).defends

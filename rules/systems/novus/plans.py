@@ -56,13 +56,15 @@ def known_actions(game: Game) -> Names:
 
 def show_actions(game: Game, planned: Iterable[Planned]) -> str:
     """Each with its modifiers."""
-    known = known_actions(game)
-    shown = []
-    for item in planned:
-        action = item.action
-        modifiers = known[action.size][action.name]
-        shown.append(f"{item.text} ({modifiers})" if modifiers else item.text)
-    return ", ".join(shown)
+    with_maximum = MAXIMUM_ACTIONS in game.fight.options
+    return ", ".join([_with_modifiers(item.text, with_maximum) for item in planned])
+
+
+@lru_cache(maxsize=256)  # Every row of a board asks.
+def _with_modifiers(text: str, with_maximum: bool) -> str:
+    action = parse_action(text)
+    modifiers = (actions.WITH_MAXIMUM if with_maximum else actions.ACTIONS)[action.size][action.name]
+    return f"{text} ({modifiers})" if modifiers else text
 
 
 @lru_cache(maxsize=256)  # A plan is read when it is checked, when it is sealed and when it is revealed.
