@@ -157,11 +157,9 @@ def test_a_shared_column_may_have_been_spread_into_ticks():
     assert stats("name,WRI: fireimmu,WRI: coldres\nNewt,1,0\nEft,0,1") == [{"immune": "fire"}, {"resist": "cold"}]
 
 
-def test_a_misspelt_heading_is_mended_only_by_cells_that_show_what_it_is():
-    (newt,), notes = imported("name,hp,Damage Resistence\nNewt,5,fire")
-    assert (newt.stats, notes) == ("hp 5, resist fire", "I took “damage resistence” for resistances.")
+def test_a_misspelt_heading_is_refused_even_over_cells_that_can_be_read():
     with pytest.raises(Refusal, match="I don't know the column"):
-        imported("name,hp,Damage Resistence\nNewt,5,3")
+        imported("name,hp,Damage Resistence\nNewt,5,fire")
 
 
 def test_a_challenge_rating_that_gives_saves_is_not_said_to_be_passed_over():

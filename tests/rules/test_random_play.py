@@ -81,6 +81,15 @@ def test_every_offer_fits_a_button_and_every_form_fits_discord(system, seed):
                         assert all(box.example or box.choices or box.kind == "checkbox" for box in boxes)
 
 
+def test_a_steps_board_is_the_one_that_its_saved_state_gives(system, seed):
+    """It is drawn with the help of what the step has worked out."""
+    play = RandomPlay(system, seed)
+    for _ in steps(play):
+        if posted := play.table.outcome.board:
+            fresh = build_board(play.table.game(None))
+            assert (posted.sections, posted.buttons, posted.chart) == (fresh.sections, fresh.buttons, fresh.chart)
+
+
 def test_every_button_that_a_hint_names_is_on_that_board(system, seed):
     play = RandomPlay(system, seed)
     for _ in steps(play):

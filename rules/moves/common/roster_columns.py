@@ -6,11 +6,11 @@ from functools import cache, lru_cache, partial
 from itertools import pairwise, takewhile
 
 from rules.model import limits
-from rules.model.refusal import Refusal, objection
+from rules.model.refusal import Refusal
 from rules.model.text import listed, quoted
 from rules.parts.optional import TableReader
 from rules.play.system import System
-from rules.reading.rosters.cells import are_most, printed
+from rules.reading.rosters.cells import are_most
 from rules.reading.rosters.headings import (
     COUNT,
     GROUP,
@@ -65,7 +65,6 @@ def lay_out(system: System, table: Table, wanted: Collection[str]) -> Layout:
     layout = Layout(system.sheet, read_columns(upright(table, column_for), column_for, possible_columns(system)))
     if (count := layout.serving(COUNT)) and _numbers_the_rows(count):
         count.purpose = ""
-    _mend_slips(layout)
     settle_hit_points(layout)
     for rule in system.wording.sheet_rules:
         rule(layout)
@@ -111,19 +110,6 @@ def _numbers_the_rows(field: Field) -> bool:
     has_no_gap = all(below == line + 1 for line, below in pairwise(field.cells))
     rises = all(number < below for number, below in pairwise(numbers))
     return rises and len(numbers) > (1 if has_no_gap else 3)
-
-
-def _mend_slips(layout: Layout) -> None:
-    """Figures could be of anything, but a list of words shows what its misspelt heading is for."""
-    lists = {term.words[0]: term for term in layout.sheet.terms.values() if term.is_a_list and term.is_wordy}
-    for word, term in lists.items():
-        if not term.gives or layout.find(word):
-            continue
-        for field in [field for field in layout.fields if _is_unknown(field) and near_miss(field.heading, term.words)]:
-            texts = [printed(cell, term) for cell in field.cells.values()]
-            if any(not objection(term.gives, text) and term.gives(text) for text in texts):
-                layout.read_as(field, word)
-                layout.notes.append(f"I took {quoted(field.heading)} for {word}.")
 
 
 def _is_unknown(field: Field) -> bool:
