@@ -1,6 +1,6 @@
 """One function is the game: a saved state, a command and a call give a new state and what happened, or a refusal."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rules.model.fight import LastStep
 from rules.model.log import PROSE, Entry, Line, LineKind, Step
@@ -33,8 +33,7 @@ _ENDED = (
 )
 
 
-@dataclass
-class PrivateAnswer:
+class PrivateAnswer(Struct):
     """What the caller alone is shown."""
 
     story: list[tuple[LineKind, str]]  # the whole step, as she hears it
@@ -43,8 +42,7 @@ class PrivateAnswer:
     offers: list[Offer]  # for that turn
 
 
-@dataclass
-class Outcome:
+class Outcome(Struct):
     """All that the outside needs in order to store a step and to announce it."""
 
     stamp: int

@@ -1,14 +1,13 @@
 """A fight's earlier steps, for the rules. They run in a thread of their own, so they can wait for a read."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from bot.store import steps
 from bot.store.database import Database
 from rules import Entry
 
 
-@dataclass
-class StoredHistory:
+class StoredHistory(Struct):
     database: Database
     fight: int
 

@@ -1,8 +1,8 @@
 """Whether a pressed button may still play. The rules judge whether its turn is over, and this judges the rest."""
 
 import zlib
-from dataclasses import dataclass, field
 
+from msgspec import Struct, field
 from sqlalchemy import Connection
 
 from bot.clock import SECOND, now
@@ -24,8 +24,7 @@ class UnknownBoard(Refusal):
         self.message = message
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     as_of: int  # the stamp at which the button was offered
     button: str
     board: int | None = None  # the message of the public board that it is on; None on a private menu or a form

@@ -4,9 +4,9 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from bot.clock import now
@@ -51,8 +51,7 @@ _LEAST_PATIENCE = 0.2  # seconds, for each stage of a move
 _ATTEMPTS = 20
 
 
-@dataclass
-class Played:
+class Played(Struct):
     place: Place
     stamp: int
     outcome: Outcome
@@ -60,8 +59,7 @@ class Played:
     unposted_stamp: int | None = None  # the same, if that board has not been posted
 
 
-@dataclass
-class _Move:
+class _Move(Struct):
     """What stays the same however often a move has to be tried."""
 
     place: Place

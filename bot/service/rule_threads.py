@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from bot.store.database import Database, Unavailable
@@ -22,8 +22,7 @@ class TooSlow(Exception):
     """The rules did not finish a step in time. Nothing was changed."""
 
 
-@dataclass
-class _Step(Generic[T]):
+class _Step(Struct, Generic[T]):
     play: Callable[[], T]
     is_running: bool = False
 
@@ -38,7 +37,8 @@ class _Step(Generic[T]):
 class RuleThreads:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._threads = ThreadPoolExecutor(_THREADS, "rules")
+        self._first, self._others = _new_pools()
+        self._steps_under_way = 0
         self._overruns: dict[Place, _Step[Any]] = {}  # the steps that were given up on, and may still be running
 
     async def play_and_save(
@@ -56,13 +56,23 @@ class RuleThreads:
             if place in self._overruns and not despite_overrun:
                 raise TooSlow
         step = _Step(play)
+        threads = self._others if self._steps_under_way else self._first
+        self._steps_under_way += 1
         try:
-            return await self._database.prepare_and_write(self._threads, step.run, save, seconds)
+            return await self._database.prepare_and_write(threads, step.run, save, seconds)
         except Unavailable:
             if not step.is_running:
                 raise
+        finally:
+            self._steps_under_way -= 1
         log.warning("A step in channel %d took more than %.1f seconds", place.channel, seconds)
         self._overruns.setdefault(place, step)
-        self._threads.shutdown(wait=False)  # The step may never end, so it is left behind with its pool.
-        self._threads = ThreadPoolExecutor(_THREADS, "rules")
+        for pool in (self._first, self._others):  # The step may never end, so it is left behind with them.
+            pool.shutdown(wait=False)
+        self._first, self._others = _new_pools()
         raise TooSlow
+
+
+def _new_pools() -> tuple[ThreadPoolExecutor, ThreadPoolExecutor]:
+    """A pool's threads take turns. A quiet bot is quicker with one, whose memory stays in the CPU's cache."""
+    return ThreadPoolExecutor(1, "rules"), ThreadPoolExecutor(_THREADS - 1, "more rules")

@@ -1,20 +1,19 @@
 """Storing a step that the rules have accepted. No rule runs here, so the database's writer is never held for long."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from bot.service import quotas
 from bot.store import clocks, fights, steps
 from bot.store.fights import Head, Place, StoredFight
 from bot.store.steps import NewStep
-from bot.store.transactions import ForMany
+from bot.store.transactions import ForMany, NotTogether
 from rules import Command, End, Opening, Outcome, Refusal, Tick
 
 
-@dataclass
-class Accepted:
+class Accepted(Struct):
     """A step that is ready to be stored."""
 
     command: Command | Opening
@@ -66,20 +65,24 @@ def save_first_step(connection: Connection, place: Place, accepted: Accepted, lo
 
 def _save_steps(connection: Connection, next_steps: list[NextStep]) -> list[Saved | None]:
     """Append each step. For a fight that has changed since it was read, nothing is stored, and the result is None."""
-    results = [_move_head(connection, *next_step) for next_step in next_steps]
-    moved = [(next_step, saved.fight) for next_step, saved in zip(next_steps, results, strict=True) if saved]
-    steps.append(connection, [(after.id, next_step.accepted.step) for next_step, after in moved])
-    fights.update_seats(connection, [(next_step.place, next_step.before, after) for next_step, after in moved])
-    return results
+    heads = [(place, before, _head_after(before, accepted)) for place, before, accepted in next_steps]
+    moved = fights.move_heads(connection, heads)
+    if moved == 0:
+        return [None] * len(next_steps)
+    if moved < len(next_steps):  # The database doesn't say which.
+        raise NotTogether
+    saved = [_saved(connection, *head, step.accepted) for head, step in zip(heads, next_steps, strict=True)]
+    steps.append(connection, [(after.id, accepted.step) for accepted, after in saved])
+    changes = [(step.place, step.before, after) for step, (_, after) in zip(next_steps, saved, strict=True)]
+    fights.update_seats(connection, changes)
+    return [*saved]
 
 
 save_step = ForMany(_save_steps)
 
 
-def _move_head(connection: Connection, place: Place, stored: StoredFight, accepted: Accepted) -> Saved | None:
-    head, outcome = _head_after(stored, accepted), accepted.outcome
-    if not fights.move_head(connection, place, stored, head):
-        return None
+def _saved(connection: Connection, place: Place, stored: StoredFight, head: Head, accepted: Accepted) -> Saved:
+    outcome = accepted.outcome
     # A full server can still end its fights, and their clocks still run.
     if accepted.by_person and not isinstance(accepted.command, End):
         quotas.require_space(connection, place, stored.size, head.size)

@@ -4,10 +4,10 @@ The statements that every move runs are built once, because building one costs m
 """
 
 import zlib
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import Connection, Row, bindparam, func, select
 
 from bot.store.tables import fight, seat, step, unrecorded_board
@@ -19,8 +19,7 @@ class Place(NamedTuple):
     channel: int
 
 
-@dataclass
-class StoredFight:
+class StoredFight(Struct):
     """A fight's row as it was read, with its latest state and its seats. `tables.Fight` explains the columns."""
 
     id: int
@@ -114,7 +113,7 @@ def _with_seats(connection: Connection, row: Row[Any]) -> StoredFight:
 def create(connection: Connection, place: Place, old: StoredFight | None) -> StoredFight:
     """A fight with no steps yet, in place of the channel's old one."""
     if old:
-        if not _update_if_unchanged(connection, old, {"current_in": None, "due": None}):
+        if not connection.execute(_UPDATE_IF_UNCHANGED, _as_read(old) | {"current_in": None, "due": None}).rowcount:
             raise Conflict
         if old.owes_board:
             note_unrecorded(connection, place, old.owed_stamp)
@@ -126,22 +125,22 @@ def create(connection: Connection, place: Place, old: StoredFight | None) -> Sto
     )
 
 
-def move_head(connection: Connection, place: Place, stored: StoredFight, head: Head) -> bool:
-    """Compare and swap. Returns false, and changes nothing, if the fight has changed since it was read."""
-    if not _update_if_unchanged(connection, stored, head._asdict()):
-        return False
-    if stored.owes_board and head.owed_stamp > stored.owed_stamp:
-        # The board that was owed may have been posted meanwhile, by another process.
-        posted_stamp = connection.scalar(select(fight.c.posted_stamp).where(fight.c.id == stored.id))
-        if posted_stamp < stored.owed_stamp:
-            note_unrecorded(connection, place, stored.owed_stamp)
-    return True
+def move_heads(connection: Connection, moves: Sequence[tuple[Place, StoredFight, Head]]) -> int:
+    """Compare and swap. Returns how many moved, as the head of a fight that has changed since it was read doesn't."""
+    updates = [_as_read(stored) | head._asdict() for _, stored, head in moves]
+    moved = connection.execute(_UPDATE_IF_UNCHANGED, updates).rowcount
+    for place, stored, head in moves if moved == len(moves) else ():
+        if stored.owes_board and head.owed_stamp > stored.owed_stamp:
+            # The board that was owed may have been posted meanwhile, by another process.
+            posted_stamp = connection.scalar(select(fight.c.posted_stamp).where(fight.c.id == stored.id))
+            if posted_stamp < stored.owed_stamp:
+                note_unrecorded(connection, place, stored.owed_stamp)
+    return moved
 
 
-def _update_if_unchanged(connection: Connection, stored: StoredFight, values: dict[str, Any]) -> bool:
-    seated = sum(person is not None for person in stored.seats.values())
-    as_read = {"fight_id": stored.id, "old_head": stored.head, "seated": seated}
-    return connection.execute(_UPDATE_IF_UNCHANGED, as_read | values).rowcount == 1
+def _as_read(stored: StoredFight) -> dict[str, Any]:
+    people = list(stored.seats.values())
+    return {"fight_id": stored.id, "old_head": stored.head, "seated": len(people) - people.count(None)}
 
 
 def note_unrecorded(connection: Connection, place: Place, stamp: int) -> None:

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, InternalError, OperationalError
 
@@ -40,6 +41,10 @@ class Conflict(Exception):
     """Another process changed the same rows first. The transaction is run again."""
 
 
+class NotTogether(Exception):
+    """Jobs that shared a transaction have to be run one by one."""
+
+
 class Access(Enum):
     READ = auto()
     WRITE = auto()
@@ -55,8 +60,7 @@ class ForMany(Generic[Item, Result]):
         return self.for_all(connection, [item])[0]
 
 
-@dataclass
-class Job:
+class Job(Struct):
     """A call of `work(connection, *arguments)`. It must be safe to run again after a rollback."""
 
     access: Access

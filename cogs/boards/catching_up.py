@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.app.client import Splitsecond
 from bot.service.referee import FightView

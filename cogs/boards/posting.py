@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from secrets import randbits
 from typing import Any, NamedTuple
 
 import discord
 from discord.http import MultipartParameters
 from discord.webhook.async_ import async_context
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import FightView
@@ -28,8 +29,7 @@ class Sent(NamedTuple):
     narration: str | None  # what is to be left of its text
 
 
-@dataclass
-class Post:
+class Post(Struct):
     """A board, and the story that leads to it."""
 
     messages: list[story.Message]

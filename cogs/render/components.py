@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, cast, get_args
 
 import discord
@@ -68,12 +69,20 @@ def view_of(as_of: int, buttons: Sequence[Offer], lists: Mapping[str, Sequence[O
 
 
 def rows_for(as_of: int, buttons: Sequence[Offer], lists: Mapping[str, Sequence[Offer]] | None = None) -> list[Row]:
-    ids = {offer: custom_id for custom_id, offer in _by_id(buttons, as_of)}
+    stamp = f"|{as_of:x}|"
     # Lists need the rows more than a phone needs the wrapping.
-    rows = [[button_of(offer, ids[offer]) for offer in row] for row in in_rows(ids, for_a_phone=not lists)]
+    laid_out = _laid_out(not lists, *buttons)
+    rows = [[{**one, "custom_id": one["custom_id"].replace("|0|", stamp, 1)} for one in row] for row in laid_out]
     for heading, offers in (lists or {}).items():
         rows += lists_of(heading, offers, as_of, len(rows))
     return rows
+
+
+@lru_cache(maxsize=64)  # One board nearly always has the buttons of the one before.
+def _laid_out(for_a_phone: bool, *buttons: Offer) -> list[Row]:
+    """With 0 for the stamp in their ids."""
+    ids = {offer: custom_id for custom_id, offer in _by_id(buttons, 0)}
+    return [[button_of(offer, ids[offer]) for offer in row] for row in in_rows(ids, for_a_phone)]
 
 
 def button_of(offer: Offer, custom_id: str) -> dict[str, Any]:

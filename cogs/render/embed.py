@@ -78,6 +78,8 @@ def _hint(prompt: Prompt) -> str:
 
 
 def _section(heading: str, lines: list[str]) -> list[tuple[str, str]]:
+    if len(whole := "\n".join(lines)) <= _FIELD:
+        return [(heading, whole)]
     values = [lines[0]]
     for line in lines[1:]:
         if len(values[-1]) + len(line) < _FIELD:

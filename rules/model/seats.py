@@ -1,6 +1,6 @@
 """Fights store seat numbers, so that Discord's ids stay in one table and can be forgotten."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from rules.model import limits
 from rules.model.refusal import Refusal
@@ -9,11 +9,10 @@ Person = int
 """An id from outside the game."""
 
 
-@dataclass
-class Seats:
+class Seats(Struct):
     """Who sits where. A forgotten person leaves an empty seat, which is never given out again."""
 
-    people: dict[int, Person | None] = field(default_factory=dict)
+    people: dict[int, Person | None] = {}
 
     def find(self, person: Person | None) -> int | None:
         if person is None:

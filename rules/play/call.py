@@ -1,7 +1,8 @@
 """What the outside world hands the game along with a command."""
 
-from dataclasses import dataclass, field
 from typing import Protocol
+
+from msgspec import Struct, field
 
 from rules.model.log import Entry
 from rules.model.seats import Person, Seats
@@ -22,8 +23,7 @@ def _no_dice(sides: int) -> int:
     raise AssertionError("looking at a fight rolls no dice")
 
 
-@dataclass
-class Call:
+class Call(Struct):
     person: Person | None = None  # None for the bot itself, or for the public
     seats: Seats = field(default_factory=Seats)
     stamp: int = 0  # microseconds since the epoch; later than every earlier step's

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic
 
+from msgspec import Struct
 from typing_extensions import TypeVar
 
 from rules.model.fight import Fight
@@ -35,8 +35,7 @@ class Weight(Enum):
     SILENT = auto()  # the bot's own bookkeeping, which needs no board
 
 
-@dataclass
-class StepSoFar:
+class StepSoFar(Struct):
     """What the engine has to know of the step that is being played."""
 
     weight: Weight = Weight.MOVE
@@ -50,11 +49,11 @@ class StepSoFar:
     effect_links: dict[Hashable, set[int]] | None = None  # for `linked_to`: the bearers of the effects with each link
     looks_at_the_order: int = 0  # in one that follows the scores as they change
     last_look: list[Turn] | None = None  # everyone's next turn, if that order has had to work them out to settle
-    rankings: dict[Hashable, Ranking] = field(default_factory=dict)  # which that order keeps after several looks
+    rankings: dict[Hashable, Ranking] = {}  # which that order keeps after several looks
     shortlists: dict[Hashable, list[Any]] | None = None  # while a group moves: whom each `Shortlist` has picked
-    late_joiners: set[int] = field(default_factory=set)  # who have rolled into a round that follows the scores
-    counted_down: set[int] = field(default_factory=set)  # combatants whose effects may have run out of turns
-    called: set[int] = field(default_factory=set)  # seats to ping, besides those who are newly awaited
+    late_joiners: set[int] = set()  # who have rolled into a round that follows the scores
+    counted_down: set[int] = set()  # combatants whose effects may have run out of turns
+    called: set[int] = set()  # seats to ping, besides those who are newly awaited
 
 
 class Game(Generic[C_co]):

@@ -3,9 +3,9 @@
 import asyncio
 import threading
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from bot.clock import DAY, SECOND
 from bot.service import alarm, due_times, referee

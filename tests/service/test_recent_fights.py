@@ -1,8 +1,7 @@
 """A process remembers the fights that it saved last. What it remembers may be out of date, and must never decide."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.service import recent_fights, referee
 from bot.service.posted_boards import PostedBoards
