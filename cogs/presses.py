@@ -13,7 +13,7 @@ from cogs.answering.console import way_back
 from cogs.answering.errors import on_error
 from cogs.answering.expiry import get_expiry
 from cogs.answering.final_board import FINAL_BUTTONS, take_up_final_offer
-from cogs.answering.flow import submit, view_at_once
+from cogs.answering.flow import submit
 from cogs.answering.forgetting import FORGET, forget_confirmed
 from cogs.answering.forms import REOPEN, open_form, reopen_form, submit_form
 from cogs.answering.help import HELP, show_help
@@ -22,6 +22,7 @@ from cogs.answering.notes import REWRITE, open_note, submit_note
 from cogs.answering.posts import take_up_way
 from cogs.answering.reply import reply_to
 from cogs.answering.status import show_status
+from cogs.answering.viewing import view_at_once
 from cogs.render.components import LIST_ID, OFFER_ID, PICKER, component_ids, decode, view_of
 from rules import BUTTON_IS_OVER, POST, Command, How, Join, More, Refusal, Screen, command_for, escape
 

@@ -5,10 +5,11 @@ from discord.ext import commands
 
 from bot.app.client import Interaction, Splitsecond
 from bot.service.referee import NoFight
-from cogs.answering.flow import submit, view_at_once
+from cogs.answering.flow import submit
 from cogs.answering.notes import keeping_note
 from cogs.answering.reply import reply_to
 from cogs.answering.slash import plays
+from cogs.answering.viewing import view_at_once
 from cogs.render import story
 from rules import RollDice, Seats, clean, seat_mark
 

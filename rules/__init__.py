@@ -8,7 +8,7 @@ from rules.engine import Outcome, load_export, play_command, start_fight, start_
 from rules.look import View
 from rules.model import limits
 from rules.model.log import Entry, Line, Step
-from rules.model.offers import Box, Form, How, Offer
+from rules.model.offers import MOST_CHOICES, Box, Form, How, Offer
 from rules.model.refusal import BUTTON_IS_OVER, Refusal
 from rules.model.seats import Person, Seats
 from rules.model.text import SEAT_MARK, clean, clipped, counted, listed, one_of, quoted, seat_mark
@@ -59,7 +59,7 @@ __all__ = [  # noqa: RUF022 (they are grouped by what they are for)
     # From one fight to the next
     "Opening", "NextFight", "start_next_fight", "NEXT_FIGHT", "REST_FIRST", "EXPORT", "NOT_RUN_THERE",
     # Looking
-    "View", "Board", "in_rows", "Prompt", "Row", "Offer", "How", "Form", "Box", "Console", "Screen",
+    "View", "Board", "in_rows", "Prompt", "Row", "MOST_CHOICES", "Offer", "How", "Form", "Box", "Console", "Screen",
     # Systems, for what needs no fight: help, saved characters and files
     "System", "all_systems", "system_named", "system_page", "suggest_options", "suggest_stats", "track_size",
     "WOUND_STEP", "Table", "find_header", "known_column", "likeness_to_a_roster", "write_macros",

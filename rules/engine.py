@@ -62,16 +62,18 @@ class Outcome(Struct):
 
 
 def start_fight(command: Start, call: Call) -> Outcome:
-    outcome = _conclude(command.open_fight(call), None)
-    outcome.is_public = True
-    return outcome
+    return _open(command, command.open_fight(call))
 
 
 def start_next_fight(command: NextFight, saved: bytes, seats: Seats, call: Call) -> Outcome:
     """`saved` and `seats` are those of the fight that the party comes from."""
     last = restore(saved, Call(call.person, seats, call.stamp, call.dice))
-    outcome = _conclude(command.open_fight(last, call), None)
-    outcome.is_public = command.source is None  # The other channel may be one that not everyone here can see.
+    return _open(command, command.open_fight(last, call))
+
+
+def _open(command: Start | NextFight, game: Game) -> Outcome:
+    outcome = _conclude(game, None)
+    outcome.is_public = secrecy.opening_is_public(command)
     return outcome
 
 
@@ -152,7 +154,7 @@ def _new_board(game: Game, before: bytes | None, awaited: list[Ask], fresh: list
     if game.step.weight is Weight.SILENT or (game.step.weight is Weight.DICE and not fresh):
         return None
     public = game.in_public()
-    public.settled_turns = game.step.last_look
+    public.after = game.step
     board = build_board(public, awaited=awaited)
     if before and not has_story and not fresh and board == build_board(restore(before, game.call).in_public()):
         return None

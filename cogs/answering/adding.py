@@ -4,10 +4,9 @@ from bot.app.client import Interaction
 from bot.service import npcs
 from bot.service.referee import Press
 from cogs.answering.flow import submit
-from cogs.answering.options import MOST_CHOICES
 from cogs.answering.reply import place_of, reply_to
 from cogs.answering.slash import completing
-from rules import Add
+from rules import MOST_CHOICES, Add
 
 
 async def add(interaction: Interaction, asked: Add, press: Press | None = None) -> None:

@@ -2,7 +2,8 @@
 
 from bot.app.client import Interaction
 from bot.service.referee import FightView
-from cogs.answering.reply import place_of, reply_to
+from cogs.answering.reply import reply_to
+from cogs.answering.viewing import view_at_once
 from cogs.render.components import PICKER, choices_of, component_ids, decode
 from cogs.render.console import console_embeds, console_rows
 from rules import BUTTON_IS_OVER, More, Offer, Refusal, Screen, escape
@@ -43,17 +44,13 @@ async def draw(interaction: Interaction, fight: FightView, screen: Screen, news:
 
 async def draw_after_move(interaction: Interaction, screen: Screen, news: str) -> None:
     """With nobody picked, so that the next move can't fall on someone who was left ticked."""
-    await draw(interaction, await _fight_now(interaction), Screen(page=screen.page), news)
+    await draw(interaction, await view_at_once(interaction), Screen(page=screen.page), news)
 
 
 async def draw_refusal(interaction: Interaction, screen: Screen, refusal: Refusal) -> None:
-    fight = await _fight_now(interaction)
+    fight = await view_at_once(interaction)
     text = escape(_MOVED_ON if str(refusal) == BUTTON_IS_OVER else str(refusal))
     if refusal.instead and fight.view.is_gm:
         await reply_to(interaction).in_place(text, view=choices_of(fight.as_of, refusal.instead, way_back(interaction)))
     else:
         await draw(interaction, fight, screen, f"⚠️ {text}")
-
-
-async def _fight_now(interaction: Interaction) -> FightView:
-    return await interaction.client.referee.view(place_of(interaction), interaction.user.id)

@@ -11,8 +11,9 @@ from bot.files.exports import Format
 from bot.files.reading_jobs import read_upload
 from bot.service import npcs, quotas
 from bot.worker import run_in_worker
-from cogs.answering.flow import submit, view_after_moves
+from cogs.answering.flow import submit
 from cogs.answering.reply import reply_to
+from cogs.answering.viewing import view_after_moves
 from rules import LoadRoster, Refusal
 
 

@@ -4,8 +4,9 @@ from bot.app.client import Interaction
 from bot.service.referee import Press
 from bot.service.sequels import require_final_board
 from cogs.answering import files
-from cogs.answering.flow import submit, view_at_once
+from cogs.answering.flow import submit
 from cogs.answering.reply import reply_to
+from cogs.answering.viewing import view_at_once
 from rules import EXPORT, NEXT_FIGHT, REST_FIRST, NextFight, Offer
 
 FINAL_BUTTONS = (NEXT_FIGHT.command, REST_FIRST.command, EXPORT.command)

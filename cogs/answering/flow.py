@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from bot.app.client import DISCORD_FAILURES, Interaction
-from bot.service.referee import FightView, Played, Press, UnknownBoard
+from bot.service.referee import Played, Press, UnknownBoard
 from bot.store.database import Unavailable, Unconfirmed
 from cogs.answering.console import draw_after_move, screen_of
 from cogs.answering.missed import what_was_missed
 from cogs.answering.reply import place_of, reply_to
+from cogs.answering.viewing import view_at_once
 from cogs.boards.announcer import get_announcer
 from cogs.render import story
 from cogs.render.components import view_of
@@ -97,16 +98,3 @@ async def repost_board(interaction: Interaction) -> None:
         if not in_time:
             await reply.private("Here it comes.")
         await announcer.repost(place, interaction if in_time else None)
-
-
-async def view_after_moves(interaction: Interaction, earlier: int = 0) -> FightView:
-    """The channel's fight as the caller may see it, once any move under way has its board."""
-    reply_to(interaction)
-    place, referee = place_of(interaction), interaction.client.referee
-    async with referee.lock(place):
-        return await referee.view(place, interaction.user.id, earlier)
-
-
-async def view_at_once(interaction: Interaction) -> FightView:
-    """The fight as the caller may see it, with no wait for a move. Forms and autocomplete can't be deferred."""
-    return await interaction.client.referee.view(place_of(interaction), interaction.user.id)

@@ -7,9 +7,10 @@ from bot.app.client import Interaction
 from bot.service.referee import FightView, Press
 from cogs.answering.adding import add
 from cogs.answering.drafts import Drafts
-from cogs.answering.flow import submit, view_at_once
+from cogs.answering.flow import submit
 from cogs.answering.notes import open_note_of
 from cogs.answering.reply import reply_to
+from cogs.answering.viewing import view_at_once
 from cogs.render.forms import filled_in, modal_of
 from rules import Add, Command, Form, Offer, Refusal, command_for
 

@@ -6,8 +6,8 @@ import discord
 
 from bot.app.client import Interaction
 from bot.service.referee import FightView
-from cogs.answering.flow import view_at_once
 from cogs.answering.reply import reply_to
+from cogs.answering.viewing import view_at_once
 from cogs.render.components import Rows, view_of
 from cogs.render.story import NOBODY_AWAITED, call_out
 from cogs.render.text import EMBEDS

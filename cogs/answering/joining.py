@@ -4,9 +4,10 @@ from bot.app.client import Interaction
 from bot.service import characters
 from bot.service.referee import Press
 from bot.store.characters import all_of
-from cogs.answering.flow import submit, view_at_once
+from cogs.answering.flow import submit
 from cogs.answering.forms import open_form
 from cogs.answering.reply import reply_to
+from cogs.answering.viewing import view_at_once
 from cogs.render.components import view_of
 from rules import Join, Offer, limits, name_key
 

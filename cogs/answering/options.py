@@ -6,11 +6,10 @@ from bot.app.client import Interaction
 from bot.service.characters import can_join
 from bot.store.characters import all_of
 from bot.store.npcs import names_containing
-from cogs.answering.flow import view_at_once
 from cogs.answering.slash import completing
-from rules import all_systems, matching, suggest_options, suggest_stats, system_named
+from cogs.answering.viewing import view_at_once
+from rules import MOST_CHOICES, all_systems, matching, suggest_options, suggest_stats, system_named
 
-MOST_CHOICES = 25  # that Discord shows
 SYSTEMS = [
     app_commands.Choice(name=f"{system.title}, {system.variant}" if system.variant else system.title, value=system.id)
     for system in all_systems().values()

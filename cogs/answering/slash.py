@@ -9,8 +9,9 @@ from discord import app_commands
 
 from bot.app.client import Interaction
 from bot.store.database import Unavailable
-from cogs.answering.flow import submit, view_at_once
+from cogs.answering.flow import submit
 from cogs.answering.notes import keeping_note
+from cogs.answering.viewing import view_at_once
 from cogs.render.forms import BOTS_DONT_PLAY
 from rules import Command, Field, ManagersCommand, Refusal, all_commands
 

@@ -2,9 +2,9 @@
 
 from bot.app.client import Interaction
 from cogs.answering.console import draw
-from cogs.answering.flow import view_after_moves
 from cogs.answering.missed import what_was_missed
 from cogs.answering.reply import reply_to
+from cogs.answering.viewing import view_after_moves
 from cogs.render.components import view_of
 from cogs.render.embed import board_embed
 from cogs.render.text import CONTENT

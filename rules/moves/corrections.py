@@ -13,7 +13,7 @@ from rules.moves.arrivals import macros_box
 from rules.moves.common.command import Command
 from rules.moves.common.groups import put_in_group, require_alike
 from rules.moves.common.options import Option, Shown
-from rules.moves.common.suggestions import macros_option, nameable, names_option, stats_option
+from rules.moves.common.suggestions import form_if_of_use, macros_option, names_option, stats_option
 from rules.moves.defend import missing_stats
 from rules.play.game import Game
 from rules.play.harm import changing, set_out
@@ -116,7 +116,7 @@ class Edit(Command):
 
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:
-        return [cls().offer(cls.form_title, "form")] if nameable(game, cls()) else []
+        return form_if_of_use(game, cls())
 
     @classmethod
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
@@ -193,7 +193,7 @@ class Remove(Command):
 
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:
-        return [cls().offer(cls.form_title, "form")] if nameable(game, cls()) else []
+        return form_if_of_use(game, cls())
 
 
 def _require_all(game: Game, command: Command, subjects: Sequence[Subject], verb: str) -> None:

@@ -17,7 +17,7 @@ from rules.parts.declared import Declared, declarations_for, open_declarations
 from rules.parts.plans import NOTHING, SAME
 from rules.play.announcing import Declaration
 from rules.play.game import Game
-from rules.play.moving import require_in
+from rules.play.moving import only_a_timer, require_in
 from rules.play.names import crowd_handle, find, flattened, stem
 from rules.play.naming import roll_call
 from rules.play.picks import is_pick
@@ -67,7 +67,7 @@ class Declare(TurnCommand):
 
     def _check_against(self, game: Game, targets: Callable[[], list[Combatant]], subject: Subject) -> Apply:
         if not isinstance(subject, Combatant):
-            raise Refusal(f"{subject.name} is a timer: a plain /act sets it off. To move someone else, name them.")
+            raise only_a_timer(subject)
         require_in(subject)
         declaration = Declaration(self.words or self._picked_plan(game), targets(), read_note(self.note))
         return game.system.order.check_declaration(game, subject, declaration)

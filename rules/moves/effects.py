@@ -13,7 +13,7 @@ from rules.moves.common import lasting
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
 from rules.moves.common.reach import can_reach, require_reach, tell_who_does_it
-from rules.moves.common.suggestions import matching, nameable, names_option
+from rules.moves.common.suggestions import form_if_of_use, matching, names_option
 from rules.moves.common.whose import check_each
 from rules.parts.attacks.part import attacks_of
 from rules.play.effect_links import sustained_by
@@ -135,7 +135,7 @@ class AddEffect(Command):
 
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:
-        return [cls().offer(cls.form_title, "form")] if nameable(game, cls()) else []
+        return form_if_of_use(game, cls())
 
     def form(self, game: Game) -> Form:
         title, (name, label, hidden, until, modifier) = super().form(game)
@@ -245,4 +245,4 @@ class RemoveEffect(Command):
 
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:
-        return [cls().offer(cls.form_title, "form")] if nameable(game, cls()) else []
+        return form_if_of_use(game, cls())

@@ -10,7 +10,7 @@ from rules.model.state import Combatant, Subject
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
 from rules.moves.common.reach import can_reach, require_reach, tell_who_does_it
-from rules.moves.common.suggestions import matching, nameable, names_option
+from rules.moves.common.suggestions import form_if_of_use, matching, names_option
 from rules.moves.common.whose import check_each
 from rules.play.game import Game
 from rules.play.harm import changing, hurt
@@ -60,7 +60,7 @@ class HarmCommand(Command):
 
     @classmethod
     def table_entries(cls, game: Game) -> Iterable[Offer]:
-        return [cls().offer(cls.form_title, "form")] if nameable(game, cls()) else []
+        return form_if_of_use(game, cls())
 
     def form(self, game: Game) -> Form:
         title, (name, amount, kind) = super().form(game)

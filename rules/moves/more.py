@@ -22,7 +22,7 @@ from rules.play.move import RESOLVE
 from rules.play.names import find_subjects, in_turn_order, require_own
 from rules.play.picture import Picture
 from rules.play.rounds import owing
-from rules.play.turns import who_is_up
+from rules.play.turns import FIGHT_IS_OVER, who_is_up
 
 
 class More(Command):
@@ -50,7 +50,7 @@ def everything(game: Game) -> Menu:
     """All that the viewer can do now: what the fight waits for as buttons, and the rest in lists."""
     if game.fight.phase == "ended":
         buttons = [NEXT_FIGHT, REST_FIRST, EXPORT] if game.viewer.is_gm else [EXPORT]
-        return Menu("The fight has ended. /init start opens a new one.", buttons, {})
+        return Menu(FIGHT_IS_OVER, buttons, {})
     mine = likeliest_first(game)
     lists = {}
     if mine and (moves := _moves_of(game, mine[0])):

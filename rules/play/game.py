@@ -10,9 +10,8 @@ from typing_extensions import TypeVar
 
 from rules.model.fight import Fight
 from rules.model.seats import Person
-from rules.model.state import Combatant, Timer, Turn
+from rules.model.state import Combatant, Timer
 from rules.play.call import Call
-from rules.play.ranking import Ranking
 from rules.play.records import Records, Stored
 from rules.play.roller import Roller
 from rules.play.story import Story
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from rules.play.order import Order
     from rules.play.system import System
 
+N = TypeVar("N")
 C_co = TypeVar("C_co", bound=Combatant, covariant=True, default=Combatant)
 
 
@@ -47,13 +47,17 @@ class StepSoFar(Struct):
     revealed: bool = False  # it showed a secret, so a player may not take it back
     undoes: int | None = None
     effect_links: dict[Hashable, set[int]] | None = None  # for `linked_to`: the bearers of the effects with each link
-    looks_at_the_order: int = 0  # in one that follows the scores as they change
-    last_look: list[Turn] | None = None  # everyone's next turn, if that order has had to work them out to settle
-    rankings: dict[Hashable, Ranking] = {}  # which that order keeps after several looks
     shortlists: dict[Hashable, list[Any]] | None = None  # while a group moves: whom each `Shortlist` has picked
-    late_joiners: set[int] = set()  # who have rolled into a round that follows the scores
     counted_down: set[int] = set()  # combatants whose effects may have run out of turns
+    notes: dict[type, Any] = {}  # what parts have worked out in it, and don't store
     called: set[int] = set()  # seats to ping, besides those who are newly awaited
+
+    def noted(self, kind: type[N]) -> N:
+        """A part's notes on this step, which start blank."""
+        if kind not in self.notes:
+            self.notes[kind] = kind()
+        notes: N = self.notes[kind]
+        return notes
 
 
 class Game(Generic[C_co]):
@@ -77,7 +81,7 @@ class Game(Generic[C_co]):
         self.dice = Roller(call.dice)
         self.step = StepSoFar()
         self.who = who or {one.id: one for one in fight.combatants}
-        self.settled_turns: list[Turn] | None = None  # for the board that follows a step: that step's `last_look`
+        self.after: StepSoFar | None = None  # for a step's own board: that step, in which all is settled
         self.stored: Stored = Records(fight).__getitem__
 
     @property
@@ -126,7 +130,7 @@ class Game(Generic[C_co]):
         present = Game(self.system, self.fight, self.call)
         self.fight, self.who, self.viewer = earlier.fight, earlier.who, earlier.viewer
         self.stored = earlier.stored
-        self.step.effect_links, self.step.rankings, self.step.last_look = None, {}, None
+        self.step.effect_links, self.step.notes = None, {}
         return present
 
     def in_public(self) -> "Game[C_co]":

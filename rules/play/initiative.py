@@ -57,8 +57,7 @@ class Initiative(Part[C], ABC):
 
     def take(self, game: Game[C], who: C, roll: Roll) -> None:
         who.roll, who.score = roll, roll.total
-        verb = "rolls" if who.fixed_score is None else "goes at"
-        game.story.tell(who, f"{verb} {number(roll.total)}", f": {roll.shown}" if roll.shown else "", "roll")
+        tell_score(game, who, roll.shown)
 
     def is_kept(self, game: Game[C], who: C) -> bool:
         """Whether her roll serves for the next round too."""
@@ -68,6 +67,12 @@ class Initiative(Part[C], ABC):
         for who in game.fight.combatants:
             if not self.is_kept(game, who):
                 who.roll = who.score = None
+
+
+def tell_score(game: Game[C], who: C, how: str) -> None:
+    """`how` has the dice and the sum."""
+    verb = "rolls" if who.fixed_score is None else "goes at"
+    game.story.tell(who, f"{verb} {number(who.score or 0)}", f": {how}" if how else "", "roll")
 
 
 def precedence(game: Game[C], who: C) -> tuple[float, ...]:

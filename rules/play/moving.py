@@ -78,9 +78,13 @@ def _note_reaction(game: Game, who: Combatant, move: Move, was_up: list[Subject]
         answers.note_defense(who, was_up)
 
 
+def only_a_timer(timer: Subject) -> Refusal:
+    return Refusal(f"{timer.name} is a timer: a plain /act sets it off. To move someone else, name them.")
+
+
 def _check_timer(game: Game, timer: Timer, request: Request) -> Apply:
     if request.verb != "act" or request.words:
-        raise Refusal(f"{timer.name} is a timer: a plain /act sets it off. To move someone else, name them.")
+        raise only_a_timer(timer)
     require_up(game, timer)
 
     def apply() -> None:

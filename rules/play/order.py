@@ -48,13 +48,12 @@ class Order(Part[C], ABC):
         """While one is up."""
         return subject.owner is not None and subject in the_block(game)
 
-    def lineup(self, game: Game[C]) -> list[Turn]:
-        """The turns that get a row on the board: usually, each combatant's next."""
-        return first_turns(self.upcoming(game))
+    def lineup(self, game: Game[C], rows: int | None = None) -> list[Turn]:
+        """The turns that get a row on the board: usually, each combatant's next.
 
-    def lineup_for(self, game: Game[C], rows: int) -> list[Turn]:
-        """The same for a board that shows so many rows. Past those, only the players' have to be in order."""
-        return self.lineup(game)
+        For a board that shows only so many `rows`, the rest need not be in order, except for the players'.
+        """
+        return first_turns(self.upcoming(game))
 
     def later(self, game: Game[C], rows: list[Turn]) -> dict[int, list[float]]:
         """By combatant, the numbers of the turns that follow those with these rows, and get no row of their own."""

@@ -15,7 +15,7 @@ def seen_lineup(game: Game, rows: int | None = None) -> list[Turn]:
     if not game.running:
         return []
     unseen = {subject.id for subject in game.subjects() if subject.hidden and not game.viewer.sees(subject)}
-    lineup = game.order.lineup(game) if rows is None else game.order.lineup_for(game, rows + len(unseen))
+    lineup = game.order.lineup(game, rows and rows + len(unseen))
     return [turn for turn in lineup if turn.who not in unseen] if unseen else lineup
 
 

@@ -10,11 +10,12 @@ from rules.play.game import Game
 
 JUMP_IN, TIMER = "jump-in", "timer"  # kinds of turn
 
+FIGHT_IS_OVER = "The fight has ended. /init start opens a new one."
 _WHY_NO_TURNS = {
     "setup": "The fight has not begun. The GM starts it with /init begin.",
     "rolling": "Nobody is up until everyone has rolled. Use /init roll, or the GM's /init skip.",
     "declaring": "Nobody acts until everyone has declared. Use /declare, or the GM's /init skip.",
-    "ended": "The fight has ended. /init start opens a new one.",
+    "ended": FIGHT_IS_OVER,
 }
 
 

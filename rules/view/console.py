@@ -91,12 +91,13 @@ def _unseen_attackers(game: Game) -> list[str]:
 
 
 def _unseen_question(game: Game, board: Board, picked: list[Subject]) -> list[str]:
-    """What is asked of a hidden target, unless the title has it. That is so only while players wait for the GM."""
+    """What is asked of a hidden target, unless the title has it. It has the first's, while players wait for the GM."""
     hidden, first = hidden_targets_asked(game), first_to_answer(game, picked)
     if not hidden:
         return []
-    question = what_is_asked(game, first if first and first.hidden else hidden[0])
-    return [] if any(prompt.text.startswith(question) for prompt in board.prompts) else [question]
+    asked = first if first and first.hidden else hidden[0]
+    is_in_the_title = asked is hidden[0] and any(prompt.what is GM for prompt in board.prompts)
+    return [] if is_in_the_title else [what_is_asked(game, asked)]
 
 
 def _describe(game: Game, picked: list[Subject]) -> str:

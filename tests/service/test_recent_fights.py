@@ -1,5 +1,7 @@
 """A process remembers the fights that it saved last. What it remembers may be out of date, and must never decide."""
 
+import asyncio
+
 import pytest
 from msgspec.structs import replace
 
@@ -7,11 +9,12 @@ from bot.service import recent_fights, referee
 from bot.service.posted_boards import PostedBoards
 from bot.service.recent_fights import RecentFights
 from bot.service.referee import Referee
+from bot.service.saving import Accepted, NextStep, save_step
 from bot.store import retention
 from bot.store.fights import Place
-from rules import NextFight, Refusal
+from rules import Call, NextFight, Refusal, Seats, play_command
 from tests.support.commands import Damage, End, Start, turn_move
-from tests.support.service import ANN, BOB, GM, HERE, PATIENCE, SECOND
+from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE, PATIENCE, SECOND, busy_writer
 
 
 async def play_elsewhere(service, person, command):
@@ -87,3 +90,20 @@ async def test_a_move_goes_to_the_next_fight_that_another_process_opened(service
     await play_elsewhere(service, GM, NextFight())
     played = await service.play(GM, Damage(name="Ash", amount="3"))
     assert played.outcome.board.phase == "setup"
+
+
+async def test_of_two_moves_that_are_saved_together_only_the_one_that_was_outrun_is_refused(service):
+    for place in (HERE, ELSEWHERE):
+        await service.new_fight(place)
+    next_steps = []
+    for place in (HERE, ELSEWHERE):
+        stored, command = await service.stored(place), turn_move("act")
+        outcome = play_command(stored.state, command, Call(ANN, Seats(dict(stored.seats)), service.now + 1))
+        next_steps.append(NextStep(place, stored, Accepted.of(command, outcome, None, None)))
+    await play_elsewhere(service, GM, Damage(name="Ash", amount="7"))
+    async with busy_writer(service):
+        saves = [asyncio.create_task(service.write(save_step, next_step)) for next_step in next_steps]
+    outrun, saved = await asyncio.gather(*saves)
+    assert outrun is None
+    assert "43/50" in await damage_of_ash(service)
+    assert saved.fight == await service.stored(ELSEWHERE)

@@ -2,32 +2,15 @@
 
 import asyncio
 import threading
-from contextlib import asynccontextmanager
 
 import pytest
 
 from bot.store import retention
 from bot.store.database import Unavailable
 from rules import Refusal
+from tests.support.service import busy_writer
 
 PATIENCE = 60
-
-
-@asynccontextmanager
-async def busy_writer(service):
-    """Writes that are started in this block wait until it ends."""
-    entered, release = threading.Event(), threading.Event()
-
-    def hold(connection):
-        entered.set()
-        release.wait(PATIENCE)
-
-    holding = asyncio.create_task(service.database.write(hold, patience=PATIENCE))
-    await asyncio.to_thread(entered.wait)
-    yield
-    await asyncio.sleep(0)
-    release.set()
-    await holding
 
 
 def start(service, work, guild, patience=PATIENCE):

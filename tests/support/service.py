@@ -1,7 +1,10 @@
 """A referee on a real database, and a look at the rows behind it."""
 
+import asyncio
+import threading
 import zlib
 from collections.abc import Callable, Collection
+from contextlib import asynccontextmanager
 from typing import Any
 
 from sqlalchemy import text
@@ -75,3 +78,20 @@ class Service:
         rows = [row for table in SQLModel.metadata.tables for row in self.sql(f'SELECT * FROM "{table}"')]
         states = [zlib.decompress(state) for (state,) in self.sql("SELECT state FROM step") if state]
         return "\n".join(sorted(map(repr, [*rows, *states])))
+
+
+@asynccontextmanager
+async def busy_writer(service):
+    """Writes that are started in this block wait until it ends."""
+    entered, release = threading.Event(), threading.Event()
+
+    def hold(connection):
+        entered.set()
+        release.wait(PATIENCE)
+
+    holding = asyncio.create_task(service.database.write(hold, patience=PATIENCE))
+    await asyncio.to_thread(entered.wait)
+    yield
+    await asyncio.sleep(0)
+    release.set()
+    await holding

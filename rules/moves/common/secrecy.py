@@ -7,6 +7,8 @@ from rules.model.log import Line
 from rules.model.refusal import Refusal
 from rules.moves.common.command import Command
 from rules.moves.common.options import Field, Shown
+from rules.moves.next_fight import NextFight
+from rules.moves.start import Start
 from rules.play.game import Game
 from rules.play.names import find_subjects
 
@@ -32,6 +34,11 @@ def story_is_public(command: Command, game: Game, lines: list[Line]) -> bool:
         viewer = game.viewer
         return all(line.told_to(viewer.seat, viewer.is_gm) == line.public for line in lines)
     return True
+
+
+def opening_is_public(command: Start | NextFight) -> bool:
+    """The channel that a party comes from may be one that not everyone here can see."""
+    return isinstance(command, Start) or command.source is None
 
 
 def _given(command: Command) -> list[Field]:

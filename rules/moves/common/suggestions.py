@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 
 from rules.model import limits
-from rules.model.offers import MOST_CHOICES
+from rules.model.offers import MOST_CHOICES, Offer
 from rules.model.refusal import Refusal
 from rules.model.state import Combatant, Subject
 from rules.moves.common.command import Command
@@ -108,3 +108,8 @@ def stats_option(meaning: str, shown: Shown, box: str = "Stats", required: bool 
         return suggest_stats(game.system, typed)
 
     return Option(meaning, shown, suggest, box, required=required, limit=limits.STATS - 1)
+
+
+def form_if_of_use(game: Game, command: Command) -> list[Offer]:
+    """An entry that opens its form, if the viewer has anyone to name in that."""
+    return [command.offer(command.form_title, "form")] if nameable(game, command) else []

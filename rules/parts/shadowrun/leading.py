@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
+from msgspec import Struct
+
 from rules.model.state import Turn
 from rules.parts.shadowrun.open_turns import open_turns
 from rules.parts.shadowrun.runners import S
@@ -21,6 +23,19 @@ _FEW_TURNS = 3  # it is quicker to rank so many than to find the highest roughly
 _LOOKS_WITHOUT_A_RANKING = 3  # in a step, as making one costs about as much as these
 
 
+class Looks(Struct):
+    """What the order has found out in this step."""
+
+    count: int = 0  # of its looks for the highest turn
+    last: list[Turn] | None = None  # everyone's next turn, if it had to work them out to settle
+    rankings: dict[Side, Ranking] = {}  # which it keeps after several looks
+    late_joiners: set[int] = set()  # who have rolled into the round
+
+
+def looks(game: Game) -> Looks:
+    return game.step.noted(Looks)
+
+
 def leaders(game: Game[S], order: "LiveOrder[S]", turns: list[Turn], count: int) -> list[Turn]:
     """So many of the highest, with any that tie with them, in order."""
     if len(turns) > max(count, _FEW_TURNS):
@@ -32,7 +47,8 @@ def leaders(game: Game[S], order: "LiveOrder[S]", turns: list[Turn], count: int)
 
 def lineup(game: Game[S], order: "LiveOrder[S]", rows: int) -> list[Turn]:
     """Each one's next turn. After so many rows come the players, in order, and then the rest, in none."""
-    turns = (game.settled_turns or order.next_turns(game)) + order.next_ticks(game)
+    settled = game.after and game.after.noted(Looks).last
+    turns = (settled or order.next_turns(game)) + order.next_ticks(game)
     ranked = leaders(game, order, turns, rows)
     if len(ranked) < len(turns):
         players = {subject.id for subject in game.subjects() if subject.owner is not None}
@@ -42,15 +58,15 @@ def lineup(game: Game[S], order: "LiveOrder[S]", rows: int) -> list[Turn]:
 
 def highest(game: Game[S], order: "LiveOrder[S]", only_seen: bool = False) -> Turn | None:
     """Of all the turns and ticks that have not begun, or of those that players see."""
-    game.step.looks_at_the_order += 1
-    game.step.last_look = None
-    if plays_many_turns(game):
+    so_far = looks(game)
+    so_far.count, so_far.last = so_far.count + 1, None
+    if so_far.count > _LOOKS_WITHOUT_A_RANKING:
         turns = [turn for turn in (highest_of(game, order, "players"), highest_of(game, order, "npcs")) if turn]
         turns += order.next_ticks(game, rival=turns[0] if turns else None)
         turns += filter(None, [highest_of(game, order, "hidden")])
     else:
-        game.step.last_look = order.next_turns(game)
-        turns = game.step.last_look + order.next_ticks(game)
+        so_far.last = order.next_turns(game)
+        turns = so_far.last + order.next_ticks(game)
     if only_seen:
         turns = [turn for turn in turns if not game.subject(turn.who).hidden]
     return next(iter(leaders(game, order, turns, 1)), None)
@@ -58,7 +74,7 @@ def highest(game: Game[S], order: "LiveOrder[S]", only_seen: bool = False) -> Tu
 
 def highest_before_joining(game: Game[S], order: "LiveOrder[S]") -> Turn | None:
     """Of those that players see, besides this step's late joiners: a turn can't decide whether it has gone by."""
-    best, joiners = highest(game, order, only_seen=True), game.step.late_joiners
+    best, joiners = highest(game, order, only_seen=True), looks(game).late_joiners
     if best is None or best.who not in joiners:
         return best
     turns = order.next_turns(game) + order.next_ticks(game)
@@ -70,7 +86,7 @@ def highest_before_joining(game: Game[S], order: "LiveOrder[S]") -> Turn | None:
 
 
 def plays_many_turns(game: Game) -> bool:
-    return game.step.looks_at_the_order > _LOOKS_WITHOUT_A_RANKING
+    return looks(game).count > _LOOKS_WITHOUT_A_RANKING
 
 
 def highest_of(game: Game[S], order: "LiveOrder[S]", side: Side) -> Turn | None:
@@ -83,15 +99,15 @@ def watching(game: Game[S], order: "LiveOrder[S]", side: Side) -> Callable[[], T
     def next_turn(who: int) -> Turn | None:
         return order.next_turn_of(game, game.who[who]) if _side_of(game.who[who]) == side else None
 
-    ranking = game.step.rankings.get(side) or Ranking(_on_side(game, side))
+    ranking = looks(game).rankings.get(side) or Ranking(_on_side(game, side))
     if plays_many_turns(game):  # until then, a command may still be changing whatever it likes
-        game.step.rankings[side] = ranking
+        looks(game).rankings[side] = ranking
     return partial(ranking.highest, next_turn, partial(order.rank, game))
 
 
 def reconsider(game: Game[S], who: S) -> None:
     """Her turn may have risen, or she may have changed sides."""
-    for ranking in game.step.rankings.values():
+    for ranking in looks(game).rankings.values():
         ranking.reconsider(who.id)
 
 

@@ -84,7 +84,7 @@ class LiveOrder(Order[S]):
     # Who comes when
 
     def settle(self, game: Game[S]) -> None:
-        opened, game.step.last_look = open_turns(game), None
+        opened, leading.looks(game).last = open_turns(game), None
         if any(is_in_a_block(game, turn) for turn in opened):  # blocks may have been turned on since it came up
             game.stored(OpenTurns).in_a_block = True
         while not (opened and opened[0].begun):
@@ -159,7 +159,7 @@ class LiveOrder(Order[S]):
     def first_in_line(self, game: Game[S]) -> Iterable[Turn]:
         """High scores give each of them hundreds of turns, and a block goes no further than the first NPC."""
         before_its_end = [subject for subject in game.subjects() if subject.owner is not None or subject.hidden]
-        return self.lineup_for(game, len(before_its_end) + 1)
+        return self.lineup(game, len(before_its_end) + 1)
 
     def is_in_the_block(self, game: Game[S], subject: Subject) -> bool:
         who = game.who.get(subject.id)
@@ -167,11 +167,10 @@ class LiveOrder(Order[S]):
             return super().is_in_the_block(game, subject)
         return leading.is_behind_a_block_only(game, self, who)
 
-    def lineup(self, game: Game[S]) -> list[Turn]:
-        return self.lineup_for(game, limits.COMBATANTS + limits.TIMERS)
-
-    def lineup_for(self, game: Game[S], rows: int) -> list[Turn]:
-        return leading.lineup(game, self, rows) if game.fight.phase == "acting" else []
+    def lineup(self, game: Game[S], rows: int | None = None) -> list[Turn]:
+        if game.fight.phase != "acting":
+            return []
+        return leading.lineup(game, self, rows or limits.COMBATANTS + limits.TIMERS)
 
     def later(self, game: Game[S], rows: list[Turn]) -> dict[int, list[float]]:
         begun, numbers = [turn for turn in open_turns(game) if turn.begun], {}
@@ -190,7 +189,7 @@ class LiveOrder(Order[S]):
         leading.reconsider(game, who)
 
     def phase_opens(self, game: Game[S]) -> None:
-        game.step.rankings = {}
+        leading.looks(game).rankings = {}
 
     # Turns going by
 

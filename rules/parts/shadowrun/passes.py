@@ -172,7 +172,7 @@ class PassOrder(LiveOrder[S]):
             # A hidden turn that was put off until after a block stays hers, even if its pass is over by then.
             passes.finish(who, min(hers.part if hers else turn.part, turn.part) - 1)
         self.rules.passes_end(game, turn.part - passes.number)
-        passes.number, game.step.last_look = turn.part, None
+        passes.number, leading.looks(game).last = turn.part, None
         passes.done = {who: last for who, last in passes.done.items() if last != turn.part - 1}  # that goes unsaid
 
     def settle(self, game: Game[S]) -> None:
@@ -186,7 +186,7 @@ class PassOrder(LiveOrder[S]):
     def rolled_initiative(self, game: Game[S], who: S) -> None:
         super().rolled_initiative(game, who)
         if open_turns(game) and not has_outrolled_master(game, who):
-            game.step.late_joiners.add(who.id)
+            leading.looks(game).late_joiners.add(who.id)
             self._miss_turns_gone_by(game, partial(self.next_turn_of, game, who))
 
     def _miss_turns_gone_by(self, game: Game[S], next_in_question: Callable[[], Turn | None]) -> None:

@@ -11,7 +11,7 @@ from rules.parts.attacks.bonuses import Term
 from rules.parts.shadowrun.pools import tell_of_glitch
 from rules.parts.shadowrun.runners import S, Shadowrunner
 from rules.play.game import Game
-from rules.play.initiative import Initiative
+from rules.play.initiative import Initiative, tell_score
 from rules.reading.dice import roll_pool
 
 
@@ -66,8 +66,7 @@ def set_score(game: Game, who: Shadowrunner, roll: Roll, modifiers: Sequence[Ter
     who.score = min(roll.total + sum(size for size, _ in modifiers), limits.SCORE)
     terms = [f"{signed(size)} {cause}" for size, cause in modifiers if size]
     sums = " ".join([roll.shown or number(roll.total), *terms]) if terms else roll.shown
-    verb = "rolls" if who.fixed_score is None else "goes at"
-    game.story.tell(who, f"{verb} {number(who.score)}", f": {sums}" if sums else "", "roll")
+    tell_score(game, who, sums)
 
 
 def tell_new_score(game: Game, who: Shadowrunner, remark: str = "") -> None:

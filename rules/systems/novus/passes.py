@@ -40,7 +40,7 @@ class Passes(TurnList[Hero]):
         actions = [item.action for item in who.unresolved(next_turn_of(game, who).part)]
         return sum(MOST_ACTIONS if one.name == "multiple attacks" else int(one.is_aimed) for one in actions)
 
-    def lineup(self, game: Game[Hero]) -> list[Turn]:
+    def lineup(self, game: Game[Hero], rows: int | None = None) -> list[Turn]:
         """She has a row in each pass."""
         return list(self.upcoming(game))
 

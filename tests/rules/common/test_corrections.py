@@ -110,7 +110,7 @@ def test_an_unknown_stat_is_refused_by_name_with_an_example():
         (lambda size: Add("Orc", count=size), 199),
         (lambda size: Join("x" * size), 40),
         (lambda size: turn_move("act", note="x" * size), 2000),
-        (lambda size: Add("Orc", f"hp {size}"), 999),
+        (lambda size: Add("Orc", f"hp {size}"), 9999),
         (lambda size: RollDice(f"{size}d6"), 200),
         (lambda size: RollDice(f"sr{size}"), 200),
     ],
