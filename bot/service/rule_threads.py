@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -34,11 +34,28 @@ class _Step(Struct, Generic[T]):
             self.is_running = False
 
 
+class _Threads:
+    """A pool's threads take turns. A quiet bot is quicker with just one, whose memory stays in the CPU's cache."""
+
+    def __init__(self) -> None:
+        self._first, self._others = ThreadPoolExecutor(1, "rules"), ThreadPoolExecutor(_THREADS - 1, "more rules")
+        self._on_the_first: Future[None] | None = None
+
+    def start(self, work: Callable[[], None]) -> None:
+        if self._on_the_first is None or self._on_the_first.done():
+            self._on_the_first = self._first.submit(work)
+        else:  # Nothing may wait for the first, which under load can go on saving others' steps for ever.
+            self._others.submit(work)
+
+    def abandon(self) -> None:
+        self._first.shutdown(wait=False)
+        self._others.shutdown(wait=False)
+
+
 class RuleThreads:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._first, self._others = _new_pools()
-        self._steps_under_way = 0
+        self._threads = _Threads()
         self._overruns: dict[Place, _Step[Any]] = {}  # the steps that were given up on, and may still be running
 
     async def play_and_save(
@@ -56,23 +73,13 @@ class RuleThreads:
             if place in self._overruns and not despite_overrun:
                 raise TooSlow
         step = _Step(play)
-        threads = self._others if self._steps_under_way else self._first
-        self._steps_under_way += 1
         try:
-            return await self._database.prepare_and_write(threads, step.run, save, seconds)
+            return await self._database.prepare_and_write(self._threads.start, step.run, save, seconds)
         except Unavailable:
             if not step.is_running:
                 raise
-        finally:
-            self._steps_under_way -= 1
         log.warning("A step in channel %d took more than %.1f seconds", place.channel, seconds)
         self._overruns.setdefault(place, step)
-        for pool in (self._first, self._others):  # The step may never end, so it is left behind with them.
-            pool.shutdown(wait=False)
-        self._first, self._others = _new_pools()
+        self._threads.abandon()  # The step may never end, so it is left behind with its threads.
+        self._threads = _Threads()
         raise TooSlow
-
-
-def _new_pools() -> tuple[ThreadPoolExecutor, ThreadPoolExecutor]:
-    """A pool's threads take turns. A quiet bot is quicker with one, whose memory stays in the CPU's cache."""
-    return ThreadPoolExecutor(1, "rules"), ThreadPoolExecutor(_THREADS - 1, "more rules")

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -60,12 +60,12 @@ class Database:
 
     async def prepare_and_write(
         self,
-        threads: Executor,
+        start_in_a_thread: Callable[[Callable[[], None]], None],
         prepare: Callable[[], Prepared],
         work: Callable[[Connection, Prepared], T],
         patience: float,
     ) -> T:
-        """Call `prepare` in one of `threads`, outside any transaction, and then write with what it gives.
+        """Call `prepare` in another thread, outside any transaction, and then write with what it gives.
 
         Waking a thread costs as much as a query, so the event loop isn't woken between the two.
         """
@@ -79,7 +79,7 @@ class Database:
             else:
                 self._start_writing(request, in_this_thread=True)
 
-        threads.submit(go)
+        start_in_a_thread(go)
         result: T = await _answer_to(request, patience)
         return result
 

@@ -11,9 +11,10 @@ from bot.clock import DAY, SECOND
 from bot.service import alarm, due_times, referee
 from bot.service.rule_threads import TooSlow
 from bot.store import clocks
+from bot.store.requests import WriteQueue
 from rules.model.refusal import Refusal
 from tests.support.commands import Damage, End, Pause, RollDice, SetPace, Tick, turn_move
-from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE
+from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE, PATIENCE
 
 
 @pytest.fixture
@@ -193,3 +194,22 @@ async def test_steps_that_leave_work_take_turns_and_put_off_no_deadline(service,
 
     paced = await service.play(GM, SetPace("1h"), ELSEWHERE)
     assert (await service.stored(ELSEWHERE)).due == pytest.approx(paced.stamp + 3600 * SECOND, abs=SECOND / 100)
+
+
+async def test_no_step_waits_for_a_thread_that_is_still_saving_after_its_own_step_was_answered(service, monkeypatch):
+    await service.new_fight()
+    release, serve = threading.Event(), WriteQueue.serve
+    lingering = iter([True])
+
+    def serve_and_linger(queue):
+        serve(queue)
+        if next(lingering, False):
+            release.wait(PATIENCE)
+
+    monkeypatch.setattr(WriteQueue, "serve", serve_and_linger)
+    try:
+        for person in (ANN, BOB):
+            played = await service.referee.play(HERE, person, turn_move("act"), patience=5)
+    finally:
+        release.set()
+    assert "Round 2" in played.outcome.board.stage
