@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import gc
 import os
 import sys
 from contextlib import suppress
@@ -11,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from bot.app.memory import tune_the_garbage_collector
 from bot.app.serve import serve
 from bot.app.settings import read_settings
 from bot.errors import StartupError
@@ -72,17 +72,11 @@ def _run(arguments: argparse.Namespace) -> None:
         print(transfer(settings.database_url.get_secret_value(), arguments.file))
     elif settings.discord_token:
         set_up_logging()
-        _tune_the_garbage_collector()
+        tune_the_garbage_collector()
         asyncio.run(serve(settings, settings.discord_token.get_secret_value().strip()))
     else:
         print(NO_TOKEN, end="\n\n", flush=True)
         _open_demo(arguments, otherwise="Set the token, and start the bot again.")
-
-
-def _tune_the_garbage_collector() -> None:
-    gc.freeze()  # Otherwise each full collection walks every imported library, and stalls all channels for 35 ms.
-    # By default it would look for young cycles every few moves, and find few. Old ones must not pile up meanwhile.
-    gc.set_threshold(2500, 3, 3)
 
 
 def _open_demo(arguments: argparse.Namespace, otherwise: str) -> None:

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 import discord
 
 from bot.app.client import DISCORD_FAILURES, Splitsecond
+from bot.app.memory import keep_trimming_the_heap
 from bot.app.settings import Settings
 from bot.errors import StartupError
 from bot.store.database import open_database
@@ -28,6 +29,7 @@ async def serve(settings: Settings, token: str) -> None:
     # The database comes first, so that a fault in it costs no login.
     with closing(open_database(settings.database_url.get_secret_value())) as database:
         async with Splitsecond(settings, database) as bot:
+            keep_trimming_the_heap()
             running = asyncio.create_task(_run(bot, token))
             stop = asyncio.Event()
             running.add_done_callback(lambda _: stop.set())
