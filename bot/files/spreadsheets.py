@@ -27,7 +27,7 @@ def read_csv(text: str, notes: list[str]) -> LoadTable:
     text = filled + "".join(text[len(filled) : len(filled) + MOST_COLUMNS].splitlines()[:1])  # with its blank cells
     if len(text) - sum(map(text.count, _FILLER)) > MOST_CHARACTERS:
         raise Refusal(TOO_LARGE)
-    separator = max(SEPARATORS, key=lambda mark: find_header(_cells(text[:_SAMPLE], mark), known_column)[0])
+    separator, _ = _separator_in(text)
     try:
         rows = _unwrapped(_cells(f"{text}\n\0", separator), separator)
     except csv.Error:
@@ -38,13 +38,43 @@ def read_csv(text: str, notes: list[str]) -> LoadTable:
     line, last = rows.popitem()
     if last != ["\0"]:
         raise Refusal(f"Row {line} has a quote that is never closed. Close or remove it. Nothing was loaded.")
-    table, mended = with_strays_mended(within_limits(rows), separator)
+    table, mended = with_strays_mended(_unpadded(_within_limits(rows), separator), separator)
     if mended:
         notes = [*notes, f"Rows in which I joined cells that a stray separator had split: {listed(map(str, mended))}."]
     return LoadTable(table, notes)
 
 
-def within_limits(table: Table) -> Table:
+def read_sheet(table: Table, notes: list[str]) -> LoadTable:
+    """A workbook's sheet may be a CSV file that was opened with the wrong separator, and so has a row in each cell."""
+    table = _within_limits(table)
+    separator, known = _separator_in("\n".join(row[0] for row in table.values()))
+    if known <= max(1, find_header(table, known_column)[0]):
+        return LoadTable(table, notes)
+    wrong = _mistaken_for(separator)  # at which some rows have spilled into further cells
+    lines = (wrong.join(table.get(line, [])).rstrip(wrong) for line in range(1, max(table) + 1))
+    return read_csv("\n".join(lines), [*notes, "The sheet had all its columns in one, so I split them."])
+
+
+def _unpadded(table: Table, separator: str) -> Table:
+    """When such a sheet is saved as CSV again, each line ends in the wrong separator, to match the widest."""
+    wrong = _mistaken_for(separator)
+    header = table.get(find_header(table, known_column)[1], [""])
+    if not header[-1].endswith(wrong):
+        return table
+    return {line: [*row[:-1], row[-1].rstrip(wrong)] for line, row in table.items()}
+
+
+def _mistaken_for(separator: str) -> str:
+    return ";" if separator == "," else ","
+
+
+def _separator_in(text: str) -> tuple[str, int]:
+    """The one that gives the most known headings, and how many."""
+    known = {mark: find_header(_cells(text[:_SAMPLE], mark), known_column)[0] for mark in SEPARATORS}
+    return max(known.items(), key=lambda pair: pair[1])
+
+
+def _within_limits(table: Table) -> Table:
     """The table without any blank columns past the limit."""
     characters = sum(sum(map(len, row)) for row in table.values())
     if len(table) > MOST_ROWS:

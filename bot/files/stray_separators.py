@@ -15,12 +15,12 @@ _SHORT = 12  # characters of a cell that others in its column may share, such as
 
 def with_strays_mended(table: Table, separator: str) -> tuple[Table, list[int]]:
     """The table, and the rows that were changed. A row is refused unless one way to join its cells fits best."""
-    header_line = find_header(table, known_column)[1]
+    known, header_line = find_header(table, known_column)
     header = table.get(header_line, [])
     rows = {line: row for line, row in table.items() if line > header_line}
     crowded = {line: row for line, row in rows.items() if 0 < len(row) - len(header) <= _MOST_STRAYS}
     sound = [row for row in rows.values() if len(row) == len(header)]
-    if not sound or not 0 < len(crowded) <= max(1, len(rows) // _ROWS_TO_A_STRAY):
+    if not known or not sound or not 0 < len(crowded) <= max(1, len(rows) // _ROWS_TO_A_STRAY):
         return table, []
     looks = [Counter(map(_look, column)) for column in zip(*sound, strict=True)]
     read = [place for place, cell in enumerate(header) if known_column(cell.strip().casefold())]

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from bot.files.spreadsheets import MOST_ROWS, TOO_LARGE, within_limits
+from bot.files.spreadsheets import MOST_ROWS, TOO_LARGE, read_sheet
 from rules import LoadTable, Refusal, Table, likeness_to_a_roster, listed, quoted
 
 MIB = 1 << 20
@@ -37,7 +37,7 @@ def read_workbook(data: bytes) -> LoadTable | None:
     name = max(sheets, key=lambda name: (likeness_to_a_roster(sheets[name]), _likeness_to_npcs(name)))
     others = listed((quoted(other) for other in sheets if other != name), "or", most=_OTHERS_NAMED)
     note = f"Of the file's sheets, only {quoted(name)} was read, not {others}. For another, hide the rest."
-    return LoadTable(within_limits(sheets[name]), [note] if others else [])
+    return read_sheet(sheets[name], [note] if others else [])
 
 
 def _likeness_to_npcs(name: str) -> int:

@@ -17,10 +17,10 @@ class Described:
         """Claw and Claws with one roll are one attack. Another roll under a name that is taken is in doubt."""
         if any(body == other and _stem(name) == _stem(known) for known, other in self.macros.items()):
             return
-        is_taken = any(name.casefold() == known.casefold() for known in self.macros)
-        if is_taken and body.endswith(" ranged") and not name.endswith(" ranged"):
+        taken = next((other for known, other in self.macros.items() if name.casefold() == known.casefold()), None)
+        if taken and body.endswith(" ranged") and not taken.endswith(" ranged"):
             self.add(f"{name} ranged", body)
-        elif is_taken or len(self.macros) == limits.MACROS or len(name) > limits.NAME or len(body) > limits.MACRO:
+        elif taken or len(self.macros) == limits.MACROS or len(name) > limits.NAME or len(body) > limits.MACRO:
             self.doubts.append(f"{name} {body}")
         else:
             self.macros[name] = body

@@ -116,9 +116,9 @@ def test_a_save_is_halved_by_the_next_cell(mark):
 
 
 def test_the_shares_of_cells_that_were_left_out_add_up():
-    rows = "".join(f"Newt {number},1,12,5,10,10\n" for number in range(20))
-    notes = imported(f"name,init,ac,hp,dex,legendary\n{rows}Odd,1,?,?,?,?\nOdder,?,12,5,?,10")[1]
-    assert "6 cells that I can't use: 2 under “dex”, 1 under “init” and 3 under other headings." in notes
+    rows = "".join(f"Newt {number},1,12,5,10,10,2\n" for number in range(20))
+    notes = imported(f"name,init,ac,hp,dex,legendary,con save\n{rows}Odd,1,?,?,?,?,?\nOdder,?,12,5,?,10,2")[1]
+    assert "7 cells that I can't use: 1 under “init”, 1 under “ac”, 1 under “hp”, 2 under “dex” and 2 under" in notes
 
 
 @pytest.mark.parametrize(

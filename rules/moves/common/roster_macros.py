@@ -54,6 +54,8 @@ class MacrosReader:
             if made.macros or as_typed:
                 field.is_used = True
                 self._fruitful.add(field)
+            elif made.doubts and not field.why_not:
+                field.why_not = "an attack needs a name, a bonus or a save, and damage"
         given += [self._typed.cells[line]] if self._typed and line in self._typed.cells else []
         return "; ".join(filter(None, [write_macros(found.macros), *given]))
 

@@ -12,7 +12,7 @@ from rules.reading.rosters.headings import is_of_fighting
 from rules.reading.rosters.layout import Field, Layout
 from rules.reading.rosters.rows import stat_fields, unread_cells
 
-_MOST_COLUMNS, _MOST_SHARES = 8, 3
+_MOST_COLUMNS, _MOST_SHARES = 8, 5
 _SAMPLED = 2  # cells of a column
 
 
@@ -31,7 +31,7 @@ def _cells(layout: Layout, places: Mapping[int, str]) -> Iterator[str]:
                 lost.setdefault((field.heading, line), text)
                 is_partly |= bool(field.term and field.term.is_a_list) and text != field.filled.get(line, "").casefold()
     if lost:
-        tally = dict(Counter(heading for heading, _ in lost).most_common())
+        tally = Counter(heading for heading, _ in lost)
         shares = [f"{count} under {short(heading)}" for heading, count in tally.items()]
         if len(shares) > _MOST_SHARES:
             shares[_MOST_SHARES - 1 :] = [f"{sum([*tally.values()][_MOST_SHARES - 1 :])} under other headings"]
@@ -57,8 +57,8 @@ def _columns(layout: Layout) -> Iterator[str]:
     unused.sort(key=lambda one: (not one.why_not, not _has_dice(one), not is_of_fighting(layout.sheet, one.heading)))
     families: dict[str, list[Field]] = {}
     for field in unused:
-        families.setdefault(re.sub(r"(?<=[a-z])\W*[0-9].*", "", field.heading), []).append(field)
-    if names := [_named(family, fields) for family, fields in families.items()]:
+        families.setdefault(field.why_not or _family(field), []).append(field)
+    if names := [_named(fields) for fields in families.values()]:
         yield f"Columns that were passed over: {listed(names, most=_MOST_COLUMNS)}."
 
 
@@ -66,7 +66,14 @@ def _has_dice(field: Field) -> bool:
     return any(re.search(DICE, cell) for cell in islice(field.filled.values(), _SAMPLED))
 
 
-def _named(family: str, fields: list[Field]) -> str:
-    """Numbered columns, such as Spell 1 to Spell 9, are named once."""
-    name = short(fields[0].heading) if len(fields) == 1 else f"{len(fields)} {short(family)} columns"
-    return f"{name} ({fields[0].why_not})" if fields[0].why_not else name
+def _family(field: Field) -> str:
+    return re.sub(r"(?<=[a-z])\W*[0-9].*", "", field.heading)
+
+
+def _named(fields: list[Field]) -> str:
+    """A reason is given once for all that share it. Numbered columns, such as Spell 1 to Spell 9, are named once."""
+    first = fields[0]
+    if first.why_not:
+        headings = dict.fromkeys(short(field.heading) for field in fields)
+        return f"{listed(headings, most=_MOST_SHARES)} ({first.why_not})"
+    return short(first.heading) if len(fields) == 1 else f"{len(fields)} {short(_family(first))} columns"

@@ -3,17 +3,20 @@
 import re
 from statistics import median
 
-from rules.reading.rosters.cells import numbers_in
+from rules.reading.rosters.cells import numbers_in, short
 from rules.reading.rosters.layout import Layout
 
 _UNARMORED = 10
 _LOWEST_COUNTING_UP = 5  # that of a creature which can't move
 _A_PATTERN = 3  # rows
+_QUALIFIED = re.compile(r"(?!.*(?:touch|flat|\bff\b|mod|bonus)).*\b(?:ac|armou?r class)\b")
+_OTHER_FIGURES = re.compile(r"(?<=[0-9])(?: ?/ ?-?[0-9]|, (?=[0-9])| \[|(?: ?\([^()]*\))? touch\b).*")
 _COUNTS_DOWN = "it seems to count down, and the bot's counts up: if so, give 19 or 20 minus each"
 
 
 def settle_armor_class(layout: Layout) -> None:
     """In the oldest games a lower one is better. Their successors give both, as `7 [12]` or in two columns."""
+    _use_a_qualified_heading(layout)
     layout.rewrite("ac", lambda cell: re.sub(r"^-?[0-9]+ ?\[([0-9]+)\].*", r"\1", cell))
     says_so = any("descending" in cell for cell in layout.cells("ac").values())
     layout.rewrite("ac", _first_figure)
@@ -31,13 +34,20 @@ def settle_armor_class(layout: Layout) -> None:
         layout.notes.append("The bot has one armor class, so it is KAC, and not EAC.")
 
 
+def _use_a_qualified_heading(layout: Layout) -> None:
+    """Such as Natural AC, if no other column could be the armor class, and its figures are too high for bonuses."""
+    if layout.find("ac") or layout.cells("armor"):
+        return
+    figures = {field: numbers_in(field.cells.values()) for field in layout.fields if _QUALIFIED.match(field.heading)}
+    likely = [field for field, numbers in figures.items() if numbers and median(numbers) >= _UNARMORED]
+    if len(likely) == 1 and (field := layout.unread(likely[0].heading)):
+        layout.read_as(field, "ac")
+        layout.notes.append(f"The armor classes are those under {short(field.heading)}.")
+
+
 def _first_figure(cell: str) -> str:
     """Of `15/12/13`, `15, 17 with a shield` or `15 touch 12`. A 0 means that none is listed."""
-    return (
-        ""
-        if cell == "0"
-        else re.sub(r"(?<=[0-9])(?: ?/ ?-?[0-9]|, (?=[0-9])| \[|(?: ?\([^()]*\))? touch\b).*", "", cell)
-    )
+    return "" if cell == "0" else _OTHER_FIGURES.sub("", cell)
 
 
 def _count_down(layout: Layout, numbers: list[int]) -> bool:

@@ -58,6 +58,13 @@ ARMOR_AND_INITIATIVE = (settle_armor_class, bonus_without_its_die, lone_modifier
 """In the order in which they have to run, for a game whose initiative has a bonus of its own."""
 
 
+def explain_bare_kinds(layout: Layout, kinds: Collection[str]) -> None:
+    """Under Fire alone, a 1 may mean immune, resistant or full damage."""
+    for field in layout.fields:
+        if field.heading in kinds and not field.term:
+            layout.pass_over(field, "list kinds of damage under Resistances, Immunities or Weaknesses")
+
+
 def columns_of_one_kind(layout: Layout, kinds: Collection[str]) -> Iterator[tuple[Field, str, str]]:
     """Such as Fire Resistance or `immune_cold`, each with its kind of damage and the term for a list of its like."""
     for field in [field for field in layout.fields if not field.term and not field.is_used]:

@@ -48,7 +48,7 @@ def printed(cell: str, term: Term) -> str:
         return labelled[2]
     if wrapped := _WRAPPED.fullmatch(text) or _FIRST_IN_A_LIST.match(text):
         return wrapped[1]
-    record = next(records(cell), {})
+    record = next(records(cell, with_named_parts=False), {})
     keys = term.words if "name" in record else (*term.words, "value", "average")  # A named value is another thing's.
     return next((plain(record[key]) for key in keys if key in record), text)
 
@@ -66,9 +66,10 @@ def are_most(cells: Collection[str], test: Callable[[str], object]) -> bool:
     return 2 * sum(count for cell, count in Counter(cells).items() if test(cell)) > len(cells)
 
 
-def records(cell: str) -> Iterator[dict[str, str]]:
+def records(cell: str, with_named_parts: bool = True) -> Iterator[dict[str, str]]:
     """Those in a list that a program wrote as JSON or Python. A nested record only supplies keys that its own lacks.
 
+    A nested one that has a name may be a thing of its own, such as the shield in an armor class.
     Neither language's parser would do, as a long cell has been cut short.
     """
     open_records: list[dict[str, str]] = []
@@ -79,7 +80,8 @@ def records(cell: str) -> Iterator[dict[str, str]]:
             open_records[-1][piece[1].casefold()] = piece[2][1:-1] if piece[2][0] in "'\"" else piece[2]
         elif len(open_records) > 1:
             nested = open_records.pop()
-            open_records[-1] = nested | open_records[-1]
+            if with_named_parts or "name" not in nested:
+                open_records[-1] = nested | open_records[-1]
         elif open_records:
             yield open_records.pop()
 

@@ -147,8 +147,10 @@ class Layout:
         kept, other = (second, first) if fits[second] > fits[first] or not first.cells else (first, second)
         is_a_second_set = term.guesses and second.heading == first.heading  # as of modifiers, after the scores
         if fits[first] == fits[second] and not (second.is_a_guess or is_a_second_set) and _disagree(kept, other):
-            twins = f"{quoted(first.heading)} and {quoted(second.heading)}"
-            raise Refusal(f"The columns {twins} are for the same stat. Keep one. Nothing was loaded.")
+            kept, other = other, kept  # which may have all of those figures, and more
+            if _disagree(kept, other):
+                twins = f"{quoted(first.heading)} and {quoted(second.heading)}"
+                raise Refusal(f"The columns {twins} are for the same stat. Keep one. Nothing was loaded.")
         kept.term = term
         self.pass_over(other, OUTRANKED if kept.heading == other.heading else f"{short(kept.heading)} gives that stat")
 

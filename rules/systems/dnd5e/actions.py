@@ -6,6 +6,7 @@ has dice which its macros lack.
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules.model import limits
@@ -17,14 +18,18 @@ from rules.systems.dnd5e.adventurer import DAMAGE_KINDS
 
 _TAG = re.compile(r"</?[a-z]{1,10}/?>|[*_]")  # of HTML or Markdown, in a sheet that was taken from a web page
 _BREAK = re.compile(r"</p>|<br ?/?>(?! ?(?:<[a-z]+>)*Hit)|\|+(?:[A-Z]+\|+)?|\\n")
-_END_OF_A_BOLD_TITLE = re.compile(r"(?<=[\w)]) ?</(?:b|strong)?>(?= ?(?:<[a-z]+>)?[A-Z])")  # that has no full stop
+_END_OF_A_TITLE = re.compile(r"(?<=[\w)]) ?(?:</(?:b|strong)?>|;;)(?= ?(?:<[a-z]+>)?[A-Z])")  # that has no full stop
 _SMALL_WORD = "of|the|or|and|in|from"
 _WORD = r"[A-Z][\w'’/-]{0,20}"
+_AN_ATTACK = r"(?:Melee|Ranged)[\w ]{1,30}Attack"
 # The few words that start a sentence, or the capitalized ones that end a sentence which has lost its full stop.
 _AN_ATTACKS_TITLE = re.compile(
-    rf"((?:(?:^|(?<=[.\n/;])) ?[^\W\d_][\w'’-]{{0,20}}(?: [\w'’+-]{{1,20}}){{0,4}}|(?<=[a-z])(?: {_WORD}){{1,3}})"
-    r"(?: \([^()]{1,60}\))?) ?[.:]+[\s;]*(?=(?:Melee|Ranged)[\w ]{1,30}Attack)"
+    rf"(?P<title>(?:(?:^|(?<=[.\n/;])) ?[^\W\d_][\w'’-]{{0,20}}(?: [\w'’+-]{{1,20}}){{0,4}}|"
+    rf"(?<=[a-z])(?P<tail>(?: {_WORD}){{1,3}}))(?: \([^()]{{1,60}}\))?) ?[.:]+(?P<gap>[\s;]*)(?={_AN_ATTACK})"
 )
+_A_SENTENCE = re.compile(r"^ ?(?:The|It|He|She|They) [a-z]| (?:is|are|has|have|can|makes|uses)\b")
+_UNFINISHED = re.compile(rf"\b(?:{_SMALL_WORD}|with|its|his|her|their|uses?|casts?)$")
+_BEFORE_AN_UNTITLED_ATTACK = re.compile(rf"\n(?= ?{_AN_ATTACK}(?: Roll)?:)")
 _TITLE = re.compile(
     rf"(?:^|(?<=[.,\n])) ?({_WORD}(?: (?:{_WORD}|{_SMALL_WORD})){{0,5}}(?: \([^()]{{1,60}}\))?)\.+"
     r"(?: |(?=[A-Z][a-z]))"  # A sheet that was taken from a web page may have lost the space.
@@ -71,8 +76,15 @@ def read_actions(text: str) -> Described:
     text = _as_paragraphs(text)
     if not _AS_IN_THE_BOOKS.search(text):
         return read_strikes(text, DAMAGE_KINDS)
+    found = Described()
+    for section in _BEFORE_AN_UNTITLED_ATTACK.split(text):
+        _read_section(section, found)
+    return found
+
+
+def _read_section(text: str, found: Described) -> None:
     untitled, *pieces = _TITLE.split(text)
-    found = Described(doubts=[untitled] if A_ROLL.search(untitled) else [])
+    found.doubts += filter(A_ROLL.search, _END_OF_A_LINE.split(untitled))
     for title, paragraph in zip(pieces[::2], pieces[1::2], strict=True):
         # What Multiattack seems to do belongs to a paragraph whose title was lost.
         is_read = len(paragraph) <= limits.NOTE and title != "Multiattack"
@@ -83,7 +95,6 @@ def read_actions(text: str) -> Described:
         has_more = len(_TO_HIT.findall(paragraph)) > 1 or _dice_in(paragraph) - rolled
         if has_more or (not made and A_ROLL.search(paragraph)):
             found.doubts.append(f"{title}. {paragraph}")
-    return found
 
 
 def _dice_in(text: str) -> set[str]:
@@ -94,9 +105,19 @@ def _as_paragraphs(text: str) -> str:
     """Without the markup of the page or the program that a sheet was taken from, and with titles as in the books."""
     listed = [(one.get("name", ""), one.get("desc") or one.get("description", "")) for one in records(text)]
     text = "\n".join(f"{_capitalized(name)}. {description}" for name, description in listed) or text
-    text = _END_OF_A_BOLD_TITLE.sub(". ", text)
+    text = _END_OF_A_TITLE.sub(". ", text)
     text = _TAG.sub("", _BREAK.sub("\n", text)).replace("−", "-").replace("–", "-").replace(";;", "")
-    return _AN_ATTACKS_TITLE.sub(lambda title: f"\n{_capitalized(title[1])}. ", re.sub(r"[^\S\n]+", " ", text))
+    return _AN_ATTACKS_TITLE.sub(_starting_a_line, re.sub(r"[^\S\n]+", " ", text))
+
+
+def _starting_a_line(match: re.Match[str]) -> str:
+    """The attack starts one with its title, or alone if what comes before it is all or part of a sentence."""
+    if match["tail"]:
+        before = match.string[: match.start()][-limits.NAME :]
+        is_a_title = "\n" not in match["gap"] and not _UNFINISHED.search(before)
+    else:
+        is_a_title = not _A_SENTENCE.search(match["title"].partition("(")[0])
+    return f"\n{_capitalized(match['title'])}. " if is_a_title else f"{match[0].rstrip()}\n"
 
 
 def _capitalized(title: str) -> str:
@@ -176,13 +197,19 @@ def _attacks(attack: re.Match[str], text: str) -> Iterator[_Made]:
 
 
 def _with_extras(damage: re.Match[str]) -> tuple[str, int]:
-    """With all that its sentence adds by a "plus", unless that has an "if". Also where the last of those ends."""
+    """With all that its sentence adds by a "plus", unless that has an "if". Also where the last of those ends.
+
+    In "A plus B, or C plus D if used with two hands", D belongs to C alone, and the "if" to both.
+    """
     text = damage.string
     sentence = text[: damage.end()] + text[damage.end() :].partition(". ")[0]
-    extras = [
-        extra
-        for extra in _DAMAGE.finditer(sentence, damage.end())
-        if sentence.endswith(("plus ", "damage and "), 0, extra.start()) and not sentence.startswith(" if", extra.end())
-    ]
+    extras = []
+    case = damage if text.endswith(" or ", 0, damage.start()) else None  # the last "or", while each plus follows on
+    for before, extra in pairwise([damage, *_DAMAGE.finditer(sentence, damage.end())]):
+        if (link := sentence[before.end() : extra.start()]) != " plus ":
+            case = extra if link.endswith(" or ") else None
+        is_added = link.endswith("plus ") or sentence.endswith("damage and ", 0, extra.start())
+        if is_added and (case is damage or not (case or sentence.startswith(" if", extra.end()))):
+            extras.append(extra)
     amounts = (f"{(one['dice'] or one['bare']).replace(' ', '')} {one['kind']}" for one in (damage, *extras))
     return " + ".join(amounts), (damage, *extras)[-1].end()

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 from functools import lru_cache
 
-from rules.parts.d20.sheet_rules import columns_of_one_kind
+from rules.parts.d20.sheet_rules import columns_of_one_kind, explain_bare_kinds
 from rules.reading.rosters.layout import Field, Layout
 from rules.reading.stats import NO, YES
 from rules.reading.tables import as_typed
@@ -32,6 +32,7 @@ def lists_of_kinds(layout: Layout) -> None:
     for own_name, word in _LISTS.items():
         if field := layout.find(own_name):  # In a sheet it may list conditions too.
             layout.read_as(field, word)
+    explain_bare_kinds(layout, DAMAGE_KINDS)
     for field, kind, listing in columns_of_one_kind(layout, DAMAGE_KINDS):
         ticks = {line: as_typed(cell).casefold() for line, cell in field.cells.items()}
         if {*ticks.values()} <= YES | NO:

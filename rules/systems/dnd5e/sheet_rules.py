@@ -18,6 +18,7 @@ _ONE_OF_SIX = rf"\W*?(?:({ANY_ABILITY})\W+?)?([+-]?[0-9]{{1,2}})(?![0-9])(?: ?\(
 _SCORE_MODIFIER_SAVE = re.compile(r"^([0-9]+)[ /|,(]+([+-][0-9]+)[ /|,()]+([+-][0-9]+)\)?$")
 _A_LEGENDARY_ACTION = re.compile(r"legendary actions?\W*[01](?:\W*name)?")
 _AN_OUTCOME = re.compile(r"(?:\|+[A-Z]+\|+)?((?:If the sav[a-z ]+ (?:is succ|succ)|On a succ|Success:).*)", re.DOTALL)
+_A_SKILL = re.compile(r"\bskill:[^,;]*")  # which a list of proficiencies has beside its saves
 _MANY_TICKS = 10
 
 
@@ -64,6 +65,7 @@ def scores_or_modifiers(layout: Layout) -> None:
 
 def proficient_saves(layout: Layout) -> None:
     """A save that is only named or ticked is the ability's modifier and the proficiency bonus."""
+    layout.rewrite("saves", lambda cell: _A_SKILL.sub("no", cell))
     listing = layout.find("saves")
     named = {line: cell for line, cell in layout.cells("saves").items() if not re.search("[0-9]", cell)}
     proficient = {line: [name[:3] for name in re.findall(rf"\b(?:{ANY_ABILITY})\b", named[line])] for line in named}

@@ -6,7 +6,7 @@ from functools import partial
 from rules.parts.common_terms import attributes
 from rules.parts.d20.armor_columns import settle_armor_class
 from rules.parts.d20.attack_columns import join_attack_columns
-from rules.parts.d20.sheet_rules import bonus_without_its_die, columns_of_one_kind, unnamed_bonus
+from rules.parts.d20.sheet_rules import bonus_without_its_die, columns_of_one_kind, explain_bare_kinds, unnamed_bonus
 from rules.parts.d20.strikes import read_strikes
 from rules.parts.d20.terms import D20_TERMS
 from rules.reading.rosters.layout import Layout
@@ -43,6 +43,7 @@ def _printed_lists(layout: Layout) -> None:
     for stat, label in (("immune", "immunities"), ("resist", "resistances"), ("weak", "weaknesses")):
         if (field := layout.find(stat)) and field.heading != stat:
             layout.read_as(field, label)
+    explain_bare_kinds(layout, DAMAGE_KINDS)
     for field, kind, listing in columns_of_one_kind(layout, DAMAGE_GROUPS):
         amounts = {line: as_typed(cell).casefold() for line, cell in field.cells.items()}
         if listing == "immunities":
