@@ -8,13 +8,13 @@ from rules.model.refusal import Apply, Refusal
 from rules.model.state import Subject, Turn
 from rules.parts.d20.reactions import Ready, give_up_hold, own_turn_of
 from rules.parts.d20.rule import Rule
-from rules.parts.turn_list import clear_turns, drop_turn, turn_list
+from rules.parts.turn_list import clear_turns, drop_turn
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.picture import Picture
 from rules.systems.pathfinder2.character import Character
 from rules.systems.pathfinder2.conditions import suffer_persistent_damage
-from rules.systems.pathfinder2.places import move_after_the_count
+from rules.systems.pathfinder2.places import return_after_the_count
 
 
 class Delays(Rule[Character]):
@@ -85,8 +85,7 @@ class Return(Move[Character]):
         def come_back() -> None:
             who.holding = False
             clear_turns(game, who)  # if a new round has begun, this turn takes the place of her turn in it
-            move_after_the_count(game, who)
-            turn_list(game).insert(game, Turn(who.id, who.score))
+            return_after_the_count(game, who)
             game.story.tell(who, "returns to the order")
 
         return come_back

@@ -31,9 +31,9 @@ GUIDE = Guide(
         "effects a `modifier`.",
         "Someone who is knocked out in her own turn keeps her place, and the turn ends. After an attack that waited "
         "for her answer, she moves to just before the turn in which it was made.",
-        "Beside a hidden combatant's turn, the new place goes by the nearest one that players see, as its number is a "
-        "secret. So whoever returns after a hidden turn comes before it in later rounds. Someone who is knocked out in "
-        "that turn goes ahead of her, unless she has already had her turn.",
+        "Beside a hidden combatant's turn, whose number is a secret, the new place is after everyone that players "
+        "have seen go by, a whole block included. So whoever returns after a hidden turn may come before it in later "
+        "rounds. If a hidden attacker knocks someone out, the turn that is up as the damage lands decides the place.",
         "A condition's new value takes the place of the old one.",
         *hitting.RULINGS,
         reactions.RULING,

@@ -8,7 +8,7 @@ from rules.play.game import Game
 from rules.play.initiative import Initiative, precedence
 from rules.play.names import stem
 from rules.play.ranking import Rank
-from rules.play.turns import leave_turn
+from rules.play.turns import JUMP_IN, leave_turn
 from rules.systems.pathfinder2.character import Character
 
 _BEFORE, _AFTER = 1, -1
@@ -37,10 +37,15 @@ def among_equals(game: Game[Character], who: Character) -> Rank:
     return *precedence(game, who), 0
 
 
-def move_after_the_count(game: Game[Character], who: Character) -> None:
+def return_after_the_count(game: Game[Character], who: Character) -> None:
     """Copies and members of a group who return together keep their order, so she follows any that are there."""
     count = turn_at_the_count(game)
-    _move_beside(game, who, (count and _last_mate_after(game, who, count)) or count, _AFTER)
+    ahead = (count and _last_mate_after(game, who, count)) or count
+    _move_beside(game, who, ahead, _AFTER)
+    if ahead and ahead.who in game.who:  # not by rank, or hidden turns would come before or after hers by their numbers
+        all_turns(game).insert(all_turns(game).index(ahead) + 1, Turn(who.id, who.score))
+    else:
+        turn_list(game).insert(game, Turn(who.id, who.score))
 
 
 def _last_mate_after(game: Game[Character], who: Character, count: Turn) -> Turn | None:
@@ -65,10 +70,11 @@ def move_when_knocked_out(game: Game[Character], who: Character, during: Charact
     if who.turn_begun:  # it had come up, but she had the attack to answer first
         who.turn_begun = False
         leave_turn(who)
-    clear_turns(game, who)
-    turn = Turn(during.id, during.score) if during and during.score is not None else turn_at_the_count(game)
+    is_seen = during is not None and during.score is not None and not during.hidden
+    turn = Turn(during.id, during.score) if during and is_seen else turn_at_the_count(game)
     if turn and _seen_above(game, turn)[-1:] != [who]:  # or she is there already
         _move_beside(game, who, turn, _BEFORE)
+    clear_turns(game, who)  # only now, as hers may be the next turn that players see
 
 
 def _move_beside(game: Game[Character], who: Character, turn: Turn | None, side: int) -> None:
@@ -76,25 +82,26 @@ def _move_beside(game: Game[Character], who: Character, turn: Turn | None, side:
     neighbor = game.who.get(turn.who) if turn else None
     if neighbor and not neighbor.hidden:
         _put_beside(game, who, neighbor, side)
-    elif above := _seen_above(game, turn) if side == _AFTER else _seen_to_have_gone(game, turn):
+    elif above := _seen_above(game, turn):
         _put_beside(game, who, above[-1], _AFTER)
     elif everyone := _seen_above(game, None):
         _put_beside(game, who, everyone[0], _BEFORE)
 
 
 def _seen_above(game: Game[Character], turn: Turn | None) -> list[Character]:
-    """Those whom players see in the order, first to last, as far as a turn."""
+    """Those whom players see in the order, first to last, as far as a turn.
+
+    Players know where a hidden turn is played, but not its number, which may be inside the block before it. So the
+    next turn that they see stands in for it.
+    """
     order = turn_list(game)
+    if turn and game.subject(turn.who).hidden:
+        to_come = (other for other in order.upcoming(game) if other.kind != JUMP_IN)
+        turn = next((other for other in to_come if not game.subject(other.who).hidden), None)
     seen = (who for who in game.fight.combatants if who.score is not None and not who.hidden and not who.out)
     ranks = {who: order.rank(game, Turn(who.id, who.score)) for who in seen}
     above = [who for who, rank in ranks.items() if turn is None or rank > order.rank(game, turn)]
     return sorted(above, key=ranks.__getitem__, reverse=True)
-
-
-def _seen_to_have_gone(game: Game[Character], turn: Turn | None) -> list[Character]:
-    """Whoever has returned behind a hidden turn is above it by her number, but her turn still follows it."""
-    to_come = {other.who for other in all_turns(game)}
-    return [who for who in _seen_above(game, turn) if who.id not in to_come]
 
 
 def _put_beside(game: Game[Character], who: Character, neighbor: Character, side: int) -> None:

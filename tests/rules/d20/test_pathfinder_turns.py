@@ -4,7 +4,7 @@ import pytest
 
 from tests.rules.common.fights import edit, facts, heal, hurt
 from tests.rules.d20.fights import attack, defend, give, pathfinder
-from tests.support.commands import turn_move
+from tests.support.commands import Defend, Edit, SetPace, turn_move
 from tests.support.table import Table
 
 
@@ -180,3 +180,40 @@ def test_knocked_out_she_goes_ahead_of_whoever_has_returned_behind_that_turn(hid
     table.act("ann")
     seen = [turn["name"] for turn in table.export()["order"] if turn["name"] != "Shade"]
     assert (table.round, seen) == (2, [*first, "Bob", "Ann"])
+
+
+def block_with_a_shade_at(number):
+    table = pathfinder(Ann=16, Cat=12, Bob=8, Wolf=2, Shade=number, hidden=["Shade"])
+    table.play("gm", SetPace(blocks=True))
+    return table
+
+
+@pytest.mark.parametrize("number", [14, 11, 6])
+def test_returning_behind_a_hidden_turn_puts_her_after_the_whole_block(number):
+    table = block_with_a_shade_at(number)
+    table.move("ann", "hold")
+    table.act("cat", "bob")
+    table.move("ann", "interrupt")
+    assert table.order == f"Shade@{number}, Ann@8, Wolf@2"
+
+
+@pytest.mark.parametrize("number", [14, 11, 6])
+@pytest.mark.parametrize("waits", [False, True])
+def test_knocked_out_by_a_hidden_attacker_she_moves_to_the_end_of_the_block(number, waits):
+    table = block_with_a_shade_at(number)
+    table.play("gm", Edit("Ann", "reacts" if waits else "hp 20"))
+    table.act("ann", "cat", "bob")
+    attack(table, "gm", "Ann", damage="20", total=15, end=True)
+    if waits:
+        table.play("ann", Defend())
+    assert (table["Ann"]["dying"], table["Ann"]["score"]) == (1, 2 if waits else 8)
+
+
+@pytest.mark.parametrize("number", [14, 6])
+def test_she_returns_ahead_of_a_second_hidden_turn_whatever_its_number(number):
+    table = pathfinder(Ann=16, Shade=15, Imp=number, Bob=8, Wolf=2, hidden=["Shade", "Imp"])
+    table.play("gm", SetPace(blocks=True))
+    table.move("ann", "hold")
+    table.act("bob")
+    table.move("ann", "interrupt")
+    assert table.order == f"Shade@15, Ann@8, Imp@{number}, Wolf@2"
