@@ -19,6 +19,12 @@ _WHY_NO_TURNS = {
 }
 
 
+class NotUp(NotYet):
+    def __init__(self, reason: str, up: list[Subject]) -> None:
+        super().__init__(reason)
+        self.up = up
+
+
 def current_turn(game: Game) -> Turn | None:
     return game.order.current(game) if game.running else None
 
@@ -48,7 +54,8 @@ def the_block(game: Game) -> Iterator[Subject]:
 
 
 def is_in_a_block(game: Game, turn: Turn) -> bool:
-    if not game.fight.pace.blocks or turn.at is None:
+    """A turn that is outside the count, or ahead of it, is taken alone."""
+    if not game.fight.pace.blocks or turn.at is None or turn.stage > 0:
         return False
     subject = game.subject(turn.who)
     return subject.owner is not None and not subject.hidden
@@ -70,9 +77,13 @@ def require_up(game: Game, subject: Subject) -> None:
     if game.fight.phase != "acting":
         raise NotYet(_WHY_NO_TURNS[game.fight.phase])
     if not is_up(game, subject):
-        otherwise = "an attack to be answered" if game.system.attack.asks(game) else "the GM to start the next round"
-        awaited = listed(map(game.viewer.name_of, who_is_up(game))) or otherwise
-        raise NotYet(f"{subject.name} is not up: the fight waits for {awaited}. /queue sets a move ahead of time.")
+        raise not_up(game, subject, who_is_up(game))
+
+
+def not_up(game: Game, subject: Subject, up: list[Subject]) -> NotUp:
+    otherwise = "an attack to be answered" if game.system.attack.asks(game) else "the GM to start the next round"
+    awaited = listed(dict.fromkeys(map(game.viewer.name_of, up))) or otherwise
+    return NotUp(f"{subject.name} is not up: the fight waits for {awaited}. /queue sets a move ahead of time.", up)
 
 
 def require_round(game: Game) -> None:

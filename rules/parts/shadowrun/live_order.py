@@ -121,14 +121,15 @@ class LiveOrder(Order[S]):
         best = leading.highest(game, self)
         if best and game.stored(OpenTurns).in_a_block and game.subject(best.who).hidden:
             seen = leading.highest(game, self, only_seen=True)
-            if seen and is_in_a_block(game, seen):
+            if seen and (is_in_a_block(game, seen) or _is_ahead_of_a_block(game, seen)):
                 return seen
         return best
 
     def _open(self, game: Game[S], turn: Turn) -> None:
         """Let a turn come up, and play it if it passes by itself."""
         subject = game.subject(turn.who)
-        game.stored(OpenTurns).in_a_block = is_in_a_block(game, turn)
+        if not _is_ahead_of_a_block(game, turn):
+            game.stored(OpenTurns).in_a_block = is_in_a_block(game, turn)
         self.turn_opens(game, turn)
         if not isinstance(subject, Timer):
             open_turns(game).append(come_up(game, subject, turn))
@@ -272,6 +273,11 @@ def _has_outlived_full_defense(game: Game[S], who: S) -> bool:
     """Her turn has come, and she has no attack to answer first. It is still stored, in case she is displaced."""
     turn = None if who.keeps_full_defense else open_turn_of(game, who)
     return turn is not None and not turn.begun and not game.system.attack.is_under_attack(game, who)
+
+
+def _is_ahead_of_a_block(game: Game[S], turn: Turn) -> bool:
+    """A player who goes ahead of the count neither starts a block nor ends one, so hidden turns stay where they are."""
+    return turn.stage > 0 and is_in_a_block(game, Turn(turn.who, turn.at))
 
 
 def _passes_by_itself(game: Game[S], turn: Turn) -> bool:

@@ -39,7 +39,7 @@ def open_turn_of(game: Game, subject: Subject) -> OpenTurn | None:
 
 def come_up(game: Game, who: Shadowrunner, turn: Turn) -> OpenTurn:
     """A turn brings a free action, and ends a hold."""
-    opened = OpenTurn(who.id, turn.at, turn.kind, turn.part, had_hold=who.holding, had_free=who.free)
+    opened = OpenTurn(who.id, turn.at, turn.kind, turn.part, turn.stage, had_hold=who.holding, had_free=who.free)
     if not who.untasked:  # a spirit that waits for a task holds again at once
         lose_hold(game, who, "as their next turn has come")
     who.holding, who.free, who.free_used_early = False, not who.free_used_early, False

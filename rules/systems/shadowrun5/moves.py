@@ -9,6 +9,7 @@ from rules.parts.shadowrun.live_order import live_order
 from rules.parts.shadowrun.open_turns import REGULAR, come_up, cut_in, open_turn_of, open_turns
 from rules.parts.shadowrun.scores import is_surprise_round
 from rules.parts.shadowrun.spirits import require_task
+from rules.parts.turn_list import BEFORE_THE_COUNT
 from rules.play.game import Game
 from rules.play.rounds import settle
 from rules.play.turns import TIMER, require_round
@@ -75,6 +76,8 @@ class GoFirst(SpendEdge):
 
         def go_first() -> None:
             who.goes_first = True
+            if (turn := open_turn_of(game, who)) and turn.kind == REGULAR:
+                turn.stage = BEFORE_THE_COUNT
             game.story.tell(who, "spends Edge to go first")
             _overtake(game, who)
 

@@ -10,6 +10,7 @@ from rules.parts.shadowrun.live_order import live_order
 from rules.parts.shadowrun.open_turns import REGULAR, open_turn_of
 from rules.parts.shadowrun.passes import Fuse, Passes, PassRules
 from rules.parts.shadowrun.scores import RunnerInitiative, is_surprise_round, set_score, tell_new_score
+from rules.parts.turn_list import BEFORE_THE_COUNT
 from rules.play.game import Game
 from rules.play.part import Facts
 from rules.play.turns import TIMER
@@ -65,7 +66,7 @@ class FallingScores(PassRules[Runner]):
         """Her score is that of the pass being played."""
         highest = (who.score or 0) - _PER_PASS * (first - game.stored(Passes).number)
         for part, at in enumerate(range(highest, 0, -_PER_PASS), first):
-            yield Turn(who.id, at, REGULAR, part)
+            yield Turn(who.id, at, REGULAR, part, BEFORE_THE_COUNT if who.goes_first else 0)
 
     def turns_after(self, game: Game[Runner], runners: list[Runner]) -> list[Turn]:
         passes, turns = game.stored(Passes), []
@@ -73,7 +74,7 @@ class FallingScores(PassRules[Runner]):
         for who in runners:
             over = done.get(who.id, usually_done)
             if (at := (who.score or 0) - _PER_PASS * (over - usually_done)) > 0:
-                turns.append(Turn(who.id, at, REGULAR, over + 1))
+                turns.append(Turn(who.id, at, REGULAR, over + 1, BEFORE_THE_COUNT if who.goes_first else 0))
         return turns
 
     def goes_first(self, who: Runner) -> bool:
