@@ -29,7 +29,7 @@ An attack is one command: the bot rolls it, has the target defend, and applies t
 - Save your weapons as **macros** when you join, or later with `/init edit`. In Shadowrun, a macro reads \
 `Ares 12 5P ap -1`. In other games, it reads `Longsword +5 1d8+3`.
 - On your turn, press **Attack** and pick a target, or type `/attack`.
-- **Again** repeats your last attack, without its modifier.
+- **Again** repeats your last attack, without its modifier. If that attack was your whole turn, it ends this one too.
 - When an attack on you needs an answer, you are pinged. Press **Defend**, or where the table decides, **Hit** or \
 **Miss**.
 - After `/defend always:True`, the bot answers for you at once.

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import takewhile
 from typing import Annotated
 
 from msgspec import structs
@@ -13,7 +12,8 @@ from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Aim, Combatant, Subject
 from rules.model.text import clean, listed
 from rules.moves.common import freshness
-from rules.moves.common.attack_form import attack_form
+from rules.moves.common.attack_form import attack_form, has_more_attacks_planned
+from rules.moves.common.attackers import in_a_row, require_whole_list
 from rules.moves.common.command import Command
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.suggestions import matching, targets_option
@@ -27,16 +27,20 @@ from rules.parts.attacks.records import open_attacks
 from rules.parts.attacks.weapons import attack_macros
 from rules.play import answers
 from rules.play.game import Game
-from rules.play.names import find_each, find_subjects, flattened, in_turn_order, require_own, stem
+from rules.play.names import find_each, find_each_own, find_subjects, flattened, in_turn_order, require_own, stem
 from rules.play.notes import require_good_dice
 from rules.play.picture import Picture, seen_lineup
 from rules.play.turns import is_up, require_up, who_is_up
 from rules.reading.prose import read_note
 
 
+def _hers_up(game: Game) -> list[Subject]:
+    return list(filter(game.viewer.plays, who_is_up(game)))
+
+
 def _attacks(game: Game, command: "Attack") -> list[str]:
-    """The attack macros of whoever it names, or else of the viewer's nearest."""
-    subjects = find_subjects(game, command.name) if command.name.strip() else nearest(game)[:1]
+    """The attack macros of whoever it names, or else of the viewer's who are up, or nearest."""
+    subjects = find_subjects(game, command.name) if command.name.strip() else _hers_up(game) or nearest(game)[:1]
     names = (name for subject in subjects if game.viewer.may_move(subject) for name in attack_macros(subject))
     return list(dict.fromkeys(names))
 
@@ -46,25 +50,21 @@ def _suggest_attacks(game: Game, command: "Attack", typed: str) -> list[str]:
 
 
 def up_in_a_row(game: Game, command: Command) -> list[str]:
-    """Whoever is up, and her copies and fellows whose turns directly follow."""
+    """The viewer's own in a block. Or else whoever is up, and her copies and fellows whose turns directly follow."""
+    if (hers := _hers_up(game)) and len(who_is_up(game)) > 1:
+        return [subject.name for subject in hers]
     lineup = [game.subject(turn.who) for turn in seen_lineup(game)]
     if not lineup or not game.viewer.may_move(lineup[0]):  # the form is for an attack out of turn
         return []
     first, *others = lineup
-    names = [first.name]
+    fellows: list[Subject] = [first]
     for other in others:
         group = game.viewer.known_group(first)
         if stem(other.name) != stem(first.name) and not (group and group == game.viewer.known_group(other)):
             break
-        names.append(other.name)
-    return list(dict.fromkeys(names))
-
-
-def _how_many_in_a_row(game: Game, attackers: list[Subject]) -> int:
-    """Those of them who are up, or come up before anyone else does. The others are left out of the attack."""
-    named, up = {one.id for one in attackers}, {one.id for one in who_is_up(game)}
-    lineup = (turn.who for turn in seen_lineup(game))
-    return len(named.intersection(takewhile((named | up).__contains__, lineup)))
+        fellows.append(other)
+    reached = in_a_row(game, fellows)  # one of them may have a second turn before the next has her first
+    return list(dict.fromkeys(one.name for one in fellows if one is first or one in reached))
 
 
 WITH = Option(
@@ -100,26 +100,29 @@ class Attack(Command):
     note: Annotated[str, NOTE] = ""
 
     def check(self, game: Game) -> Apply:
-        attackers = self._attackers(game)
+        meanings = self._meanings(game)
+        attackers = in_turn_order(game, flattened(meanings))
         aim = read_aim(game, self.target, self.with_, self.dice, self.damage, self.modifier)
         throw = read_throw(self.modifier, self.faces, self.total)
         if len(attackers) > 1 and throw.is_typed:
             raise Refusal("The table's dice are for one attacker. Name just one, or let the bot roll.")
         most = limits.ATTACKS_AT_ONCE // max(1, len(aim.targets))
-        if len(attackers) > most and max(1, _how_many_in_a_row(game, attackers)) > most:
+        if len(attackers) > most and max(1, len(in_a_row(game, attackers))) > most:
             raise Refusal(f"One command can make at most {limits.ATTACKS_AT_ONCE} attacks. Name fewer at a time.")
-        # Each of several ends her turn, or the next would never be up. An attack out of turn has no turn to end.
-        aim.ends_turn = len(attackers) > 1 or (self.end and is_up(game, attackers[0]))
+        if len(attackers) > 1:
+            require_whole_list(game, meanings)
+            # Unless they are up together, each ends her turn, or the next would never be up.
+            aim.ends_turn = self.end or not set(attackers) <= set(who_is_up(game))
+        else:  # an attack out of turn has no turn to end
+            aim.ends_turn = self.end and is_up(game, attackers[0])
         aim.note = read_note(self.note)
         require_good_dice(game, attackers, aim.note)
         return check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
 
-    def _attackers(self, game: Game) -> list[Subject]:
+    def _meanings(self, game: Game) -> list[list[Subject]]:
         if not self.name.strip():
-            return [own_up(game)]
-        named: list[Subject] = [*find_subjects(game, self.name)]
-        require_own(game, named)
-        return in_turn_order(game, named)
+            return [[own_up(game)]]
+        return [[*meaning] for meaning in find_each_own(game, self.name, game.subjects())]
 
     def outlasts(self, game: Game, then: Game) -> bool:
         return freshness.is_same_turn(game, then)
@@ -138,7 +141,8 @@ class Attack(Command):
             yield cls(handle(subject.name)).offer(label, "form")
 
     def form(self, game: Game) -> Form:
-        return attack_form(game, self._attackers(game), super().form(game).boxes, are_named=bool(self.name))
+        attackers = in_turn_order(game, flattened(self._meanings(game)))
+        return attack_form(game, attackers, super().form(game).boxes, are_named=bool(self.name))
 
 
 def read_aim(game: Game, target: str, macro: str, dice: str, damage: str, modifier: str) -> Aim:
@@ -173,7 +177,8 @@ class AttackAgain(Command):
             raise Refusal(f"{who.name} has made no attack to repeat. Press Attack.")
         require_up(game, who)  # or one stray press would spend a reaction
         targets = [one.id for one in map(game.who.get, who.last_attack.targets) if one and game.viewer.sees(one)]
-        aim = structs.replace(who.last_attack, targets=targets)
+        ends_turn = who.last_attack.ends_turn and not has_more_attacks_planned(game, [who])
+        aim = structs.replace(who.last_attack, targets=targets, ends_turn=ends_turn)
         return check_attack(game, attacks_of(game).hitting, [who], aim, Throw())
 
     def outlasts(self, game: Game, then: Game) -> bool:

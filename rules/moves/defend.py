@@ -20,7 +20,7 @@ from rules.parts.attacks.part import attacks_of
 from rules.parts.attacks.questions import Question, Reply
 from rules.parts.attacks.records import SETTLED, Exchange, oldest_on_each_target
 from rules.play.game import Game, Weight
-from rules.play.names import find_each, find_own, flattened, require_own
+from rules.play.names import find_each_own, find_own
 from rules.play.picture import Picture
 from rules.play.waits import Ask
 
@@ -64,8 +64,7 @@ class Defend(Command):
             return self._check_stance(game, answer)
         if not self.name.strip():
             return _check_answer(game, answer, game.who[_oldest_asked_of_viewer(game).target])
-        meanings = find_each(game, self.name, game.fight.combatants)
-        require_own(game, flattened(meanings))
+        meanings = find_each_own(game, self.name, game.fight.combatants)
         return check_each(game, meanings, partial(_check_answer, game, answer))
 
     def _check_stance(self, game: Game, answer: Answer) -> Apply:

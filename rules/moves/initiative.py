@@ -14,7 +14,7 @@ from rules.moves.common.suggestions import nameable, names_option
 from rules.moves.common.whose import which
 from rules.play.awaited import ROLL
 from rules.play.game import Game
-from rules.play.names import find_each, flattened, require_own
+from rules.play.names import find_each_own, flattened
 from rules.play.picture import Picture
 from rules.play.rounds import owing, roll_what_is_owed, take_roll
 from rules.play.turns import require_round
@@ -67,8 +67,7 @@ class RollInitiative(Command):
             if not mine:
                 raise _nothing_owed(game, "You owe")
             return mine
-        meanings = find_each(game, self.name, game.fight.combatants)
-        require_own(game, flattened(meanings))
+        meanings = find_each_own(game, self.name, game.fight.combatants)
         for meaning in meanings:
             if set(meaning).isdisjoint(everyone):
                 raise _nothing_owed(game, f"{meaning[0].name} owes")

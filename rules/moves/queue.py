@@ -19,7 +19,7 @@ from rules.moves.turn import ACTION, UNTIL
 from rules.play.game import Game, Weight
 from rules.play.instructions import hand_back, tell_of_loss
 from rules.play.moving import Request, check_request, read_request
-from rules.play.names import find_each, flattened, require_own
+from rules.play.names import find_each_own, flattened
 from rules.play.naming import roll_call
 from rules.reading.modifiers import read_modifier
 from rules.reading.prose import excerpt, read_note
@@ -180,8 +180,7 @@ class ClearQueue(Command):
         return clear
 
     def _named(self, game: Game) -> list[Combatant]:
-        meanings = find_each(game, self.name, game.fight.combatants)
-        require_own(game, flattened(meanings))
+        meanings = find_each_own(game, self.name, game.fight.combatants)
         for meaning in meanings:
             if not any(who.queued_moves for who in meaning):
                 names = roll_call(who.name for who in meaning)

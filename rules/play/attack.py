@@ -83,6 +83,10 @@ class Attack(Part[Any], ABC):
                 raise Refusal(f"{why} Choose another target, or end the turn with /act.")
 
     @abstractmethod
+    def has_fresh_miss(self, game: Game) -> bool:
+        """Whether a player has just missed, in the open, with a roll that is still kept."""
+
+    @abstractmethod
     def unseen_attackers(self, game: Game) -> list[str]:
         """The names of those whose open attacks were made from hiding."""
 

@@ -37,9 +37,14 @@ def find_one(game: Game, text: str) -> Combatant:
 
 
 def find_own(game: Game, text: str) -> list[Combatant]:
-    found = find(game, text)
-    require_own(game, found)
-    return found
+    return flattened(find_each_own(game, text, game.fight.combatants))
+
+
+def find_each_own(game: Game, text: str, among: Sequence[S]) -> list[list[S]]:
+    """For a move. Of a side or a group, a name means those whom the viewer may move, if there are any."""
+    meanings = [list(filter(game.viewer.may_move, meaning)) or meaning for meaning in find_each(game, text, among)]
+    require_own(game, flattened(meanings))
+    return meanings
 
 
 def require_own(game: Game, subjects: Sequence[Subject]) -> None:

@@ -73,6 +73,10 @@ class Picture:
         return GM in self.awaited or any(who is None or not why_not(self._game, who) for who in turns)
 
     @property
+    def has_fresh_miss(self) -> bool:
+        return self.system.attack.has_fresh_miss(self._game)
+
+    @property
     def has_time_to_give(self) -> bool:
         """Whether a deadline runs for a player who has yet to have more time."""
         return bool(self.pace.deadline and on_the_clock(self._game, self.asks).keys() - self._game.fight.more_time)

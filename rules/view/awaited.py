@@ -6,7 +6,7 @@ from rules.model.offers import Offer, handle
 from rules.model.refusal import objection
 from rules.model.state import Combatant, Subject
 from rules.moves import command_for
-from rules.moves.attack import Attack
+from rules.moves.attack import Attack, AttackAgain
 from rules.moves.corrections import Edit
 from rules.moves.declare import Declare
 from rules.moves.defend import Defend, answer_offers, missing_stats, targets_asked
@@ -17,6 +17,7 @@ from rules.moves.undo import Undo
 from rules.play.game import Game
 from rules.play.naming import roll_call
 from rules.play.picks import write_pick
+from rules.play.turns import is_own_hidden_turn
 from rules.view.board import Board
 
 _HAVE_THEIR_OWN_PLACE = {Attack.key, QueueForm.key, More.key, Undo.key}
@@ -27,7 +28,8 @@ def awaited_of_gm(game: Game, board: Board, picked: list[Subject]) -> list[Offer
     asked = first_to_answer(game, picked)
     offers = [*(_answers(game, asked) if asked else ()), *awaited_offers(game)]
     is_awaited = board.phase == "setup" or any(game.viewer.seat in prompt.seats for prompt in board.prompts)
-    for offer in sorted(board.buttons, key=lambda offer: not offer.main):
+    unseen_again = [AttackAgain().offer("Again")] if is_own_hidden_turn(game) else []  # the public board has none
+    for offer in sorted([*board.buttons, *unseen_again], key=lambda offer: not offer.main):
         if _would_work(game, offer):
             offers.append(offer._replace(main=offer.main and is_awaited))
     distinct: dict[object, Offer] = {}

@@ -13,20 +13,23 @@ _ROW_WIDTH, _PADDING = 42, 5  # characters
 
 def uncrowded(picture: Picture, offers: list[Offer]) -> list[Offer]:
     an_answer_waits = any(ask.about or ask.actor for ask in picture.asks)
-    for key in _spare(picture.system, an_answer_waits):
-        if len(in_rows(offers)) <= _MOST_ROWS:
-            break
+    is_crowded = len(in_rows(offers)) > _MOST_ROWS
+    for key in _spare(picture.system, an_answer_waits, picture.has_fresh_miss) if is_crowded else ():
         if not _is_needed(picture, key):
             offers = [offer for offer in offers if offer.command != key]
+        if len(in_rows(offers)) <= _MOST_ROWS:
+            break
     if an_answer_waits:  # the answer's button is the one that stands out
         return [offer._replace(main=False) if offer.command == "act" else offer for offer in offers]
     return offers
 
 
 @cache
-def _spare(system: System, an_answer_waits: bool) -> tuple[str, ...]:
+def _spare(system: System, an_answer_waits: bool, after_a_miss: bool) -> tuple[str, ...]:
     """The commands whose buttons give way, in the order in which they do."""
     its_own = dict.fromkeys(move.verb for move in system.moves if move.verb not in ("act", "hold", "interrupt"))
+    if after_a_miss and its_own:  # a system's own command may still change the roll, and only for a moment
+        return "queue", "hold", "again", *its_own, *(["interrupt"] if an_answer_waits else []), "undo"
     if an_answer_waits:
         return "hold", *its_own, "queue", "interrupt", "again", "undo"
     return *its_own, "again", "undo", "hold"

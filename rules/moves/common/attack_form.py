@@ -21,14 +21,14 @@ def attack_form(game: Game, attackers: list[Subject], all_boxes: list[Box], are_
     boxes["with_"] = _macros_box(attackers, boxes["with_"])
     boxes["name"] = boxes["name"]._replace(value=attacker.name, required=True)
     boxes["target"] = likeliest_targets_first(game, attackers, boxes["target"], _barred(game, attacker))
-    boxes["end"] = boxes["end"]._replace(value="" if _has_more_attacks_planned(game, attackers) else "yes")
+    boxes["end"] = boxes["end"]._replace(value="" if has_more_attacks_planned(game, attackers) else "yes")
     if game.fight.manual and hitting.asks_for_faces and attack_macros(attacker):
         boxes["damage"] = Box("damage", "The damage, unless the bot is to roll it", example="7")
     keys = _keys_by_need(game, attacker, boxes, are_named)[:MOST_BOXES]
     return Form(_title(game, attackers), [box for key, box in boxes.items() if key in keys])
 
 
-def _has_more_attacks_planned(game: Game, attackers: list[Subject]) -> bool:
+def has_more_attacks_planned(game: Game, attackers: list[Subject]) -> bool:
     """Besides this one. The bot knows only whether she has attacked, and not how often."""
     who = attackers[0]
     if len(attackers) > 1 or not isinstance(who, Combatant) or not is_up(game, who):
@@ -78,6 +78,8 @@ def _macros_box(attackers: list[Subject], box: Box) -> Box:
     if not attack_macros(first):  # a macro with no damage can still give the roll
         rolls = list(first.macros)[:MOST_CHOICES] if isinstance(first, Combatant) else []
         return box._replace(label="Roll with a macro, if any", kind="pick one", choices=rolls, value="")
+    if len(attack_macros(first)) == 1:  # the list may also have the attacks of others who could be picked
+        box = box._replace(value=attack_macros(first)[0] if box.choices and len(attackers) == 1 else box.value)
     is_mixed = any(attack_macros(other) != attack_macros(first) for other in attackers)
     return box._replace(label="With; or else their first attack" if is_mixed else box.label, required=True)
 

@@ -20,7 +20,7 @@ from rules.play.awaited import EMPTY_ROUND, NEXT_ROUND
 from rules.play.game import Game
 from rules.play.move import RESOLVE
 from rules.play.moving import Request, check_request
-from rules.play.names import find_each, find_subjects, flattened, require_own
+from rules.play.names import find_each_own, flattened
 from rules.play.notes import require_good_dice
 from rules.play.picture import Picture
 from rules.play.turns import is_up
@@ -93,9 +93,7 @@ class TurnCommand(Command):
 
     def _meant(self, game: Game) -> list[list[Any]]:
         if self.name.strip():
-            meanings = find_each(game, self.name, game.subjects())
-            require_own(game, flattened(meanings))
-            return meanings
+            return find_each_own(game, self.name, game.subjects())
 
         def is_for_holder(who: Combatant) -> bool:
             kinds = (kind for kind in game.system.moves_of(self.key) if kind.for_holders)
@@ -149,9 +147,7 @@ class TurnCommand(Command):
     def candidates(self, game: Game) -> list[Subject]:
         """Those whom it names, or else the viewer's own, the likeliest first."""
         if self.name.strip():
-            named: list[Subject] = [*find_subjects(game, self.name)]
-            require_own(game, named)
-            return named
+            return [*flattened(find_each_own(game, self.name, game.subjects()))]
         mine = nearest(game)
         if self.verb != "interrupt":
             return mine

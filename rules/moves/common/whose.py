@@ -11,7 +11,7 @@ from rules.play.answers import intents_of
 from rules.play.game import Game
 from rules.play.names import S, flattened, in_turn_order
 from rules.play.naming import roll_call
-from rules.play.turns import who_is_up
+from rules.play.turns import NotUp, current_turn, not_up, who_is_up
 
 NO_COMBATANT = "You have no combatant in this fight. Use /init join, or Join under More."
 
@@ -127,8 +127,9 @@ def check_each(
         return check(subjects[0])
 
     def apply() -> None:
-        this_round = game.fight.round
+        this_round, up_at_first = game.fight.round, who_is_up(game)
         refused: dict[S, Refusal] = {}
+        behind_a_secret = False  # a refusal would tell of a hidden turn, and cost the caller nothing
         for subject in one_by_one(subjects):
             try:
                 if game.fight.round != this_round:
@@ -136,13 +137,22 @@ def check_each(
                 make_move = check(subject)
             except Refusal as refusal:
                 refused[subject] = refusal
+                behind_a_secret = behind_a_secret or _is_an_unseen_turn(game)
                 continue
             make_move()
         for meaning in meanings:
-            if all(subject in refused for subject in meaning):
-                raise Refusal(f"Nothing was done for anyone. {refused[meaning[0]]}")
+            if not behind_a_secret and all(subject in refused for subject in meaning):
+                why = refused[meaning[0]]
+                if isinstance(why, NotUp):  # the moves so far are taken back, so their makers are awaited again
+                    why = not_up(game, meaning[0], [*up_at_first, *why.up])
+                raise Refusal(f"Nothing was done for anyone. {why}")
         if refused:
             names = roll_call(subject.name for subject in refused)
             game.story.tell_caller(f"Left out: {names}. {next(iter(refused.values()))}")
 
     return apply
+
+
+def _is_an_unseen_turn(game: Game) -> bool:
+    turn = current_turn(game)
+    return turn is not None and not game.viewer.sees(game.subject(turn.who))

@@ -77,7 +77,7 @@ def asks_its_target(game: Game, hitting: AnyHitting, exchange: Exchange) -> bool
 def holders_who_may_cut_in(game: Game, hitting: AnyHitting, exchange: Exchange) -> list[Combatant]:
     """Those on the other side who could still stop the damage, by putting the attacker out."""
     attacker = game.who.get(exchange.attacker)
-    if attacker is None or attacker.out or exchange.unseen or game.who[exchange.target].hidden:
+    if attacker is None or attacker.out or game.who[exchange.target].hidden:
         return []
     holders = (who for who in ready_holders(game) if (who.owner is not None) != exchange.by_a_player)
     present = (who for who in holders if not who.hidden and not is_absent(game, who) and not owner_is_away(game, who))

@@ -34,11 +34,15 @@ def check_timing(game: Game, hitting: AnyHitting, subject: Subject) -> Apply | N
         pay_for_it = None if is_up(game, subject) else hitting.check_out_of_turn(game, subject)
     if pay_for_it is None:
         require_up(game, subject)
+    require_able(game, subject)
+    return pay_for_it
+
+
+def require_able(game: Game, subject: Subject) -> None:
     if refusal := game.system.attack.why_not_move(game, subject):
         raise refusal
     if isinstance(subject, Combatant) and (why := game.system.attack.why_no_attack(game, subject)):
         raise Refusal(f"{subject.name} {why}, and can't attack. /act ends the turn.")
-    return pay_for_it
 
 
 def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, throw: Throw) -> Apply:
@@ -236,7 +240,9 @@ def _go_on_without_the_first(game: Game, hitting: AnyHitting, waiting: Waiting) 
 
 def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim) -> None:
     """An attack begins her turn and counts as having rolled, and it takes the place of any defense that was asked."""
-    who.last_attack = Aim(aim.targets, aim.macro, aim.dice, aim.damage)
+    # The last of several attacks in a turn may be repeated as the first of the next, so Again must not end that one.
+    is_whole_turn = aim.ends_turn and not (who.intent and who.intent.has_attacked)
+    who.last_attack = Aim(aim.targets, aim.macro, aim.dice, aim.damage, ends_turn=is_whole_turn)
     hitting.remember(who, None)
     game.fight.round_begun = True
     if who.out or not is_up(game, who):  # she has hit herself, or it was a reaction

@@ -234,6 +234,10 @@ class Attacks(Attack):
         count = sum(one.is_an_attack for one in unfinished(game) if one.target == who.id)
         return [f"{counted(count, 'attack')} to answer"] if count > 1 else []
 
+    def has_fresh_miss(self, game: Game) -> bool:
+        misses = (one for one in open_attacks(game).exchanges if one.stage == "missed" and one.by_a_player)
+        return any(not miss.unseen and not game.who[miss.target].hidden for miss in misses)
+
     def unseen_attackers(self, game: Game) -> list[str]:
         return list(dict.fromkeys(exchange.attacker_name for exchange in unfinished(game) if exchange.unseen))
 

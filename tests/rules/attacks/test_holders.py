@@ -6,6 +6,7 @@ from tests.rules.attacks.fights import attack, boxes, classic, defend, pool, rol
 from tests.rules.common.fights import edit, hurt
 from tests.rules.pace.fights import awaited
 from tests.support.commands import AttackAgain, Damage, Defend, Remove, RollAttack, SetPace, Skip, turn_move
+from tests.support.looks import all_shown_to
 from tests.support.table import HOUR, PEOPLE
 
 
@@ -227,3 +228,19 @@ def test_cut_ins_within_cut_ins_land_from_the_innermost_out():
         defend(table, answering, total=0)
         defend(table, answering, total=0)
     assert (table["Boss"]["out"], boxes(table, "Ann"), table.up) == (True, (0, 0), ["Ann"])
+
+
+@pytest.mark.parametrize("cuts_in", [False, True])
+def test_a_hidden_attackers_damage_waits_for_a_holder_with_edge_too(cuts_in):
+    table = shadowrun(hidden=["Sniper"], Ann="edge 2", Sniper="", Bob="", Cat="")
+    table.move("ann", "hold")
+    attack(table, "gm", "Bob", total=3)
+    defend(table, "bob", pool(4, 0), pool(8, 1))
+    assert ("cut in Ann" in awaited(table), boxes(table, "Bob")) == (True, (0, 0))
+    assert "Sniper" not in all_shown_to(table, "ann")
+    if cuts_in:
+        table.move("ann", "edge", "jump in")
+        table.act("ann")
+    else:
+        table.move("ann", "interrupt", "pass")
+    assert (boxes(table, "Bob"), "Sniper" in all_shown_to(table, "ann")) == ((7, 0), False)

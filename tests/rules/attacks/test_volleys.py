@@ -22,7 +22,7 @@ def band(lurker_rolls):
 
 def test_the_holder_whose_pass_lets_the_dice_fall_is_not_told_who_was_left_out():
     table = band(lurker_rolls=1)
-    table.play("gm", Attack("Archer, Lurker", "Birch"))
+    table.play("gm", Attack("npcs", "Birch"))
     table.move("ann", "interrupt", "pass")
     assert "Archer attacks Birch" in table.said
     assert "Lurker" not in table.told("ann")
@@ -76,6 +76,6 @@ def test_the_rest_of_a_band_still_wait_for_another_holder():
 
 def test_the_gm_is_told_if_the_rest_of_a_band_cannot_attack():
     table = band(lurker_rolls=1)
-    table.play("gm", Attack("Archer, Lurker", "Birch"))
+    table.play("gm", Attack("npcs", "Birch"))
     table.play("gm", Remove("Archer"))
     assert ("Left out: Lurker" in table.told("gm"), "Lurker" in table.told("ann")) == (True, False)

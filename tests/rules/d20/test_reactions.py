@@ -67,7 +67,7 @@ def test_any_other_interrupt_spends_it_and_the_readied_action_with_it(system):
 @both
 def test_neither_again_nor_a_volley_spends_a_reaction(system):
     table = fight(system, Imp=20, Ann=15, Orc=10)
-    attack(table, "gm", "Ann", name="Imp, Orc", dice="", damage="1")
+    attack(table, "gm", "Ann", name="npcs", dice="", damage="1")
     attack(table, "ann", "Orc", total=1, end=True)
     table.refused("ann", AttackAgain(), "is not up")
     assert (table["Ann"]["hp"], table["Ann"]["reaction"]) == (19, True)

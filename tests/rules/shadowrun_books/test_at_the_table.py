@@ -95,3 +95,14 @@ def test_each_boost_shows_its_price():
         "Edge: buy a hit (3 points)",
         "Edge: +3 initiative (1 point)",
     ]
+
+
+@pytest.mark.parametrize("system", EDITIONS)
+@pytest.mark.parametrize("end", [False, True])
+def test_edge_stays_on_a_crowded_board_after_a_players_miss(system, end):
+    table = fight(system, Ann=9, Bob=8, Cat=7, Goon=6)
+    table.move("ann", "hold")
+    attack(table, "bob", "Goon", "5P", dice="4", faces="2 2 2 2", end=end)
+    if table.game().system.attack.is_unfinished(table.game()):
+        answer(table, "gm", 2)
+    assert {"Edge…", "Jump in", "End turn"} <= set(labels(table))

@@ -1,0 +1,31 @@
+"""Again, which repeats an attack in one press."""
+
+import pytest
+
+from rules import Screen, command_for
+from tests.rules.attacks.fights import classic
+from tests.support.commands import Attack, AttackAgain
+from tests.support.looks import labels
+
+
+@pytest.mark.parametrize(("attacks", "up"), [(1, "Orc"), (2, "Ann")])
+def test_it_ends_the_turn_if_the_attack_was_a_whole_turn(attacks, up):
+    table = classic(Ann="", Orc="hp 99")
+    for number in range(1, attacks + 1):
+        table.play("ann", Attack(target="Orc", end=number == attacks))
+    table.act("gm")
+    table.play("ann", AttackAgain())
+    assert table.up == [up]
+
+
+def test_only_the_console_has_it_for_a_hidden_npc():
+    def in_the_console():
+        return [one.offer for one in table.view().console(Screen()).above if one.offer.label == "Again"]
+
+    table = classic(hidden=["Spy"], Spy="", Ann="hp 99")
+    assert in_the_console() == []
+    table.play("gm", Attack(target="Ann", end=True))
+    table.act("ann")
+    assert "Again" not in labels(table)
+    table.play("gm", command_for(*in_the_console()))
+    assert ("Something" in table.said, "Spy" in table.said, table.up) == (True, False, ["Ann"])
