@@ -195,7 +195,16 @@ class HiddenRollTwins(Twins):
 @pytest.mark.parametrize("system", all_systems())
 @pytest.mark.parametrize("kind", [Twins, HiddenRollTwins])
 def test_a_player_cannot_tell_the_twins_apart(kind, system, seed):
-    twins = kind(system, seed)
+    compare(kind(system, seed))
+
+
+@pytest.mark.parametrize("seed", range(4, 13))
+def test_nor_where_places_in_the_order_move_for_good(seed):
+    """Pathfinder rolls only once, so each fight tries just one pair of hidden rolls."""
+    compare(HiddenRollTwins("pathfinder2", seed))
+
+
+def compare(twins):
     for step in range(STEPS):
         user, command = twins.next_command()
         plain, secretive = twins.send(user, command)

@@ -17,7 +17,7 @@ def test_an_allys_order_waits_for_her_and_for_the_hidden_turn_that_was_up(system
     table = in_blocks(system, Sniper=15, Ann=13, Bob=11, Guard=7)
     table.play("ann", queue_move("act"))
     table.move("bob", "edge", "go first")
-    assert table.up == ["Bob"]
+    assert (table.up, "Ann" in table.said) == (["Bob"], False)
     table.act("bob")
     assert table.up == ["Sniper"]
 
