@@ -30,6 +30,8 @@ from rules import BUTTON_IS_OVER, POST, Command, How, Join, More, Refusal, Scree
 # which would add nearly a tenth to the cost of each move.
 _ITEM_IDS = re.compile(rf"(?!play\|)(?:{PICKER})?{OFFER_ID.pattern}|{LIST_ID.pattern}", re.DOTALL)
 
+_BOARD = "board"  # in a press's data: the id that `_without_the_board` leaves in place of its message
+
 
 class OfferItem(discord.ui.DynamicItem[discord.ui.Item[Any]], template=_ITEM_IDS):
     """A button, whose id is an offer, or a list, whose entries' values are offers."""
@@ -84,7 +86,7 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
     press = Press(
         as_of,
         offer_id if is_button else str(interaction.id),
-        board=message.id if message and not message.flags.ephemeral else None,
+        board=message.id if message and not message.flags.ephemeral else data.get(_BOARD),
         is_timed=interaction.client.clock_runs,
     )
     is_a_form = interaction.type is discord.InteractionType.modal_submit
@@ -133,17 +135,18 @@ async def _take_up_command(interaction: Interaction, command: Command, how: How,
 
 
 def _without_the_board(event: dict[str, Any]) -> dict[str, Any]:
-    """A press comes with its whole message. To play a move from a public board, none of the board is needed."""
+    """A press comes with its whole message. To play a move from a public board, only its id is needed."""
     message = event.get("message")
     if message is None or message.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
         return event
     if not event["data"]["custom_id"].startswith("play|"):
         return event
-    return event | {"message": message | {"embeds": [], "components": []}}
+    rest = {key: value for key, value in event.items() if key != "message"}
+    return rest | {"data": event["data"] | {_BOARD: int(message["id"])}}
 
 
 async def setup(bot: Splitsecond) -> None:
-    # discord.py would build an object for the embed and for each button, and has no public way to skip that.
+    # discord.py would build objects for the message, its embed and each button, and has no public way to skip that.
     parsers = bot._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
     parsers["INTERACTION_CREATE"] = lambda event: parse(_without_the_board(event))

@@ -84,6 +84,11 @@ class Splitsecond(commands.AutoShardedBot):
             if attempt < len(SYNC_RETRIES):
                 self.loop.call_later(SYNC_RETRIES[attempt], lambda: self.spawn(self._sync_commands(attempt + 1)))
 
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        """The tree answers slash commands. To tell the listener for buttons of them too would start a task for each."""
+        if event_name != "interaction" or args[0].type is not discord.InteractionType.application_command:
+            super().dispatch(event_name, *args, **kwargs)
+
     def file_lock(self, user: int) -> asyncio.Lock:
         """Hold this while working on a file for someone, so that nobody can queue up more than one at a time."""
         return self._file_locks.setdefault(user, asyncio.Lock())

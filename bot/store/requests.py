@@ -14,7 +14,7 @@ from bot.futures import fail, succeed
 from bot.store.transactions import Connect, Job, transact
 
 _MOST_TOGETHER = 32  # writes in one of SQLite's commits
-_GATHERING = 0.015  # seconds between those commits under load. Fewer and fuller ones take less CPU and disk.
+_GATHERING = 0.025  # seconds between those commits under load. Fewer and fuller ones take less CPU and disk.
 
 
 class Request(NamedTuple):
