@@ -95,14 +95,16 @@ class Splitsecond(commands.AutoShardedBot):
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Do something in the background, and finish it before stopping."""
-        task = asyncio.create_task(work)
-        self._work.add(task)
-        task.add_done_callback(self._finished)
+        self._work.add(asyncio.create_task(self._see_through(work)))
 
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._work.discard(task)
-        if not task.cancelled() and task.exception():
-            log.error("A background task failed", exc_info=task.exception())
+    async def _see_through(self, work: Coroutine[Any, Any, None]) -> None:
+        """A callback for when the task is done would cost each move another turn of the event loop."""
+        try:
+            await work
+        except Exception:
+            log.exception("A background task failed")
+        finally:
+            self._work.discard(asyncio.current_task())
 
     async def finish_work(self) -> None:
         """Take no more moves, and let those under way be saved and announced."""
