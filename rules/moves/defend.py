@@ -222,6 +222,8 @@ def _oldest_asked_of_viewer(game: Game) -> Exchange:
     seen = [who.name for one in _asked(game) if game.viewer.sees(who := game.who[one.target])]
     if seen and game.viewer.is_gm:
         raise Refusal(f"{seen[0]} is asked, and is a player's. To answer for them, add name:{seen[0]}, or /init skip.")
+    if seen:
+        raise Refusal(f"That answer is {seen[0]}'s to give. Nothing waits for yours.")
     raise Refusal("No attack waits for your answer. /defend always:True has the bot defend you in future.")
 
 

@@ -182,8 +182,10 @@ def check_attack(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], 
 
     def announce() -> None:
         names = listed(target.name for target in map(game.who.get, aim.targets) if target and not target.hidden)
-        with noted(game, first, aim.note):
-            game.story.tell(first, f"is about to attack {names}".strip())
+        band = [other.name for other in attackers if other is not first and not other.hidden]
+        too = f", and so {'is' if len(band) == 1 else 'are'} {roll_call(band)}" if band else ""
+        with noted(game, first, aim.note):  # one pass lets all their dice fall, so the holder hears of them all
+            game.story.tell(first, f"is about to attack {names}".strip() + too)
         game.order.begin_turn(game, first)
         game.fight.round_begun = True
         old = first.intent or Intent(game.now)

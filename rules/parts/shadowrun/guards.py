@@ -119,7 +119,7 @@ class TakeGuard(Move[S]):
             if guard.skill and not getattr(who, guard.skill):
                 skill = guard.skill.replace("_", " ")
                 how = f"/init edit name:{who.name} stats:{skill} 3"
-                game.story.confide(who, f"{who.name} has no {skill}, so that adds no dice. To give the skill: {how}")
+                game.story.confide(who, f"{who.name} has no {skill}, so that adds no dice. {how} gives the skill.")
             pay()
 
         return take_it

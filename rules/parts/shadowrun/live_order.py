@@ -254,7 +254,8 @@ class LiveOrder(Order[S]):
 
     def notes(self, game: Game[S], who: S, turn: Turn | None) -> list[str]:
         notes = ["full defense"] if who.full_defense and not _has_outlived_full_defense(game, who) else []
-        if who.holding and turn and not who.untasked:  # with no turn, her row is under that heading
+        is_under_that_heading = turn is None and game.fight.phase == "acting"
+        if who.holding and not who.untasked and not is_under_that_heading:
             notes.append("holding")
         opened = open_turn_of(game, who) if who.intent and not who.intent.closed else None
         return [*notes, "has rolled"] if opened and opened.rolled else notes

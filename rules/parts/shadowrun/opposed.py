@@ -26,7 +26,7 @@ from rules.reading.modifiers import Modifier
 from rules.reading.spelling import choose
 
 COMMON_HELP = "Each effect that you sustain costs 2 dice. Glitches are shown for the GM to rule on."
-SPELL_HELP = "`vs willpower` or `vs body` makes that stat the whole defense, with no soak."
+SPELL_HELP = "`vs willpower` or `vs body` makes that stat the whole defense, with no wounds and no soak."
 
 
 class OpposedPools(Hitting[S]):
@@ -208,7 +208,7 @@ class OpposedPools(Hitting[S]):
     def _check_keeping_her_rolls(self, game: Game[S], exchange: Exchange, answer: Answer) -> Apply:
         who = game.who[exchange.target]
         if answer != Answer():
-            raise Refusal(f"{who.name} has rolled. A plain /defend takes the damage, and /edge use:reroll rolls again.")
+            raise Refusal(f"{who.name} has rolled. Press Take it for the damage, or Edge… to roll again.")
 
         def keep_them() -> None:
             exchange.may_reconsider = False

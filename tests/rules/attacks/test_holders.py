@@ -244,3 +244,10 @@ def test_a_hidden_attackers_damage_waits_for_a_holder_with_edge_too(cuts_in):
     else:
         table.move("ann", "interrupt", "pass")
     assert (boxes(table, "Bob"), "Sniper" in all_shown_to(table, "ann")) == ((7, 0), False)
+
+
+def test_a_holder_hears_of_every_visible_attacker_that_her_pass_would_set_off():
+    table = classic(Ann="", Orc="", Goon="", Bob="")
+    table.move("ann", "hold")
+    attack(table, "gm", "Bob", name="Orc, Goon")
+    assert table.said == "Orc is about to attack Bob, and so is Goon."

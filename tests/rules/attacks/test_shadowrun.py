@@ -141,3 +141,16 @@ def test_again_repeats_the_target_and_the_macro_and_one_undo_takes_it_all_back()
     assert boxes(table, "Goon") == (2, 0)
     table.play("gm", Undo())
     assert (boxes(table, "Goon"), awaited(table)) == ((0, 0), ["turn Ann"])
+
+
+def test_wounds_dont_count_against_resisting_a_direct_spell():
+    table = shadowrun(Ann="", Goon="willpower 4")
+    hurt(table, "Goon", 6)
+    attack(table, "ann", "Goon", pool(4, 4), damage="3S vs willpower", total=3)
+    assert "4 Willpower = 4 dice" in table.told("gm")
+
+
+def test_an_answer_that_is_another_players_is_refused_with_her_name():
+    table = shadowrun(Goon="", Ann="", Bob="")
+    attack(table, "gm", "Ann", total=3)
+    table.refused("bob", Defend(), "That answer is Ann's to give")

@@ -8,7 +8,7 @@ from tests.rules.common.fights import edit, facts, gather, hurt
 from tests.rules.shadowrun_books.fights import EDITIONS, FIFTH, FOURTH, SIXTH, USUAL, answer, attack, dice_asked, fight
 from tests.support.commands import Begin, RollDice, SetPace, turn_move
 from tests.support.looks import notes
-from tests.support.table import DAY
+from tests.support.table import DAY, Table
 
 
 def test_house_systems_are_listed_first():
@@ -181,3 +181,14 @@ def test_full_defense_shows_on_her_next_turn_only_while_it_still_counts(system, 
         attack(table, "gm", "Ann", "4P", total=2)
     table.act("gm")
     assert (table.up, "full defense" in notes(table, "Ann")) == (["Ann"], is_attacked)
+
+
+def test_a_hold_still_shows_while_the_next_round_is_rolled():
+    table = Table("shadowrun5")
+    table.join("ann", "Kes", "rea 3 int 3")
+    table.add("Guard", "rea 2 int 2")
+    table.begin(Kes=9, Guard=5)
+    table.move("ann", "hold")
+    table.act("gm")
+    rows = {row.name: row.notes for rows in table.outcome.board.sections.values() for row in rows}
+    assert (table.phase, "holding" in rows["Kes"]) == ("rolling", True)
