@@ -196,14 +196,14 @@ class Add(Command):
         return replace(self, name=name, score=template.fixed_score if self.score is None else self.score)
 
     def create(self, game: Game, stats: Stats, macros: Mapping[str, str]) -> list[Combatant]:
-        game.system.new_combatant(stats)
+        game.system.new_combatant(stats, fixed_score=self.score)
         _require_room(game, whole_number(self.count, "Count", 1, limits.COMBATANTS))
         owner = game.owner_for(self.player)
         names = numbered(game, read_name(self.name), self.count, self.hidden)
         claim_all(game, names, self.hidden)
-        added = [_create(game, name, stats, owner, self.hidden) for name in names]
+        added = [_create(game, name, stats, owner, self.hidden, self.score) for name in names]
         for who in added:
-            who.macros, who.fixed_score = dict(macros), self.score
+            who.macros = dict(macros)
         put_in_group(game, added, self.group)
         return added
 
@@ -234,8 +234,10 @@ def _require_room(game: Game, count: int) -> None:
         raise Refusal(f"A fight can have at most {limits.COMBATANTS} combatants. Make room with /init remove.")
 
 
-def _create(game: Game, name: str, stats: Stats, owner: int | None, hidden: bool) -> Combatant:
-    who = game.system.new_combatant(stats, id=game.new_id(), name=name, owner=owner, hidden=hidden)
+def _create(
+    game: Game, name: str, stats: Stats, owner: int | None, hidden: bool, score: int | None = None
+) -> Combatant:
+    who = game.system.new_combatant(stats, id=game.new_id(), name=name, owner=owner, hidden=hidden, fixed_score=score)
     who.roll_off, who.out = game.dice.roll_off(), game.system.harm.is_down(who)
     game.fight.combatants.append(who)
     game.who[who.id] = who

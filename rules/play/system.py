@@ -96,8 +96,8 @@ class System:
         return one_of(words, list(self.all_options), "an option")
 
     def new_combatant(self, stats: Stats, **fields: Any) -> Combatant:
-        """Refuse stats that are too few for a combatant, or don't go together."""
-        if missing := self.sheet.missing(stats):
+        """Refuse stats that are too few for a combatant, or don't go together. One who never rolls needs none."""
+        if fields.get("fixed_score") is None and (missing := self.sheet.missing(stats)):
             raise Refusal(f"The stats lack {listed(missing)}. For example: {self.sheet.example}")
         values: dict[str, Any] = {"id": 0, "name": "", **stats, **fields}
         who = self.combatant(**values)

@@ -121,7 +121,7 @@ def _check_cast(game: Game) -> None:
 def _check_combatant(game: Game, who: Combatant) -> None:
     stats = game.system.stats_of(who)
     ensure(all(game.system.sheet.stats[field].read(str(value)) == value for field, value in stats.items()))
-    game.system.new_combatant(stats)
+    game.system.new_combatant(stats, fixed_score=who.fixed_score)
     announced_move(game, who)  # It refuses words that /declare would have refused.
     labels = {(effect.hidden, effect.seat, clean_name(effect.label, "A label").casefold()) for effect in who.effects}
     ensure(len(labels) == len(who.effects) and all(hidden or seat is None for hidden, seat, _ in labels))

@@ -12,7 +12,7 @@ from rules.moves.declare import Declare
 from rules.moves.defend import Defend, answer_offers, missing_stats, targets_asked
 from rules.moves.more import More, awaited_offers
 from rules.moves.queue_form import QueueForm
-from rules.moves.turn import Act
+from rules.moves.turn import Act, Hold
 from rules.moves.undo import Undo
 from rules.play.game import Game
 from rules.play.naming import roll_call
@@ -29,7 +29,8 @@ def awaited_of_gm(game: Game, board: Board, picked: list[Subject]) -> list[Offer
     offers = [*(_answers(game, asked) if asked else ()), *awaited_offers(game)]
     is_awaited = board.phase == "setup" or any(game.viewer.seat in prompt.seats for prompt in board.prompts)
     unseen_again = [AttackAgain().offer("Again")] if is_own_hidden_turn(game) else []  # the public board has none
-    for offer in sorted([*board.buttons, *unseen_again], key=lambda offer: not offer.main):
+    # A hold comes second, as it does for a hidden NPC, so that no button changes places with another.
+    for offer in sorted([*board.buttons, *unseen_again], key=lambda one: (not one.main, one.command != Hold.key)):
         if _would_work(game, offer):
             offers.append(offer._replace(main=offer.main and is_awaited))
     distinct: dict[object, Offer] = {}

@@ -39,6 +39,10 @@ class Crewmate(Declarer):
     impulse: Tally = 0
     quartile: Tally = 0  # 0 while she has no action
 
+    def check_stats(self) -> None:
+        if not self.reflex:
+            raise Refusal("A fixed score still draws a card for its targets, so it needs Reflex, as in: reflex 2d8")
+
     @property
     def declared(self) -> Plan:
         return parse_plan(self.plan or NOTHING)

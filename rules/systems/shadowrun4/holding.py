@@ -9,6 +9,7 @@ from rules.parts.shadowrun.fourth import Runner
 from rules.parts.shadowrun.holding import JumpIn
 from rules.parts.shadowrun.open_turns import open_turns
 from rules.parts.shadowrun.runners import Shadowrunner
+from rules.play.answers import awaited_holders
 from rules.play.game import Game
 from rules.play.turns import current_turn
 from rules.systems.shadowrun4.turns import borrow_turn
@@ -19,6 +20,15 @@ class JumpInBeforeDice(JumpIn):
 
     def check(self, game: Game[Shadowrunner], who: Shadowrunner) -> Apply:
         jump_in = super().check(game, who)
+        if _is_asked_before_the_dice(game, who):
+            let_earlier_attacks_land = attacks_of(game).check_pass(game, who)
+
+            def jump_in_for_free() -> None:
+                if let_earlier_attacks_land:  # only Edge would stop those
+                    let_earlier_attacks_land()
+                jump_in()
+
+            return jump_in_for_free
         if dice_have_fallen(game, who):
             raise Refusal(
                 f"The dice are already rolled. {who.name} can still jump in with /edge use:jump in, for 1 Edge, "
@@ -26,6 +36,13 @@ class JumpInBeforeDice(JumpIn):
                 [Offer(f"Edge: {use}", "edge", (handle(who.name), use)) for use in ("jump in", "test")],
             )
         return jump_in
+
+
+def _is_asked_before_the_dice(game: Game, holder: Combatant) -> bool:
+    """By the one who is up, though others' attacks may have been rolled and still be open."""
+    turn = open_turns(game)[0]
+    actor = game.who.get(turn.who)
+    return not turn.rolled and actor is not None and holder in awaited_holders(game, actor)
 
 
 def could_cut_in(game: Game[Runner], holder: Combatant) -> bool:

@@ -251,3 +251,15 @@ def test_a_holder_hears_of_every_visible_attacker_that_her_pass_would_set_off():
     table.move("ann", "hold")
     attack(table, "gm", "Bob", name="Orc, Goon")
     assert table.said == "Orc is about to attack Bob, and so is Goon."
+
+
+def test_a_holder_who_is_asked_before_the_dice_jumps_in_for_free_though_an_earlier_attack_is_open():
+    table = shadowrun(Ann="edge 3", Goon="", Thug="", Bob="")
+    table.move("ann", "hold")
+    attack(table, "gm", "Bob", total=3, end=True)
+    attack(table, "gm", "Bob")
+    assert table.said == "Thug is about to attack Bob."
+    table.move("ann", "interrupt")
+    assert (table.up, table["Ann"]["edge"]) == (["Ann"], 3)
+    hurt(table, "Goon", 99)  # only Edge would have stopped the attack that was rolled
+    assert "lapses" not in table.said

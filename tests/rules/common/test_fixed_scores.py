@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules import all_systems
+from rules import Call, all_systems, load_export
+from rules.saving.snapshot import restore
 from tests.support.commands import Add, Begin, Skip
-from tests.support.table import Table
+from tests.support.table import PEOPLE, Table
 
 WITH_TOTALS = [name for name in all_systems() if name != "future-imperfect"]
 
@@ -51,3 +52,19 @@ def test_with_cards_it_is_the_initiative_number():
 
 def test_a_score_out_of_range_is_refused():
     Table("classic").refused("gm", Add("Lair", score=1000), "from -999 to 999")
+
+
+@pytest.mark.parametrize("system", WITH_TOTALS)
+def test_a_lair_needs_no_stats_and_its_fight_can_be_played_and_exported(system):
+    table = Table(system, manual=False)
+    table.play("gm", Add("Lair", score=20))
+    table.play("gm", Add("Lair"))
+    table.play("gm", Begin())
+    for _ in range(6):
+        table.play("gm", Skip())
+    loaded, _ = load_export(table.view("gm").as_json([]).decode(), Call(PEOPLE["gm"], stamp=table.history[-1][0] + 1))
+    assert [who.fixed_score for who in restore(loaded.saved, Call()).fight.combatants] == [20, 20]
+
+
+def test_a_lair_that_draws_a_card_needs_reflex():
+    Table("future-imperfect").refused("gm", Add("Lair", score=20), "needs Reflex")
