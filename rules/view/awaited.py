@@ -75,4 +75,8 @@ def _would_work(game: Game, offer: Offer) -> bool:
     if offer.command in _HAVE_THEIR_OWN_PLACE:
         return False
     command = command_for(offer)
-    return not objection({"play": command.check, "menu": command.menu, "form": command.form}[offer.how], game)
+    refusal = objection({"play": command.check, "menu": command.menu, "form": command.form}[offer.how], game)
+    if refusal is None:
+        return True
+    asks_which = len(refusal.instead) > 1 and all(choice.command == offer.command for choice in refusal.instead)
+    return asks_which and not offer.main

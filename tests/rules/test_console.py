@@ -70,3 +70,13 @@ def test_a_players_pick_is_the_same_whoever_is_hidden():
     table.play("gm", Remove("Lurker"))
     game = table.game("ann")
     assert write_pick(game, game.subjects()) == pick
+
+
+def test_with_two_npc_holders_the_console_has_jump_in_which_asks_which():
+    table = Table("classic")
+    table.join("ann", "Ash", "hp 9")
+    table.add("Goon", count=2)
+    table.begin(**{"Goon 1": 20, "Goon 2": 19, "Ash": 1})
+    table.move("gm", "hold", name="Goon")
+    (jump_in,) = [offer for offer, _ in table.view().console(Screen()).above if offer.label == "Jump in"]
+    assert [offer.label for offer in table.refused("gm", command_for(jump_in)).instead] == ["Goon 1", "Goon 2"]

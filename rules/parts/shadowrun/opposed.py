@@ -179,7 +179,7 @@ class OpposedPools(Hitting[S]):
             if shown:
                 deed = "defends" if exchange.stage == "defense" else "soaks"
                 game.story.tell_details(who, f"{deed}: {shown}", kind="roll")
-            tell_of_glitch(game, who, rolled.faces)
+            tell_of_glitch(game, who, rolled.faces, on=exchange.stage)
             rolled.is_final = rolled.is_final or throw.is_typed  # with the table's dice, Edge is spent at the table
             if exchange.stage == "soak":
                 exchange.soak = rolled

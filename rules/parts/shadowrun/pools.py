@@ -71,6 +71,7 @@ def glitch_in(game: Game, faces: list[int]) -> str:
     return attacks_of(game).hitting.glitch(faces)
 
 
-def tell_of_glitch(game: Game, who: Combatant, faces: list[int]) -> None:
+def tell_of_glitch(game: Game, who: Combatant, faces: list[int], on: str = "") -> None:
+    """`on` names the roll, where she makes two in a row."""
     if mishap := glitch_in(game, faces):
-        game.story.tell_details(who, f"has a {mishap}, for the GM to rule on")
+        game.story.tell_details(who, f"has a {mishap}{on and f' on the {on}'}, for the GM to rule on")
