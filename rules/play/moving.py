@@ -10,7 +10,7 @@ from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.notes import noted
 from rules.play.passing import Pass, PassAll
-from rules.play.turns import require_up, set_off, who_is_up
+from rules.play.turns import is_up_alone, require_up, set_off, who_is_up
 
 
 class Request(NamedTuple):
@@ -39,14 +39,15 @@ def check_request(game: Game, subject: Subject, request: Request) -> Apply:
     def apply() -> None:
         if is_act and game.fight.pace.window and wait_for_holders(game, who, Queued("act", move.words, request.note)):
             return
-        was_up = [] if move.ends_turn else who_is_up(game)
+        was_up = [] if move.ends_turn else _up_if_any_has_declared(game)
+        was_up_alone = not move.ends_turn and is_up_alone(game, who)
         with noted(game, who, request.note), game.dice.from_the_table(request.faces):
             make_move()
         if move.ends_turn:
             game.fight.round_begun = True
             who.held_by_bot = who.held_by_bot and move.verb != "hold"
         elif move.verb != "act" and not isinstance(move, Pass | PassAll):
-            _note_reaction(game, who, move, was_up)
+            _note_reaction(game, who, move, was_up, was_up_alone)
 
     return apply
 
@@ -71,8 +72,14 @@ def wait_for_holders(game: Game, who: Combatant, act: Queued) -> bool:
     return True
 
 
-def _note_reaction(game: Game, who: Combatant, move: Move, was_up: list[Subject]) -> None:
-    if was_up != [who] and who_is_up(game) == [who]:
+def _up_if_any_has_declared(game: Game) -> list[Subject]:
+    """A reaction matters only to those who have. Listing a large block for each of a group's moves would be slow."""
+    is_needless = game.fight.pace.blocks and not [who for who in game.fight.combatants if who.intent]
+    return [] if is_needless else who_is_up(game)
+
+
+def _note_reaction(game: Game, who: Combatant, move: Move, was_up: list[Subject], was_up_alone: bool) -> None:
+    if not was_up_alone and is_up_alone(game, who):
         answers.note_jump_in(game, who, was_up)
     elif move.verb == "interrupt":
         answers.note_defense(who, was_up)

@@ -68,6 +68,12 @@ def is_up(game: Game, subject: Subject) -> bool:
     return turn.who == subject.id or (is_in_a_block(game, turn) and game.order.is_in_the_block(game, subject))
 
 
+def is_up_alone(game: Game, subject: Subject) -> bool:
+    """In a turn that is no part of a block, as a jump-in never is."""
+    turn = current_turn(game)
+    return turn is not None and turn.who == subject.id and not is_in_a_block(game, turn)
+
+
 def is_own_hidden_turn(game: Game) -> bool:
     """Whether the viewer is moving for something hidden, so that what she does is secret unless she says otherwise."""
     return any(subject.hidden and game.viewer.may_move(subject) for subject in who_is_up(game))

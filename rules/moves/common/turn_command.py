@@ -136,8 +136,9 @@ class TurnCommand(Command):
         if not isinstance(subject, Combatant):
             yield ""
             return
+        may_end_a_turn = self.verb != "act" or is_up(game, subject)  # a hold may come before the turn that it puts off
         for kind in game.system.moves_of(self.verb):
-            for move in kind.choices(game, subject):
+            for move in kind.choices(game, subject) if may_end_a_turn or not kind.ends_turn else ():
                 refusal = objection(move.check, game, subject)
                 if refusal is None:
                     yield move.words

@@ -159,6 +159,6 @@ def test_an_answer_that_is_another_players_is_refused_with_her_name():
 def test_two_glitches_in_a_row_each_name_their_roll():
     table = shadowrun(Ann="", Goon="")
     table.dice = lambda sides: 1
-    attack(table, "ann", "Goon", total=3)
+    table.play("ann", Attack(target="Goon", total=3))
     assert "glitch on the defense" in table.told("gm")
     assert "glitch on the soak" in table.told("gm")
