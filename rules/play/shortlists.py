@@ -34,9 +34,10 @@ class Shortlist(Generic[C]):
 
 @contextmanager
 def keeping_shortlists(game: Game) -> Iterator[None]:
-    """While the members of a group take their turns."""
-    game.step.shortlists = {}
+    """While the members of a group take their turns. One's queued attack is inside that, and shares its lists."""
+    outer = game.step.shortlists
+    game.step.shortlists = {} if outer is None else outer
     try:
         yield
     finally:
-        game.step.shortlists = None
+        game.step.shortlists = outer

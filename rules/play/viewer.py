@@ -66,7 +66,7 @@ class Viewer:
 
     def sees_details(self, who: Subject) -> bool:
         """Players see each other's stats, dice and wounds, but not an NPC's."""
-        return who.owner is not None or self.seat in self._fight.gms
+        return who.owner is not None or self.is_gm
 
     def known_effects(self, who: Combatant) -> list[Effect]:
         if self.is_gm:

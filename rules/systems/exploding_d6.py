@@ -85,7 +85,7 @@ class ATurnForEachDie(TurnList[Fighter]):
         return several.count if several else 1
 
     def notes(self, game: Game[Fighter], who: Fighter, turn: Turn | None) -> list[str]:
-        several = _several_actions(game, who) if who.intent else None
+        several = _several_actions(game, who)
         return [several.penalty] if several else []
 
 

@@ -60,7 +60,7 @@ def highest(game: Game[S], order: "LiveOrder[S]", only_seen: bool = False) -> Tu
     """Of all the turns and ticks that have not begun, or of those that players see."""
     so_far = looks(game)
     so_far.count, so_far.last = so_far.count + 1, None
-    if so_far.count > _LOOKS_WITHOUT_A_RANKING:
+    if plays_many_turns(game):
         turns = [turn for turn in (highest_of(game, order, "players"), highest_of(game, order, "npcs")) if turn]
         turns += order.next_ticks(game, rival=turns[0] if turns else None)
         turns += filter(None, [highest_of(game, order, "hidden")])

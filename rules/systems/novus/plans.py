@@ -51,7 +51,11 @@ class ActionPlans(Plans[Hero]):
 
 
 def known_actions(game: Game) -> Names:
-    return actions.WITH_MAXIMUM if MAXIMUM_ACTIONS in game.fight.options else actions.ACTIONS
+    return _known(MAXIMUM_ACTIONS in game.fight.options)
+
+
+def _known(with_maximum: bool) -> Names:
+    return actions.WITH_MAXIMUM if with_maximum else actions.ACTIONS
 
 
 def show_actions(game: Game, planned: Iterable[Planned]) -> str:
@@ -63,7 +67,7 @@ def show_actions(game: Game, planned: Iterable[Planned]) -> str:
 @lru_cache(maxsize=256)  # Every row of a board asks.
 def _with_modifiers(text: str, with_maximum: bool) -> str:
     action = parse_action(text)
-    modifiers = (actions.WITH_MAXIMUM if with_maximum else actions.ACTIONS)[action.size][action.name]
+    modifiers = _known(with_maximum)[action.size][action.name]
     return f"{text} ({modifiers})" if modifiers else text
 
 
@@ -72,7 +76,7 @@ def _read_plan(words: str, stun: str | None, haste: bool, with_maximum: bool) ->
     items = [item for item in map(str.strip, words.split(",")) if item]
     if [item.casefold() for item in items] == [NOTHING]:
         return NOTHING
-    known = actions.WITH_MAXIMUM if with_maximum else actions.ACTIONS
+    known = _known(with_maximum)
     room = actions.budgets(stun, haste, with_maximum)
     sizes = [size for size in known if any(budget.get(size) for budget in room)]
     plan = actions.fit([forms(parse_action(item), known, sizes) for item in items or [words]], room)
