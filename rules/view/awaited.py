@@ -53,19 +53,20 @@ def _answers(game: Game, who: Combatant) -> list[Offer]:
 
 
 def _for_those_picked(game: Game, offer: Offer, picked: list[Subject]) -> Offer:
-    """A button that declares, ends a turn or answers an attack does so for all of those picked who can."""
+    """A button that declares, ends or holds a turn, or answers an attack does so for all of those picked who can."""
     if not picked:
         return offer
     if (offer.command, offer.how) == (Declare.key, "menu"):
         pick = write_pick(game, [subject for subject in picked if Declare().may_name(game, subject)])
         return offer._replace(values=(pick,)) if pick else offer
     able: list[Subject] = []
-    if (offer.command, offer.how) == (Act.key, "play"):
+    if offer.command in (Act.key, Hold.key) and offer.how == "play":
         in_order = dict.fromkeys(game.subject(turn.who) for turn in game.order.lineup(game))
         able += takewhile(picked.__contains__, in_order)
     elif (offer.command, offer.how) == (Defend.key, "play"):
         able += [who for who in targets_asked(game) if who in picked]
-    if len(able) < 2 or offer.values[:1] != (handle(able[0].name),):
+    named = offer.values[0] if offer.values else ""  # the public board's Hold names nobody, and means whoever is up
+    if len(able) < 2 or named not in ("", handle(able[0].name)):
         return offer
     label = f"{offer.label.partition(':')[0]}: {roll_call(subject.name for subject in able)}"
     return offer._replace(label=label, values=(write_pick(game, able), *offer.values[1:]))

@@ -80,3 +80,16 @@ def test_with_two_npc_holders_the_console_has_jump_in_which_asks_which():
     table.move("gm", "hold", name="Goon")
     (jump_in,) = [offer for offer, _ in table.view().console(Screen()).above if offer.label == "Jump in"]
     assert [offer.label for offer in table.refused("gm", command_for(jump_in)).instead] == ["Goon 1", "Goon 2"]
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_the_consoles_hold_is_for_all_who_are_picked(hidden):
+    table = Table("classic")
+    table.join("ann", "Ash", "hp 9")
+    table.add("Goon", count=2, hidden=hidden)
+    table.begin(**{"Goon 1": 20, "Goon 2": 19, "Ash": 1})
+    console = table.view().console(Screen().ticking([handle("Goon 1"), handle("Goon 2")]))
+    (hold,) = [offer for offer, _ in console.above if offer.command == "hold"]
+    assert hold.label == "Hold: Goon 1 and Goon 2"
+    table.play("gm", command_for(hold))
+    assert [who.name for who in table.game().fight.combatants if who.holding] == ["Goon 1", "Goon 2"]
