@@ -60,8 +60,12 @@ def offered_state(connection: Connection, stored: StoredFight, press: Press) -> 
 
 
 def require_first_press(connection: Connection, stored: StoredFight, seat: int | None, press: Press) -> None:
-    if steps.was_pressed(connection, stored.id, seat, press.key, after=press.as_of):
-        raise Refusal("Already done: your first press counted. For another move, use the newest board.")
+    earlier = steps.last_pressed(connection, stored.id, seat, press.key, after=press.as_of)
+    if earlier is None:
+        return
+    if steps.was_undone(connection, stored.id, earlier):
+        raise Refusal("Nothing was played: your earlier press was undone. To repeat it, use the newest board.")
+    raise Refusal("Already done: your first press counted. For another move, use the newest board.")
 
 
 def check(
@@ -77,7 +81,7 @@ def check(
     if press.board and only_secret_steps_since:
         # It is still the newest board, so its buttons work any number of times.
         just_now = press.arrived - DOUBLE_CLICK
-        if press.is_timed and steps.was_pressed(connection, stored.id, seat, press.key, after=just_now):
+        if press.is_timed and steps.last_pressed(connection, stored.id, seat, press.key, after=just_now):
             raise Refusal("That looked like a double click, so it counted once. If you meant both, press it again.")
         return None
     require_first_press(connection, stored, seat, press)

@@ -27,6 +27,7 @@ _PRESSED = (
     select(step.c.stamp)
     .where(step.c.fight == bindparam("fight_id"), step.c.stamp > bindparam("after"))
     .where(step.c.seat == bindparam("seat"), step.c.press == bindparam("press"))
+    .order_by(step.c.stamp.desc())
     .limit(1)
 )
 _EXISTS = select(step.c.stamp).where(step.c.fight == bindparam("fight_id"), step.c.stamp == bindparam("at"))
@@ -79,9 +80,17 @@ def entry_at(connection: Connection, fight: int, stamp: int) -> Entry | None:
     return _entries.decode(entry) if entry else None
 
 
-def was_pressed(connection: Connection, fight: int, seat: int | None, press: str, after: int) -> bool:
-    """Whether a seat has made a step with this button since a moment."""
-    return connection.scalar(_PRESSED, {"fight_id": fight, "seat": seat, "press": press, "after": after}) is not None
+def last_pressed(connection: Connection, fight: int, seat: int | None, press: str, after: int) -> int | None:
+    """The stamp of the latest step that a seat has made with this button since a moment."""
+    values = {"fight_id": fight, "seat": seat, "press": press, "after": after}
+    stamp: int | None = connection.scalar(_PRESSED, values)
+    return stamp
+
+
+def was_undone(connection: Connection, fight: int, stamp: int) -> bool:
+    later = select(step.c.entry).where(step.c.fight == fight, step.c.stamp > stamp).order_by(step.c.stamp)
+    with connection.execute(later.execution_options(yield_per=_BATCH)) as result:
+        return any(_entries.decode(entry).undoes == stamp for entry in result.scalars())
 
 
 def log(connection: Connection, fight: int, after: int, until: int) -> list[Step]:

@@ -108,3 +108,17 @@ async def test_a_board_that_was_posted_again_plays(service, is_recorded):
     if is_recorded:
         await service.record(HERE, [Posted(view.stored.head, view.as_of)], [view.as_of])
     assert (await press(service, ANN, ACT, view.as_of)).outcome.board
+
+
+@pytest.mark.parametrize("on_board", [True, False])
+async def test_a_press_that_was_undone_is_not_said_to_have_counted(service, on_board):
+    await service.new_fight()
+    board = (await service.stored()).owed_stamp
+    await press(service, ANN, ACT, board, on_board=on_board)
+    await service.play(GM, AddEffect("Ash", "Prone"))
+    for answer in ("Already done", "was undone"):  # the first undo is only of the effect
+        await service.play(GM, Undo())
+        before = service.dump()
+        with pytest.raises(Refusal, match=answer):
+            await press(service, ANN, ACT, board, on_board=on_board)
+        assert service.dump() == before
