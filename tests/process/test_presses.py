@@ -5,7 +5,7 @@ import copy
 import pytest
 
 from tests.support.process import HP, eventually, facts, new_fight, one_board, play, up
-from tests.support.standin import Bot, Discord
+from tests.support.standin import Bot, Discord, Message, Table
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -50,3 +50,31 @@ async def test_the_same_entry_of_a_list_works_again(discord: Discord) -> None:
         await eventually(lambda: not menu.picked)
         await table.submit(await table.choose("ann", "Damage", menu), {"Who": "Ash", "Amount": "3"})
     assert (await facts(table))["combatants"][0]["hp"] == HP - 6
+
+
+async def board_with_no_story(table: Table) -> Message:
+    """Nothing would be left of it, so the bot deletes it when the next is posted."""
+    await play(table, "gm", "/init status public:True")
+    return await one_board(table)
+
+
+async def test_a_second_press_on_a_board_that_the_first_has_deleted_plays_nothing(discord: Discord) -> None:
+    table = await new_fight(discord)
+    board = await board_with_no_story(table)
+    await table.press("ann", "End turn", board)
+    await eventually(lambda: board.deleted)
+    assert "Already done" in (await table.press("ann", "End turn", board)).text
+    assert await up(table) == "Birch"
+
+
+async def test_a_deleted_boards_menu_form_and_move_work_while_its_turn_lasts(discord: Discord) -> None:
+    table = await new_fight(discord)
+    board = await board_with_no_story(table)
+    form = await table.press("ann", "Attack", board)
+    await play(table, "bob", "/damage name:Birch amount:1")
+    await eventually(lambda: board.deleted)
+    assert (await table.press("ann", "More", board)).replies[0].menus
+    attack = {"Target": "Birch", "Damage": "2", "Then": "no"}
+    assert "Ash attacks Birch" in (await table.submit(form, attack)).text
+    await table.press("ann", "End turn", board)
+    assert await up(table) == "Birch"
