@@ -25,6 +25,8 @@ from rules.play.shortlists import keeping_shortlists
 from rules.play.turns import is_up, require_up, set_off, who_is_up
 from rules.reading.modifiers import read_modifier
 
+_CALLED_OFF = "doesn't attack after all"
+
 
 def check_timing(game: Game, hitting: AnyHitting, subject: Subject) -> Apply | None:
     """Refuse unless she can attack now. If that is out of turn, returns what pays for it."""
@@ -89,7 +91,9 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
     return attack
 
 
-def check_volley(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], aim: Aim, throw: Throw) -> Apply:
+def check_volley(
+    game: Game, hitting: AnyHitting, attackers: Sequence[Subject], aim: Aim, throw: Throw, were_announced: bool = False
+) -> Apply:
     """Several attackers fire one after another, for as long as the next of them is up."""
     aims = _aims_of(attackers, aim)
     first = _first_to_fire(game, hitting, aims, throw)
@@ -123,7 +127,7 @@ def check_volley(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], 
             else:
                 room -= len(hers.targets)
                 check()()
-        _tell_who_is_left_out(game, left_out)
+        _tell_who_is_left_out(game, left_out, were_announced)
 
     return fire
 
@@ -137,18 +141,23 @@ def _open_to(game: Game, subject: Subject, targets: list[int]) -> list[int]:
 
 
 def _why_left_out(game: Game, subject: Subject, refusal: Refusal) -> str:
-    """In words that anyone may hear of her own combatant."""
+    """In words for whoever moves her, who may not be the caller."""
+    if isinstance(subject, Combatant) and subject.out:
+        return f"{subject.name} is out."
     up = who_is_up(game)
     if subject in up:
         return str(refusal)
-    ahead = listed(one.name for one in up if not one.hidden)
+    only_gms_hear = game.story.confidant_of(subject) is None
+    ahead = listed(one.name for one in up if only_gms_hear or not one.hidden)
     return f"{subject.name} is not up: the fight waits for {ahead or 'the GM'}."
 
 
-def _tell_who_is_left_out(game: Game, left_out: dict[Subject, str]) -> None:
-    """It goes to those who move them. The caller may be a holder, whose pass has let the dice fall."""
+def _tell_who_is_left_out(game: Game, left_out: dict[Subject, str], were_announced: bool) -> None:
+    """The reason goes to those who move them. The caller may be a holder, whose pass has let the dice fall."""
     by_seat: dict[int | None, list[Subject]] = {}
     for subject in left_out:
+        if were_announced:
+            game.story.tell(subject, _CALLED_OFF)
         by_seat.setdefault(game.story.confidant_of(subject), []).append(subject)
     for seat, hers in by_seat.items():
         game.story.whisper(seat, f"Left out: {roll_call(one.name for one in hers)}. {left_out[hers[0]]}")
@@ -171,9 +180,11 @@ def _first_to_fire(game: Game, hitting: AnyHitting, aims: dict[Subject, Aim], th
     return next(able, next(iter(aims)))
 
 
-def check_attack(game: Game, hitting: AnyHitting, attackers: Sequence[Subject], aim: Aim, throw: Throw) -> Apply:
+def check_attack(
+    game: Game, hitting: AnyHitting, attackers: Sequence[Subject], aim: Aim, throw: Throw, were_announced: bool = False
+) -> Apply:
     """If a holder on the other side could jump in, the attack is only announced. Typed dice have fallen already."""
-    fire = check_volley(game, hitting, attackers, aim, throw)
+    fire = check_volley(game, hitting, attackers, aim, throw, were_announced)
     first = _first_to_fire(game, hitting, _aims_of(attackers, aim), throw)
     if throw.is_typed or not isinstance(first, Combatant) or not answers.opposing_holders(game, first):
         return fire
@@ -209,9 +220,10 @@ def let_dice_fall(game: Game, hitting: AnyHitting, waiting: Waiting) -> None:
     try:
         if has_lost_its_first(game, waiting):
             raise Refusal("The turn is over.")
-        fire = check_volley(game, hitting, attackers, waiting.aim, Throw(read_modifier(waiting.aim.modifier)))
+        throw = Throw(read_modifier(waiting.aim.modifier))
+        fire = check_volley(game, hitting, attackers, waiting.aim, throw, were_announced=True)
     except Refusal as refusal:
-        game.story.tell(first, "doesn't attack after all", f". {str(refusal).removesuffix('.')}")
+        game.story.tell(first, _CALLED_OFF, f". {str(refusal).removesuffix('.')}")
         _go_on_without_the_first(game, hitting, waiting)
     else:
         fire()
@@ -233,9 +245,9 @@ def _go_on_without_the_first(game: Game, hitting: AnyHitting, waiting: Waiting) 
     if not rest:
         return
     try:
-        attack = check_attack(game, hitting, rest, aim, Throw(read_modifier(aim.modifier)))
+        attack = check_attack(game, hitting, rest, aim, Throw(read_modifier(aim.modifier)), were_announced=True)
     except Refusal as refusal:
-        _tell_who_is_left_out(game, {who: _why_left_out(game, who, refusal) for who in rest})
+        _tell_who_is_left_out(game, {who: _why_left_out(game, who, refusal) for who in rest}, were_announced=True)
     else:
         attack()
 

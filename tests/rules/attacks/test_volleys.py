@@ -79,3 +79,36 @@ def test_the_gm_is_told_if_the_rest_of_a_band_cannot_attack():
     table.play("gm", Attack("npcs", "Birch"))
     table.play("gm", Remove("Archer"))
     assert ("Left out: Lurker" in table.told("gm"), "Lurker" in table.told("ann")) == (True, False)
+
+
+def band_split_by(between, hidden):
+    """Wolf and Jackal have been announced, and then someone else's turn has come between theirs."""
+    table = Table("classic")
+    table.join("ann", "Ash", "hp 50 ac 1")
+    for name in ("Wolf", "Jackal"):
+        table.add(name, macros="Bite +1 1")
+    table.begin(Ash=9, Wolf=8, Jackal=5)
+    table.move("ann", "hold")
+    table.play("gm", Attack("Wolf, Jackal", "Ash"))
+    assert "and so is Jackal" in table.said
+    table.add(between, hidden=hidden, score=6)
+    return table
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+@pytest.mark.parametrize("loses_its_first", [False, True])
+def test_an_announced_attacker_who_is_left_out_is_called_off_in_public(hidden, loses_its_first):
+    table = band_split_by("Lurker", hidden)
+    if loses_its_first:
+        table.play("gm", Remove("Wolf"))
+    else:
+        table.move("ann", "interrupt", "pass")
+    assert "Jackal doesn't attack after all." in table.said
+    assert "Lurker" not in table.told("ann")
+    assert "Left out: Jackal. Jackal is not up: the fight waits for Lurker." in table.told("gm")
+
+
+def test_an_attacker_who_was_never_announced_is_left_out_in_private():
+    table = classic(Wolf="", Ann="", Jackal="")
+    table.play("gm", Attack("npcs", "Ann"))
+    assert ("Jackal" in table.said, "Left out: Jackal" in table.told("gm")) == (False, True)
