@@ -170,6 +170,7 @@ def test_a_round_counts_once_someone_has_moved_in_it():
         table.act(*["gm"] * acts)
         table.play("gm", End())
         assert table.said == f"The fight ends after {rounds}."
+        assert board(table).stage == f"Ended after {rounds}"
 
 
 def test_a_lost_hold_is_told():
