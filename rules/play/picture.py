@@ -3,7 +3,7 @@
 from rules.model.refusal import Refusal, objection
 from rules.model.state import Combatant, Turn
 from rules.play.announcing import Declaration
-from rules.play.awaited import GM, TURN
+from rules.play.awaited import DEFENSE, GM, TURN
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.turns import can_jump_in, current_turn
@@ -45,6 +45,11 @@ class Picture:
         except Refusal:
             return False
         return True
+
+    def target_could(self, move: Move) -> bool:
+        """Whether any target of a declaration could. An NPC isn't checked, as the answer would show its stats."""
+        targets = (ask.who for ask in self.asks if ask.what is DEFENSE and ask.who)
+        return any(who.owner is None or not objection(move.check, self._game, who) for who in targets)
 
     def could_declare(self, words: str) -> bool:
         """Whether anyone who has yet to declare could. An NPC isn't checked, as the answer would show its stats."""

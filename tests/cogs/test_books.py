@@ -28,12 +28,13 @@ async def test_three_rounds_of_dnd(room):
 
 async def test_three_rounds_of_shadowrun_5(room):
     hardy = "body 1 armor 0 physical boxes 999 tolerance 999"
-    await duel(room, "shadowrun5", f"rea 2 int 1 {hardy}", f"rea 2 int 2 {hardy}", "Blade 99 1P melee")
+    await duel(room, "shadowrun5", f"rea 2 int 1 edge 1 {hardy}", f"rea 2 int 2 {hardy}", "Blade 99 1P melee")
     for _ in range(3):
         await attack(room, room.gm, "Wisp")
         assert labels(room.board)[:2] == ["Defend", "Defenses…"]
         menu = await room.press(room.ann, "Defenses…")
         await room.press(room.ann, "Plain defense", menu.response)
+        await room.press(room.ann, "Take it")
         await attack(room, room.ann, "Brute")
     board = await room.export()
     assert (board["round"], all(who["physical"] for who in board["combatants"])) == (4, True)

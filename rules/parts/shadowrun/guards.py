@@ -95,7 +95,8 @@ class TakeGuard(Move[S]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [Offer("Defenses…", cls.verb, how="menu")] if DEFENSE in picture.awaited else []
+        is_of_use = DEFENSE in picture.awaited and any(picture.target_could(cls(action)) for action in cls.guards)
+        return [Offer("Defenses…", cls.verb, how="menu")] if is_of_use else []
 
     @property
     def words(self) -> str:

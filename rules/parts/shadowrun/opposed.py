@@ -16,7 +16,7 @@ from rules.parts.attacks.records import Exchange, Rolled
 from rules.parts.shadowrun.blows import Blow, blow_of, read_blow
 from rules.parts.shadowrun.defenses import FULL_DEFENSE, Defense
 from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats, roll_terms, tell_of_glitch, with_throw
-from rules.parts.shadowrun.questions import EDGE_OR_DAMAGE, PLAIN_DEFENSE, SOAK, defense_with
+from rules.parts.shadowrun.questions import EDGE_OR_DAMAGE, OTHER_DEFENSES, PLAIN_DEFENSE, SOAK, defense_with
 from rules.parts.shadowrun.runners import S
 from rules.play.game import Game
 from rules.play.moving import Request, check_request
@@ -232,12 +232,23 @@ class OpposedPools(Hitting[S]):
     # Asking
 
     def question(self, game: Game[S], exchange: Exchange) -> Question:
-        """A menu of stances stays, as it also has Edge."""
-        if exchange.stage == "defense" and len(self.defense.stances) == 1:
-            who = game.who[exchange.target]
-            if blow_of(exchange).resisted_by or not self._stances_left(game, who):
-                return PLAIN_DEFENSE
-        return super().question(game, exchange)
+        """It names only what she could add to a defense. What an NPC can pay for is secret, and isn't looked at."""
+        question = super().question(game, exchange)
+        if exchange.stage != "defense":
+            return question
+        who, has_a_menu = game.who[exchange.target], len(self.defense.stances) > 1
+        if who.owner is None and has_a_menu:
+            return OTHER_DEFENSES
+        stances = [] if blow_of(exchange).resisted_by else self._stances_left(game, who)
+
+        def can_take(stance: str) -> bool:
+            return who.owner is None or not objection(self._check_stance, game, exchange, Answer(stance))
+
+        if FULL_DEFENSE in stances and can_take(FULL_DEFENSE):
+            return question
+        if has_a_menu and (not objection(who.require_edge, who.cost_of_edge_dice) or any(map(can_take, stances))):
+            return OTHER_DEFENSES
+        return PLAIN_DEFENSE
 
     def _stances_left(self, game: Game[S], who: S) -> list[str]:
         return [stance for stance in self.defense.stances if not self.defense.has_stance(game, who, stance)]

@@ -15,6 +15,8 @@ SOAK = Question(
     button="Soak",
     is_a_roll=True,
 )
+_DEFENSES = (Reply("Defenses…", how="menu"),)
+OTHER_DEFENSES = replace(PLAIN_DEFENSE, hint="press Defend, or Defenses for ways to add to the roll", replies=_DEFENSES)
 EDGE_OR_DAMAGE = Question(
     "damage",
     "may spend Edge.",
@@ -38,5 +40,4 @@ def defense_with(stances: Sequence[str]) -> Question:
     if len(stances) == 1:
         label = stances[0].capitalize()
         return replace(PLAIN_DEFENSE, hint=f"press Defend, or {label}", replies=(Reply(label, stances[0]),))
-    hint = "press Defend, or Defenses for full defense and others"
-    return replace(PLAIN_DEFENSE, hint=hint, replies=(Reply("Defenses…", how="menu"),))
+    return replace(PLAIN_DEFENSE, hint="press Defend, or Defenses for full defense and others", replies=_DEFENSES)
