@@ -62,11 +62,15 @@ def _migrate(engine: Engine) -> None:
 
 
 def _revision(connection: Connection) -> str | None:
-    """None stands for an empty database. Revisions are numbered, so they compare as text."""
+    """None stands for an empty database."""
     if not inspect(connection).has_table(_VERSION.name):
         return None
     revision: str | None = connection.scalar(_VERSION.select())
-    if revision is not None and revision > REVISION:
+    if revision is None or revision == REVISION:
+        return revision
+    from bot.store.upgrade import is_known
+
+    if not is_known(revision):
         raise StartupError(
             "The database is from a newer version of Splitsecond, and is left untouched. Upgrade the bot."
         )
