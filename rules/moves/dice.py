@@ -17,6 +17,7 @@ from rules.parts.attacks.macro_rolls import MacroRoll, check_macro_roll, macro_r
 from rules.parts.attacks.part import attacks_of
 from rules.parts.attacks.records import Rolled
 from rules.parts.attacks.weapons import attack_macros
+from rules.parts.shifting import rolled_in_turn
 from rules.play import answers
 from rules.play.awaited import DEFENSE
 from rules.play.game import Game, Weight
@@ -175,6 +176,6 @@ def _roll_macro(game: Game, macro: MacroRoll, is_secret: bool) -> Rolled:
 
 def _counts_for(game: Game, who: Combatant) -> bool:
     """Whether it is her roll for the turn, or her defense. One that players aren't told of can't cost them anything."""
-    if who.intent and not who.hidden and is_up(game, who) and game.order.rolled_in_turn(game, who):
+    if who.intent and not who.hidden and is_up(game, who) and rolled_in_turn(game, who):
         return True
     return answers.note_defense(who, who_is_up(game))

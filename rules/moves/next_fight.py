@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from rules.model.offers import Offer
 from rules.model.refusal import Refusal
+from rules.model.state import Combatant
 from rules.moves.start import LoadExport, Start
+from rules.parts.optional import Summoning
 from rules.play.call import Call
 from rules.play.game import Game
 from rules.play.naming import tell_of_crowd
@@ -34,7 +36,7 @@ class NextFight(Struct):
                 part.fight_ends(last)
         game = Start(last.system.id, self.title, last.fight.manual).open_fight(call)
         game.fight.options, game.fight.pace = last.fight.options, last.fight.pace
-        bring_party(game, last, self.rest)
+        bring_party(game, last, _party_of(last), self.rest)
         end_passing_effects(game)
         _tell_who_comes(game)
         if self.rest:
@@ -46,6 +48,16 @@ class NextFight(Struct):
 
 Opening = Start | NextFight | LoadExport
 """Whatever opens a fight."""
+
+
+def _party_of(game: Game) -> list[Combatant]:
+    """The players' combatants, and any that serve them."""
+    summoning = game.system.part(Summoning)
+    return [
+        who
+        for who in game.fight.combatants
+        if who.owner is not None or (summoning and summoning.follows_the_party(game, who))
+    ]
 
 
 def _tell_who_comes(game: Game) -> None:

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from rules.model import limits
 from rules.model.fight import Fight
-from rules.model.text import clean, seat_mark
+from rules.model.text import clean, one_of, seat_mark
 from rules.moves.common.suggestions import matching
+from rules.parts.optional import OptionReader
 from rules.play.call import Call
 from rules.play.game import Game, Weight
 from rules.play.system import System
@@ -44,8 +45,12 @@ def read_options(system: System, text: str) -> list[str]:
     for option in named:
         text = re.sub(rf"\b{option}\b", "", text)
     rest = text.strip(" ,;")
-    return [*named, system.read_option(rest)] if rest else named
+    if not rest:
+        return named
+    reader = system.part(OptionReader)
+    return [*named, reader.read_option(rest) if reader else one_of(rest, list(system.all_options), "an option")]
 
 
 def suggest_options(system: System, typed: str) -> list[str]:
-    return matching([*system.all_options, *system.option_examples], typed)
+    reader = system.part(OptionReader)
+    return matching([*system.all_options, *(reader.option_examples if reader else ())], typed)

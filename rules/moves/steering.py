@@ -53,7 +53,7 @@ class Begin(Command):
     def table_entries(cls, game: Game) -> Iterable[Offer]:
         is_ready = game.viewer.is_gm and game.fight.phase == "setup" and game.fight.combatants
         if is_ready and game.system.part(SurpriseRound) is not None:
-            yield cls(surprise=True).offer(f"Begin with a {game.system.initiative.round_zero.lower()}")
+            yield cls(surprise=True).offer(f"Begin with a {game.system.vocabulary.round_zero.lower()}")
 
 
 class Skip(Command):

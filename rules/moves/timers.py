@@ -10,6 +10,7 @@ from rules.model.state import Combatant, Timer
 from rules.model.text import whole_number
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
+from rules.parts.optional import ScoredTimers
 from rules.play.game import Game
 from rules.play.naming import claim, free_name
 from rules.play.turns import is_own_hidden_turn, who_is_up
@@ -40,8 +41,11 @@ class SetTimer(Command):
         setter = _setter(game)
         if setter is None:
             game.viewer.require_gm("set a timer out of turn")
+        scored = game.system.part(ScoredTimers)
         if self.at is not None:
             game.viewer.require_gm("choose a timer's score with at")
+            if scored is None:
+                raise Refusal(f"In {game.system.title} a timer counts rounds, so it has no score. Use ticks, not at.")
             whole_number(self.at, "A timer's score", -limits.NUMBER)
         if len(game.fight.timers) >= limits.TIMERS:
             raise Refusal(f"A fight can have at most {limits.TIMERS} timers. Remove one with /init remove.")
@@ -52,14 +56,11 @@ class SetTimer(Command):
             claim(game, label, hidden)
             seat, set_in = game.viewer.seat, game.fight.round
             timer = Timer(game.new_id(), label, hidden=hidden, setter=seat, ticks=ticks, set_in=set_in)
-            game.order.start_timer(game, timer, setter if self.at is None else None, self.at)
+            if scored:
+                scored.start_timer(game, timer, setter if self.at is None else None, self.at)
             game.fight.timers.append(timer)
             by = setter.name if setter and setter.owner is not None and not setter.hidden else "The GM"
-            sentence = f"{by} sets a timer: {label}, {game.order.describe_timer(game, timer)}."
-            if hidden:
-                game.story.tell_caller(sentence)
-            else:
-                game.story.announce(sentence)
+            game.story.remark(timer, f"{by} sets a timer: {label}, {game.order.describe_timer(game, timer)}.")
 
         return set_timer
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rules.model.refusal import Apply, Refusal, ensure, objection
-from rules.model.state import Combatant, Phase, Record, Subject, Turn
+from rules.model.state import Combatant, Phase, Record, Subject, Timer, Turn
 from rules.model.text import listed
 from rules.parts.plans import NOTHING, SAME, D, Plans, Sealed
 from rules.parts.turn_list import TurnList, turns_of
@@ -63,6 +63,9 @@ class Declared(Order[D]):
 
     def bench(self, game: Game[D], who: D) -> str:
         return "Declared" if self.plans.takes_part(who) else "From next round"
+
+    def describe_timer(self, game: Game[D], timer: Timer) -> str:
+        return self.then.describe_timer(game, timer)
 
     def rescore(self, game: Game[D], who: D, score: int) -> None:
         self.then.rescore(game, who, score)

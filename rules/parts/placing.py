@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from rules.model.state import Combatant, Turn
 from rules.play.game import Game
-from rules.play.ranking import Rank
+from rules.play.order import Rank
 from rules.play.shortlists import Shortlist
 from rules.play.turns import JUMP_IN
 

@@ -9,14 +9,13 @@ from msgspec import Meta
 
 from rules.model import limits
 from rules.model.refusal import ensure
-from rules.model.state import C, Record, Subject, Turn
+from rules.model.state import C, Record, Subject, Timer, Turn
 from rules.parts.placing import hidden_ids, place_turns, put_off_hidden_turns
 from rules.play.game import Game
 from rules.play.harm import changing
 from rules.play.initiative import precedence
-from rules.play.order import Order
-from rules.play.ranking import Rank
-from rules.play.turns import JUMP_IN, TIMER, is_in_a_block, leave_turn
+from rules.play.order import Order, Rank
+from rules.play.turns import JUMP_IN, TIMER, block_at_the_head, is_in_a_block, leave_turn
 
 DELAYED = "delayed"  # a kind of turn, which goes ahead of others at its number
 LAST_CALL = "last call"  # another: a held turn that comes up as no other is left
@@ -59,6 +58,10 @@ class TurnList(Order[C]):
 
     def place(self, game: Game[C], turn: Turn) -> str:
         return "for the last call on a held turn" if turn.kind == LAST_CALL else super().place(game, turn)
+
+    def describe_timer(self, game: Game[C], timer: Timer) -> str:
+        last_round = timer.set_in + timer.ticks
+        return "goes off in this round" if last_round <= game.fight.round else f"goes off in round {last_round}"
 
     # Building the list
 
@@ -168,6 +171,9 @@ class TurnList(Order[C]):
     def upcoming(self, game: Game[C]) -> list[Turn]:
         passed_over = self.without_turns(game)
         return [turn for turn in all_turns(game) if turn.who not in passed_over] if passed_over else all_turns(game)[:]
+
+    def block(self, game: Game[C]) -> Iterator[Subject]:
+        return block_at_the_head(game, self.upcoming(game))
 
     def later(self, game: Game[C], rows: list[Turn]) -> dict[int, list[float]]:
         numbers: dict[int, list[float]] = {turn.who: [] for turn in rows}

@@ -37,7 +37,6 @@ def check_announcement(game: Game, who: Combatant, declaration: Declaration) -> 
             game.story.tell(who, deed)
         if unseen := [target for target in targets if target.hidden]:
             game.story.tell_caller(f"It is aimed at {listed(target.name for target in unseen)}, unseen.")
-        game.order.begin_turn(game, who)
         game.fight.round_begun = True
         open_intent(game, who, declaration)
 

@@ -17,7 +17,6 @@ KEEP = "keep"
 class Initiative(Part[C], ABC):
     group_stats: ClassVar[tuple[str, ...]] = ()  # those that the members of a group must share
     faces_example: ClassVar[str] = "4 6"
-    round_zero: ClassVar[str] = "Surprise round"  # its name, in a system that has one
 
     @abstractmethod
     def formula(self, game: Game[C], who: C) -> str:

@@ -4,14 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from rules.model.refusal import Apply, Refusal
-from rules.model.state import C, Combatant, Phase, Subject, Timer, Turn
+from rules.model.refusal import Apply
+from rules.model.state import C, Phase, Subject, Timer, Turn
 from rules.model.text import number
 from rules.play.announcing import Declaration, check_announcement
 from rules.play.game import Game
 from rules.play.harm import changing
 from rules.play.part import Part
-from rules.play.turns import JUMP_IN, finish_turn, the_block
+from rules.play.turns import finish_turn
+
+Rank = tuple[float, ...]  # of a turn; the highest goes first
 
 
 class Order(Part[C], ABC):
@@ -35,18 +37,9 @@ class Order(Part[C], ABC):
     def upcoming(self, game: Game[C]) -> Iterable[Turn]:
         """Every turn still to come in this phase if nothing changes, the current one first."""
 
-    def is_cutting_in(self, game: Game[C]) -> bool:
-        """Whether the turn that is up has interrupted the order."""
-        turn = self.current(game)
-        return turn is not None and turn.kind == JUMP_IN
-
-    def first_in_line(self, game: Game[C]) -> Iterable[Turn]:
-        """The upcoming turns, or only each one's next where that is less work. A block is made from these."""
-        return self.upcoming(game)
-
-    def is_in_the_block(self, game: Game[C], subject: Subject) -> bool:
-        """While one is up."""
-        return subject.owner is not None and subject in the_block(game)
+    def block(self, game: Game[C]) -> Iterable[Subject]:
+        """The players who are up together, each once. This is asked only while a turn in a block is up."""
+        return ()
 
     def lineup(self, game: Game[C], rows: int | None = None) -> list[Turn]:
         """The turns that get a row on the board: usually, each combatant's next.
@@ -71,13 +64,6 @@ class Order(Part[C], ABC):
 
     def rolled_initiative(self, game: Game[C], who: C) -> None:
         """She has just got her score, perhaps in the middle of a round."""
-
-    def begin_turn(self, game: Game[C], who: C) -> None:
-        """She is up, and has done something with the turn that can't be taken back."""
-
-    def rolled_in_turn(self, game: Game[C], who: C) -> bool:
-        """She rolled dice, in the open, after declaring. Returns whether that changes anything."""
-        return False
 
     def plan_allows_attack(self, game: Game[C], who: C) -> bool:
         """Where there are plans, whether hers has an attack in the turn that she is up for."""
@@ -122,17 +108,11 @@ class Order(Part[C], ABC):
         """Where an effect that is given now ends, some rounds on. With no place, it ends with a round."""
         return []
 
-    # Timers
-
-    def start_timer(self, game: Game[C], timer: Timer, setter: Combatant | None, at: int | None) -> None:
-        if at is not None:
-            raise Refusal(f"In {game.system.title} a timer counts rounds, so it has no score. Use ticks, not at.")
-
-    def describe_timer(self, game: Game[C], timer: Timer) -> str:
-        last_round = timer.set_in + timer.ticks
-        return "goes off in this round" if last_round <= game.fight.round else f"goes off in round {last_round}"
-
     # The board
+
+    @abstractmethod
+    def describe_timer(self, game: Game[C], timer: Timer) -> str:
+        """When it will go off, in words that follow its name."""
 
     def section(self, turn: Turn) -> str:
         """The heading that a turn is listed under."""

@@ -20,8 +20,9 @@ class Part(Generic[C]):
     labels: ClassVar[tuple[str, ...]] = ()  # of effects, to suggest
 
     # A combatant takes her stats to the next fight. These name the fields of hers that a part makes exceptions of.
-    lasting: tuple[str, ...] = ()  # they are not stats, but come along too
-    until_rest: tuple[str, ...] = ()  # they come along, unless a rest puts them back to their defaults
+    until_rest: tuple[
+        str, ...
+    ] = ()  # they are not stats, but come along unless a rest puts them back to their defaults
     for_one_fight: tuple[str, ...] = ()  # stats that stay behind, such as being surprised
 
     def parts(self) -> Sequence["Part[Any]"]:
@@ -71,10 +72,6 @@ class Part(Generic[C]):
     def check_restoring(self, game: Game[C], who: C, amount: int, kind: str) -> Apply:
         """For /heal with one of the kinds that this part `restores`."""
         raise NotImplementedError
-
-    def follows_the_party(self, game: Game[C], who: C) -> bool:
-        """Whether this NPC goes on to the next fight with the players' combatants."""
-        return False
 
     def can_jump_in(self, game: Game[C], who: C) -> bool:
         """Whether this part would let a holder jump in."""

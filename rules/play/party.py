@@ -28,15 +28,10 @@ class _Reseating:
         return self._empty[seat]
 
 
-def bring_party(game: Game, ended: Game, rests: bool) -> None:
+def bring_party(game: Game, ended: Game, party: list[Combatant], rests: bool) -> None:
     """`game` is a fight that has just been opened in the same system, and has nobody in it yet."""
     reseated, parts = _Reseating(ended.call.seats, game.call.seats), game.system.parts
     game.fight.gms = [reseated(gm) for gm in ended.fight.gms if not ended.call.seats.is_empty(gm)]
-    party = [
-        who
-        for who in ended.fight.combatants
-        if who.owner is not None or any(part.follows_the_party(ended, who) for part in parts)
-    ]
     roll_offs: dict[str | int, int] = {}  # a group shares one
     for old in party:
         who = _as_she_comes(game, old, rests)
@@ -59,7 +54,7 @@ def _as_she_comes(game: Game, old: Combatant, rests: bool) -> Combatant:
     is_healed = rests and not system.harm.is_beyond_healing(old)
     fields = {*_LASTING, *system.sheet.stats}
     for part in system.parts:
-        fields = fields.union(part.lasting, part.until_rest).difference(part.for_one_fight)
+        fields = fields.union(part.until_rest).difference(part.for_one_fight)
         if is_healed:
             fields = fields.difference(part.until_rest)
     who = system.combatant(**{field: getattr(old, field) for field in fields})

@@ -60,7 +60,7 @@ def start_round(game: Game, number: int) -> None:
 
 
 def round_name(game: Game, number: int) -> str:
-    return f"Round {number}" if number else game.system.initiative.round_zero
+    return f"Round {number}" if number else game.system.vocabulary.round_zero
 
 
 def _open_phase(game: Game, phase: Phase) -> None:

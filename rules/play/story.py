@@ -74,8 +74,8 @@ class Story:
             self.announce(sentence, kind)
 
     def confide(self, about: Subject, sentence: str, kind: LineKind = "") -> None:
-        """Tell only the GMs and her player."""
-        self.whisper(self.confidant_of(about), sentence, kind)
+        """Tell only the GMs and her player, or the caller if it is her timer."""
+        self.whisper(self._viewer.seat if self._viewer.has_set(about) else self.confidant_of(about), sentence, kind)
 
     def confidant_of(self, subject: Subject) -> int | None:
         """The seat that hears her secrets, besides the GMs."""

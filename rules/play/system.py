@@ -1,11 +1,11 @@
 """A rule system, which is assembled from parts. docs/adding-a-system.md shows how to write one."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, TypeVar, cast, get_args
+from typing import Any, ClassVar, NamedTuple, TypeVar, get_args
 
 from rules.model.refusal import Refusal, objection
 from rules.model.state import Combatant, Phase
-from rules.model.text import listed, one_of, quoted
+from rules.model.text import listed, quoted
 from rules.play.attack import Attack
 from rules.play.game import Game
 from rules.play.harm import Harm
@@ -45,6 +45,7 @@ class Vocabulary(NamedTuple):
     holders: str = "Holding"  # their heading on the board
     sustained_by: str = "sustained by"
     jump_in: str = "Jump in"  # the board's button for a holder
+    round_zero: str = "Surprise round"  # if it has one
 
 
 class System:
@@ -64,7 +65,6 @@ class System:
     moves: ClassVar[Sequence[type[Move]]]
     extras: ClassVar[Sequence[Part[Any]]] = ()
     options: ClassVar[dict[str, str]] = {}  # what each means
-    option_examples: ClassVar[Sequence[str]] = ()  # of options that `read_option` takes besides those
     instead: ClassVar[dict[str, str]] = {}  # by verb: the refusal for a command, or words, that it has no use for
 
     def __init__(self) -> None:
@@ -74,6 +74,7 @@ class System:
         self.orders = {phase: self.order.during(phase) for phase in get_args(Phase)}
         self.all_options = self.options | _COMMON_OPTIONS
         self.records = [part.record for part in self.parts if part.record]
+        self._parts_by_kind: dict[object, Any] = {}
         self._parts_with: dict[object, list[Part[Any]]] = {}
         self._moves: dict[str, list[type[Move]]] = {}
         moves: list[type[Move]] = [*self.moves, Pass, PassAll]
@@ -82,8 +83,11 @@ class System:
 
     def part(self, kind: Callable[..., P]) -> P | None:
         """Its part of this kind, if it has one."""
-        assert isinstance(kind, type)  # it is annotated as a callable, so that mypy takes an abstract class too
-        return next((cast(P, part) for part in self.parts if isinstance(part, kind)), None)
+        if kind not in self._parts_by_kind:
+            assert isinstance(kind, type)  # it is annotated as a callable, so that mypy takes an abstract class too
+            self._parts_by_kind[kind] = next((part for part in self.parts if isinstance(part, kind)), None)
+        found: P | None = self._parts_by_kind[kind]
+        return found
 
     def parts_with(self, method: Callable[..., Any]) -> list[Part[Any]]:
         """The parts that override a method of `Part`'s. Where it is asked of every row, it pays to skip the rest."""
@@ -91,9 +95,6 @@ class System:
             overriding = [part for part in self.parts if getattr(type(part), method.__name__, method) is not method]
             self._parts_with[method] = overriding
         return self._parts_with[method]
-
-    def read_option(self, words: str) -> str:
-        return one_of(words, list(self.all_options), "an option")
 
     def new_combatant(self, stats: Stats, **fields: Any) -> Combatant:
         """Refuse stats that are too few for a combatant, or don't go together. One who never rolls needs none."""

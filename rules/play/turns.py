@@ -1,6 +1,6 @@
 """Who is up, and how a turn ends, on top of whatever order a system keeps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.model.refusal import NotYet, Refusal
 from rules.model.state import Combatant, Subject, Timer, Turn
@@ -36,13 +36,13 @@ def who_is_up(game: Game) -> list[Subject]:
         return []
     if not is_in_a_block(game, turn):
         return [game.subject(turn.who)]
-    return list(the_block(game))
+    return list(game.order.block(game))
 
 
-def the_block(game: Game) -> Iterator[Subject]:
-    """The players of the block that is up, each once."""
+def block_at_the_head(game: Game, turns: Iterable[Turn]) -> Iterator[Subject]:
+    """The players whose turns come first among these, up to an NPC's. Each is given once."""
     seen: set[int] = set()
-    for turn in game.order.first_in_line(game):
+    for turn in turns:
         subject = game.subject(turn.who)
         if subject.hidden:  # it acts after the block, as a gap would give it away
             continue
@@ -65,7 +65,9 @@ def is_up(game: Game, subject: Subject) -> bool:
     turn = current_turn(game)
     if turn is None:
         return False
-    return turn.who == subject.id or (is_in_a_block(game, turn) and game.order.is_in_the_block(game, subject))
+    if turn.who == subject.id:
+        return True
+    return subject.owner is not None and is_in_a_block(game, turn) and subject in game.order.block(game)
 
 
 def is_up_alone(game: Game, subject: Subject) -> bool:

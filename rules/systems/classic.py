@@ -18,6 +18,7 @@ from rules.parts.d20.strikes import read_strikes
 from rules.parts.d20.terms import D20_TERMS, DEXTERITY_MODIFIER
 from rules.parts.held_turns import HeldTurns, Hold, HoldUntil, JumpIn
 from rules.parts.hit_points import HitPoints, Hp
+from rules.parts.optional import OptionReader
 from rules.parts.turn_list import TurnList
 from rules.play.game import Game
 from rules.play.initiative import Initiative
@@ -41,9 +42,19 @@ class Fighter(Combatant):
     temp: Tally = 0
 
 
-class DicePlusBonus(Initiative[Fighter]):
+class DicePlusBonus(Initiative[Fighter], OptionReader):
     group_stats = ("bonus",)
     faces_example = "14"
+    option_examples = ("d20", "2d6", "d10", "d20 reroll")
+
+    def read_option(self, words: str) -> str:
+        try:
+            labels = read_expression(words).labels
+        except Refusal as refusal:
+            raise Refusal(f"The options here are reroll, health, and dice such as 2d6. {refusal}") from None
+        if labels:
+            raise Refusal(f"The options here are reroll, health, and dice such as 2d6. Leave out {quoted(labels[0])}.")
+        return words
 
     def formula(self, game: Game[Fighter], who: Fighter) -> str:
         dice = next((option for option in game.fight.options if option not in game.system.all_options), "d20")
@@ -105,19 +116,9 @@ class Classic(System):
     extras = (HeldTurns(),)
     moves = (Act, Hold, HoldUntil, JumpIn)
     options = {REROLL: "Roll again each round. Otherwise the order is kept."}
-    option_examples = ("d20", "2d6", "d10", "d20 reroll")
     instead = {"act": "In Classic, /act takes no action. Describe what happens in note."}
     guide = Guide(
         "A plain system for any game: everyone has one turn a round, highest initiative first. The roll is d20 + "
         "bonus, unless the GM gives other dice, as in `/init start options:2d6`. Ties go to the higher bonus.",
         rulings=[held_turns.RULING],
     )
-
-    def read_option(self, words: str) -> str:
-        try:
-            labels = read_expression(words).labels
-        except Refusal as refusal:
-            raise Refusal(f"The options here are reroll, health, and dice such as 2d6. {refusal}") from None
-        if labels:
-            raise Refusal(f"The options here are reroll, health, and dice such as 2d6. Leave out {quoted(labels[0])}.")
-        return words

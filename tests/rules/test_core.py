@@ -4,11 +4,13 @@ import ast
 import re
 from inspect import getattr_static
 from pathlib import Path
+from types import FunctionType
 
 import pytest
 
 import rules
-from rules import all_systems, command_for
+from rules import System, all_systems, command_for
+from rules.model.state import Combatant
 from rules.parts.attacks.part import Attacks
 from rules.parts.attacks.questions import Question, Reply
 from rules.parts.attacks.records import Exchange
@@ -62,20 +64,24 @@ def test_the_core_has_none_of_a_systems_words():
     assert [(name, word) for name, words in found.items() for word in words - ALLOWED.get(name, set())] == []
 
 
-@pytest.mark.parametrize("base", [Part, Order, Harm, Initiative, Move])
-def test_no_hook_of_the_core_is_there_for_one_system(base):
+@pytest.mark.parametrize("base", [System, Part, Order, Harm, Initiative, Move, Combatant])
+def test_no_hook_of_the_core_is_there_for_one_game(base):
+    """All the editions of Shadowrun count as one."""
+
     def users(hook):
-        return [
-            system.id
+        return {
+            system.family or system.id
             for system in all_systems().values()
-            for kind in (*system.moves, *map(type, system.parts))
+            for kind in (type(system), system.combatant, *system.moves, *map(type, system.parts))
             if issubclass(kind, base) and getattr_static(kind, hook) is not vars(base)[hook]
-        ]
+        }
 
     inherited = dir(Part) if base in (Order, Harm, Initiative) else ()
-    hooks = {hook: set(users(hook)) for hook in vars(base) if not hook.startswith("_") and hook not in inherited}
-    assert any(hooks.values())
-    assert {hook: systems for hook, systems in hooks.items() if len(systems) == 1} == {}
+    is_data = base in (System, Combatant)  # every system gives its own
+    names = [name for name, value in vars(base).items() if not is_data or isinstance(value, FunctionType | property)]
+    hooks = {hook: users(hook) for hook in names if not hook.startswith("_") and hook not in inherited}
+    assert hooks
+    assert {hook: games for hook, games in hooks.items() if len(games) == 1} == {}
 
 
 def example_in_the_guide():

@@ -14,6 +14,7 @@ from rules.parts.attacks.hitting import AnyHitting, Throw
 from rules.parts.attacks.records import Waiting, open_attacks, unfinished
 from rules.parts.attacks.rolling import roll_against
 from rules.parts.attacks.weapons import attack_macros, find_macro, weapon_for
+from rules.parts.shifting import begin_turn, rolled_in_turn
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.moving import Request, read_request, require_in
@@ -69,7 +70,7 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
 
     def attack() -> None:
         if who and is_up(game, who):  # before the dice, as wounds from her own attack could take her turn away
-            game.order.begin_turn(game, who)
+            begin_turn(game, who)
         if pay_the_cost:
             pay_the_cost()
         ends_turn = aim.ends_turn or hitting.spends_the_turn
@@ -197,7 +198,7 @@ def check_attack(
         too = f", and so {'is' if len(band) == 1 else 'are'} {roll_call(band)}" if band else ""
         with noted(game, first, aim.note):  # one pass lets all their dice fall, so the holder hears of them all
             game.story.tell(first, f"is about to attack {names}".strip() + too)
-        game.order.begin_turn(game, first)
+        begin_turn(game, first)
         game.fight.round_begun = True
         old = first.intent or Intent(game.now)
         first.intent = replace(old, since=game.now, targets=aim.targets, defenders=[], closed=False, holds_dice=True)
@@ -264,7 +265,7 @@ def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim) -> N
     intent = who.intent or Intent(game.now)
     who.intent = replace(intent, targets=aim.targets, defenders=[], closed=True, has_attacked=True)
     if not who.hidden:
-        game.order.rolled_in_turn(game, who)
+        rolled_in_turn(game, who)
 
 
 def _end_turn(game: Game, subject: Subject) -> None:

@@ -20,6 +20,7 @@ from rules.parts.attacks.records import (
     open_attacks,
     unfinished,
 )
+from rules.parts.shifting import is_cutting_in
 from rules.play import answers
 from rules.play.attack import Attack, Thrown
 from rules.play.awaited import Awaited
@@ -156,7 +157,7 @@ class Attacks(Attack):
         if firing.has_lost_its_first(game, waiting):
             if not firing.rest_of_the_band(game, waiting):
                 return True
-            if game.order.is_cutting_in(game):
+            if is_cutting_in(game):
                 return False
         else:
             first = game.who[waiting.attackers[0]]

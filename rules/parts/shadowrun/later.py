@@ -7,12 +7,13 @@ from rules.parts.optional import SurpriseRound
 from rules.parts.shadowrun.runners import Shadowrunner
 from rules.parts.shadowrun.scores import is_surprise_round
 from rules.play.game import Game
+from rules.play.system import Vocabulary
 from rules.reading.dice import roll_expression
 from rules.reading.stats import Stat
 
 MOST_DICE = 5
 GROUP_STATS = ("reaction", "intuition", "initiative", "dice")
-SURPRISE_TEST = "Surprise test"
+VOCABULARY = Vocabulary(round_zero="Surprise test")
 _HITS_AGAINST_SURPRISE = 3
 
 InitiativeDice = Annotated[int, Stat("Initiative dice; 1 unless given.", "passes", "2", least=1, most=MOST_DICE)]

@@ -8,11 +8,10 @@ from msgspec import Struct
 
 from rules.model.state import Turn
 from rules.parts.shadowrun.open_turns import open_turns
+from rules.parts.shadowrun.ranking import Ranking
 from rules.parts.shadowrun.runners import S
 from rules.play.game import Game
 from rules.play.order import first_turns
-from rules.play.ranking import Ranking
-from rules.play.turns import is_in_a_block
 
 if TYPE_CHECKING:
     from rules.parts.shadowrun.live_order import LiveOrder
@@ -97,7 +96,7 @@ def watching(game: Game[S], order: "LiveOrder[S]", side: Side) -> Callable[[], T
     """Gives a side's highest turn again and again, while none rises. The fallen have those that they would have."""
 
     def next_turn(who: int) -> Turn | None:
-        return order.next_turn_of(game, game.who[who]) if _side_of(game.who[who]) == side else None
+        return order.next_turn_of(game, game.who[who]) if side_of(game.who[who]) == side else None
 
     ranking = looks(game).rankings.get(side) or Ranking(_on_side(game, side))
     if plays_many_turns(game):  # until then, a command may still be changing whatever it likes
@@ -111,26 +110,16 @@ def reconsider(game: Game[S], who: S) -> None:
         ranking.reconsider(who.id)
 
 
-def is_behind_a_block_only(game: Game[S], order: "LiveOrder[S]", who: S) -> bool:
-    """Whether her next turn, and all that players see ahead of it, are in one block."""
-    hers = order.next_turn_of(game, who)
-    if hers is None or _side_of(who) != "players":
-        return False
-    rivals = filter(None, [highest_of(game, order, "npcs"), *order.next_ticks(game, hers)])
-    ahead = [*open_turns(game), *(turn for turn in rivals if order.rank(game, turn) > order.rank(game, hers))]
-    return all(is_in_a_block(game, turn) or game.subject(turn.who).hidden for turn in first_turns(ahead))
-
-
 def _on_side(game: Game[S], side: Side) -> list[int]:
     """Every move asks for the fallen, and in a block for the NPCs, so the rest are first passed over cheaply."""
     everyone = game.fight.combatants
     if side == "fallen":
         return [who.id for who in everyone if who.out]
     likely = [who for who in everyone if who.owner is None] if side == "npcs" else everyone
-    return [who.id for who in likely if _side_of(who) == side]
+    return [who.id for who in likely if side_of(who) == side]
 
 
-def _side_of(who: S) -> Side:
+def side_of(who: S) -> Side:
     if who.out:
         return "fallen"
     if who.hidden:

@@ -7,10 +7,12 @@ from functools import partial
 from typing import Any
 
 from rules.model import limits
-from rules.model.refusal import ensure
-from rules.model.state import Subject, Timer, Turn
+from rules.model.refusal import Apply, ensure
+from rules.model.state import Timer, Turn
 from rules.model.text import counted
+from rules.parts.optional import ScoredTimers
 from rules.parts.shadowrun import leading
+from rules.parts.shadowrun.blocks import Block
 from rules.parts.shadowrun.open_turns import (
     EXTRA,
     GO_FIRST,
@@ -27,16 +29,17 @@ from rules.parts.shadowrun.open_turns import (
 )
 from rules.parts.shadowrun.runners import S
 from rules.parts.shadowrun.scores import is_surprise_round
+from rules.parts.shifting import ShiftingOrder
+from rules.play.announcing import Declaration
 from rules.play.game import Game
-from rules.play.order import Order
+from rules.play.order import Order, Rank
 from rules.play.part import Facts
-from rules.play.ranking import Rank
 from rules.play.turns import JUMP_IN, TIMER, is_in_a_block, leave_turn
 
 _MOST_AUTOMATIC_TURNS = 100  # in one step, as other fights wait while it is played
 
 
-class LiveOrder(Order[S]):
+class LiveOrder(Order[S], ShiftingOrder, ScoredTimers):
     """It stores only the open turns. A subclass says which turns are to come, and what taking one costs."""
 
     @abstractmethod
@@ -157,16 +160,8 @@ class LiveOrder(Order[S]):
         ticks = (self.ticks_to_come(game, timer) for timer in ticking_timers(game))
         return after_open_turns(game, heapq.merge(*hers, *ticks, key=partial(self.rank, game), reverse=True))
 
-    def first_in_line(self, game: Game[S]) -> Iterable[Turn]:
-        """High scores give each of them hundreds of turns, and a block goes no further than the first NPC."""
-        before_its_end = [subject for subject in game.subjects() if subject.owner is not None or subject.hidden]
-        return self.lineup(game, len(before_its_end) + 1)
-
-    def is_in_the_block(self, game: Game[S], subject: Subject) -> bool:
-        who = game.who.get(subject.id)
-        if who is None or open_turn_of(game, who):
-            return super().is_in_the_block(game, subject)
-        return leading.is_behind_a_block_only(game, self, who)
+    def block(self, game: Game[S]) -> Block[S]:
+        return Block(game, self)
 
     def lineup(self, game: Game[S], rows: int | None = None) -> list[Turn]:
         if game.fight.phase != "acting":
@@ -205,6 +200,15 @@ class LiveOrder(Order[S]):
 
     def begin_turn(self, game: Game[S], who: S) -> None:
         self.begun_turn(game, who)
+
+    def check_declaration(self, game: Game[S], who: S, declaration: Declaration) -> Apply:
+        announce = super().check_declaration(game, who, declaration)
+
+        def begin_with_it() -> None:
+            announce()
+            self.begin_turn(game, who)
+
+        return begin_with_it
 
     def rolled_in_turn(self, game: Game[S], who: S) -> bool:
         turn = self.begun_turn(game, who)

@@ -7,6 +7,7 @@ from typing import Self, get_args
 from rules.model.refusal import Apply, Refusal
 from rules.parts.shadowrun.open_turns import open_turn_of
 from rules.parts.shadowrun.runners import Mode, Shadowrunner
+from rules.parts.shifting import begin_turn
 from rules.play.game import Game
 from rules.play.harm import changing
 from rules.play.move import Move
@@ -18,7 +19,9 @@ _MODES: tuple[Mode, ...] = get_args(Mode)
 
 
 class Modes(Part[Shadowrunner]):
-    lasting = ("mode",)
+    def carry_over(self, game: Game[Shadowrunner], ended: Game[Shadowrunner]) -> None:
+        for who in game.fight.combatants:
+            who.mode = ended.who[who.id].mode
 
     def details(self, game: Game[Shadowrunner], who: Shadowrunner) -> list[str]:
         return [] if who.mode == "physical" else [who.mode]
@@ -87,5 +90,5 @@ def require_free_action(game: Game, who: Shadowrunner) -> None:
 
 def use_free_action(game: Game, who: Shadowrunner) -> None:
     if not who.free:
-        game.order.begin_turn(game, who)
+        begin_turn(game, who)
     who.free = False

@@ -8,6 +8,7 @@ from rules.model.refusal import Apply, Refusal
 from rules.model.state import Subject, Turn
 from rules.parts.optional import Summoning
 from rules.parts.shadowrun.runners import Shadowrunner
+from rules.parts.shifting import begin_turn
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.names import find_each, flattened
@@ -23,12 +24,11 @@ def _just_summoned(among: list[Shadowrunner]) -> list[Shadowrunner]:
 
 class Spirits(Summoning):
     summoned = "a spirit"
-    lasting = ("master",)
 
     def bind(self, game: Game[Shadowrunner], who: Shadowrunner, master: Shadowrunner) -> None:
         who.master, who.summoned = master.id, game.running
         if is_up(game, master):
-            game.order.begin_turn(game, master)
+            begin_turn(game, master)
 
     def before_settling(self, game: Game[Shadowrunner]) -> None:
         """The scores are compared here, and not when the spirit rolls, as its master may roll later."""
@@ -52,8 +52,8 @@ class Spirits(Summoning):
 
     def carry_over(self, game: Game[Shadowrunner], ended: Game[Shadowrunner]) -> None:
         for spirit in game.fight.combatants:
-            if spirit.master not in game.who:
-                spirit.master = None
+            master = ended.who[spirit.id].master
+            spirit.master = master if master in game.who else None
 
     def notes(self, game: Game[Shadowrunner], who: Shadowrunner, turn: Turn | None) -> list[str]:
         return ["waits for a task"] if who.untasked else []

@@ -7,7 +7,7 @@ from rules.parts.turn_list import all_turns, clear_turns, turn_at_the_count, tur
 from rules.play.game import Game
 from rules.play.initiative import Initiative, precedence
 from rules.play.names import stem
-from rules.play.ranking import Rank
+from rules.play.order import Rank
 from rules.play.turns import JUMP_IN, leave_turn
 from rules.systems.pathfinder2.character import Character
 

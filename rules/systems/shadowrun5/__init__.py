@@ -6,7 +6,7 @@ from rules.parts.shadowrun import holding
 from rules.parts.shadowrun.edge import EdgePoints, OtherUse
 from rules.parts.shadowrun.guards import Guards
 from rules.parts.shadowrun.holding import Hold, JumpIn
-from rules.parts.shadowrun.later import SurpriseTest
+from rules.parts.shadowrun.later import VOCABULARY, SurpriseTest
 from rules.parts.shadowrun.modes import FreeAction, Modes, SwitchMode
 from rules.parts.shadowrun.passes import PassOrder
 from rules.parts.shadowrun.rerolls import CloseCall, Reroll, RerollSoak
@@ -39,6 +39,7 @@ class Shadowrun5(System):
     by_the_book = True
     family = FAMILY
     guide = GUIDE
+    vocabulary = VOCABULARY
     combatant = Runner
     wording = _WORDING
     initiative = Scores()

@@ -22,7 +22,6 @@ _FOR_SURPRISE = 10
 
 class Scores(RunnerInitiative[Runner]):
     group_stats = later.GROUP_STATS
-    round_zero = later.SURPRISE_TEST
     open_facts = ("surprised",)
 
     def tiebreak(self, who: Runner) -> tuple[float, ...]:

@@ -5,7 +5,7 @@ from rules.parts.attacks.part import Attacks
 from rules.parts.held_turns import Hold, HoldUntil
 from rules.parts.shadowrun.edge import EdgePoints, OtherUse
 from rules.parts.shadowrun.guards import Guards
-from rules.parts.shadowrun.later import SurpriseTest
+from rules.parts.shadowrun.later import VOCABULARY, SurpriseTest
 from rules.parts.shadowrun.modes import Modes, SwitchMode
 from rules.parts.shadowrun.runners import FAMILY
 from rules.parts.shadowrun.spirits import GiveTask, Spirits
@@ -37,6 +37,7 @@ class Shadowrun6(System):
     by_the_book = True
     family = FAMILY
     guide = GUIDE
+    vocabulary = VOCABULARY
     combatant = Runner
     wording = _WORDING
     initiative = Scores()

@@ -17,7 +17,6 @@ from rules.systems.shadowrun6.runner import Runner
 
 class Scores(RunnerInitiative[Runner]):
     group_stats = later.GROUP_STATS
-    round_zero = later.SURPRISE_TEST
 
     def tiebreak(self, who: Runner) -> tuple[float, ...]:
         return later.tiebreak(who)

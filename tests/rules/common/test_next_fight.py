@@ -30,7 +30,7 @@ def combatant(table, name):
 def test_parts_name_only_fields_that_their_combatants_have(system):
     system = all_systems()[system]
     for part in system.parts:
-        assert {*part.lasting, *part.until_rest} <= set(system.combatant.__struct_fields__)
+        assert set(part.until_rest) <= set(system.combatant.__struct_fields__)
         assert set(part.for_one_fight) <= set(system.sheet.stats)
 
 

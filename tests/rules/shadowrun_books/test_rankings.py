@@ -8,8 +8,7 @@ import pytest
 
 from rules import Refusal
 from rules.parts.shadowrun import leading
-from rules.parts.shadowrun.live_order import LiveOrder
-from rules.play.order import Order
+from rules.parts.shadowrun.blocks import Block
 from tests.support import commands as c
 from tests.support.random_play import RandomPlay
 from tests.support.table import PEOPLE
@@ -41,5 +40,5 @@ def test_a_fight_goes_as_if_everyone_were_ranked_afresh_each_time(system, seed, 
     rank_all = leading.leaders
     monkeypatch.setattr(leading, "_LOOKS_WITHOUT_A_RANKING", inf)
     monkeypatch.setattr(leading, "leaders", lambda game, order, turns, count: rank_all(game, order, turns, len(turns)))
-    monkeypatch.setattr(LiveOrder, "is_in_the_block", Order.is_in_the_block)
+    monkeypatch.delattr(Block, "__contains__")
     assert list(crowded_fight(system, seed)) == with_shortcuts

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable
 from math import inf
 
 from rules.model.state import Turn
-
-Rank = tuple[float, ...]
+from rules.play.order import Rank
 
 _UNKNOWN: Rank = (inf, inf)
 
