@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import structs
 
 from rules.model import limits
-from rules.model.offers import Form, Offer, handle
+from rules.model.offers import Form, How, Offer, handle
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Aim, Combatant, Subject
 from rules.model.text import clean, listed
@@ -100,7 +100,7 @@ class Attack(Command):
     note: Annotated[str, NOTE] = ""
 
     def check(self, game: Game) -> Apply:
-        meanings = self._meanings(game)
+        meanings = self._meanings(game, "play")
         attackers = in_turn_order(game, flattened(meanings))
         aim = read_aim(game, self.target, self.with_, self.dice, self.damage, self.modifier)
         throw = read_throw(self.modifier, self.faces, self.total)
@@ -119,9 +119,9 @@ class Attack(Command):
         require_good_dice(game, attackers, aim.note)
         return check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
 
-    def _meanings(self, game: Game) -> list[list[Subject]]:
+    def _meanings(self, game: Game, how: How) -> list[list[Subject]]:
         if not self.name.strip():
-            return [[own_up(game)]]
+            return [[own_up(game, self, how)]]
         return [[*meaning] for meaning in find_each_own(game, self.name, game.subjects())]
 
     def outlasts(self, game: Game, then: Game) -> bool:
@@ -141,7 +141,7 @@ class Attack(Command):
             yield cls(handle(subject.name)).offer(label, "form")
 
     def form(self, game: Game) -> Form:
-        attackers = in_turn_order(game, flattened(self._meanings(game)))
+        attackers = in_turn_order(game, flattened(self._meanings(game, "form")))
         return attack_form(game, attackers, super().form(game).boxes, are_named=bool(self.name))
 
 
@@ -171,7 +171,7 @@ class AttackAgain(Command):
     name: Annotated[str, MOVER] = ""
 
     def check(self, game: Game) -> Apply:
-        who = find_subjects(game, self.name)[0] if self.name else own_up(game)
+        who = find_subjects(game, self.name)[0] if self.name else own_up(game, self)
         require_own(game, [who])
         if not isinstance(who, Combatant) or who.last_attack is None:
             raise Refusal(f"{who.name} has made no attack to repeat. Press Attack.")

@@ -10,6 +10,7 @@ from rules.model.refusal import BUTTON_IS_OVER, Apply, Refusal, objection
 from rules.model.state import Combatant, Subject
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.suggestions import targets_option
+from rules.moves.common.together import merged
 from rules.moves.common.turn_command import Choice, TurnCommand, menu_of_moves
 from rules.moves.common.whose import check_each
 from rules.moves.turn import ACTION
@@ -123,13 +124,17 @@ class Declare(TurnCommand):
             raise Refusal(BUTTON_IS_OVER)
         return ", ".join(by_number[number] for number in self.picks.split())
 
-    def menu_for(self, game: Game, mover: Subject, others: list[Subject]) -> Menu:
+    def menu_for(self, game: Game, movers: list[Subject], others: list[Subject]) -> Menu:
+        mover = movers[0]
         declarations = declarations_for(game, mover)
         if declarations is None or not isinstance(mover, Combatant):
-            choices = self.legal_choices(game, mover)
-            return menu_of_moves(mover, [Declare(handle(mover.name), words).offer(label) for label, words in choices])
+            offers_of = {
+                one: [Declare(action=words).offer(label) for label, words in self.legal_choices(game, one)]
+                for one in movers
+            }
+            return menu_of_moves(movers, merged(game, offers_of))
         name = self.name if is_pick(self.name) else handle(mover.name)
-        names = roll_call(who.name for who in find(game, name))
+        names = roll_call(one.name for one in movers)
         so_far, plan = Declare(name, picks=self.picks), self._picked_plan(game)
         if plan:
             buttons = [so_far.offer("Declare this", main=True)]

@@ -1,11 +1,11 @@
 """/defend: answering whatever an attack asks of its target."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Annotated
 
 from rules.model import limits
-from rules.model.offers import Form, Menu, Offer, handle
+from rules.model.offers import Form, How, Menu, Offer, handle
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Combatant, Subject
 from rules.model.text import clean, listed
@@ -13,7 +13,8 @@ from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
 from rules.moves.common.suggestions import matching, names_option
 from rules.moves.common.throws import FACES, MODIFIER, TOTAL, dice_boxes, read_throw
-from rules.moves.common.whose import NO_COMBATANT, check_each, own
+from rules.moves.common.together import merged, naming
+from rules.moves.common.whose import NO_COMBATANT, check_each, in_her_place, own
 from rules.parts.attacks import exchanges
 from rules.parts.attacks.hitting import Answer, Throw
 from rules.parts.attacks.part import attacks_of
@@ -21,6 +22,8 @@ from rules.parts.attacks.questions import Question, Reply
 from rules.parts.attacks.records import SETTLED, Exchange, oldest_on_each_target
 from rules.play.game import Game, Weight
 from rules.play.names import find_each_own, find_own
+from rules.play.naming import roll_call
+from rules.play.picks import is_pick
 from rules.play.picture import Picture
 from rules.play.waits import Ask
 
@@ -57,13 +60,16 @@ class Defend(Command):
     modifier: Annotated[str, MODIFIER] = ""
     always: Annotated[bool | None, _ALWAYS] = None
 
+    @property
+    def answer(self) -> Answer:
+        return Answer(clean(self.with_, "A defense", limits.WORDS), read_throw(self.modifier, self.faces, self.total))
+
     def check(self, game: Game) -> Apply:
-        words = clean(self.with_, "A defense", limits.WORDS)
-        answer = Answer(words, read_throw(self.modifier, self.faces, self.total))
+        answer = self.answer
         if self.always is not None:
             return self._check_stance(game, answer)
         if not self.name.strip():
-            return _check_answer(game, answer, game.who[_oldest_asked_of_viewer(game).target])
+            return _check_answer(game, answer, game.who[self._oldest_asked_of_viewer(game, "play").target])
         meanings = find_each_own(game, self.name, game.fight.combatants)
         return check_each(game, meanings, partial(_check_answer, game, answer))
 
@@ -93,10 +99,15 @@ class Defend(Command):
 
         One that names nobody is the board's, which doesn't ask the hidden.
         """
-        shown = (one for one in _asked_of_viewer(then) if self.name or not then.who[one.target].hidden)
-        before = {(exchange.id, exchange.stage) for exchange in shown}
-        now = _asked_of_viewer(game)
-        return self.always is not None or not now or (now[0].id, now[0].stage) in before
+        if self.always is not None:
+            return True
+        if self.name:
+            named = {who.id for who in find_own(game, self.name)}
+            shown, now = _asked(then), [one for one in _asked(game) if one.target in named]
+        else:
+            shown = [one for one in _asked_of_viewer(then) if not then.who[one.target].hidden]
+            now = _asked_of_viewer(game)[:1]
+        return {(one.id, one.stage) for one in now} <= {(one.id, one.stage) for one in shown}
 
     @classmethod
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
@@ -126,23 +137,39 @@ class Defend(Command):
         elif reply := attacks_of(game).hitting.standing_reply(subject):
             yield cls(name, always=True).offer(reply.label, reply.how)
 
-    def _exchange(self, game: Game) -> Exchange:
-        return _asked_of(game, find_own(game, self.name)[0]) if self.name else _oldest_asked_of_viewer(game)
+    def _exchange(self, game: Game, how: How) -> Exchange:
+        if not self.name:
+            return self._oldest_asked_of_viewer(game, how)
+        named = find_own(game, self.name)
+        return _asked_of(game, (asked_among(game, named) or named)[0])
+
+    def _oldest_asked_of_viewer(self, game: Game, how: How) -> Exchange:
+        if mine := _asked_of_viewer(game):
+            return mine[0]
+        seen = next((who for one in _asked(game) if game.viewer.sees(who := game.who[one.target])), None)
+        if seen and game.viewer.is_gm:
+            ways = f"To answer for them, add name:{seen.name}, or /init skip."
+            raise Refusal(f"{seen.name} is asked, and is a player's. {ways}", in_her_place(self, seen, how))
+        if seen:
+            raise Refusal(f"That answer is {seen.name}'s to give. Nothing waits for yours.")
+        raise Refusal("No attack waits for your answer. /defend always:True has the bot defend you in future.")
 
     def menu(self, game: Game) -> Menu:
-        """Of the ways to better her roll, only those that help, and that she can pay for, show."""
-        who = game.who[self._exchange(game).target]
-        boosts = {boost.label: _as_command(boost, who) for boost in attacks_of(game).hitting.boosts(game, who)}
-        offers = [command.offer(label) for label, command in boosts.items() if not objection(command.check, game)]
-        advice = "Choose the defense." if offers else "Nothing would add to this roll."
-        text = f"{what_is_asked(game, who)} {advice}"
-        return Menu(text, [*offers, *answer_offers(game, who, plain="Plain defense")], {})
+        """For all of a pick who are asked the same."""
+        who = game.who[self._exchange(game, "menu").target]
+        alike = asked_alike(game, who, find_own(game, self.name) if is_pick(self.name) else [])
+        boosts = merged(game, {one: _ways_to_defend(game, one) for one in alike})
+        plain = merged(game, {one: ways_to_answer(game, one) for one in alike})
+        offers = [*boosts, *(offer._replace(label="Plain defense") if offer.main else offer for offer in plain)]
+        for_all = f" for {roll_call(one.name for one in alike)}" if alike[1:] else ""
+        advice = f"Choose the defense{for_all}." if boosts or for_all else "Nothing would add to this roll."
+        return Menu(f"{what_is_asked(game, who)} {advice}", offers, {})
 
     def form(self, game: Game) -> Form:
         _, (mark, *others) = super().form(game)
         if self.always:
             return Form("The bot answers from now on", [mark])
-        return attacks_of(game).hitting.form(game, self._exchange(game), dice_boxes(game, others))
+        return attacks_of(game).hitting.form(game, self._exchange(game, "form"), dice_boxes(game, others))
 
     def check_form(self, boxes: Mapping[str, str]) -> None:
         """An empty one would have the bot roll, which can't be taken back."""
@@ -168,22 +195,41 @@ def missing_stats(game: Game, who: Combatant) -> list[str]:
     return [field.replace("_", " ") for field in attacks_of(game).hitting.missing_stats(game, exchange)]
 
 
-def answer_offers(game: Game, who: Combatant, plain: str = "") -> list[Offer]:
+def answer_offers(game: Game, who: Combatant) -> list[Offer]:
     """For a private menu: the ways to answer the attack that waits for her, if one does."""
+    return [naming(offer, [who]) if offer.how == "play" else offer for offer in ways_to_answer(game, who)]
+
+
+def ways_to_answer(game: Game, who: Combatant, with_stances: bool = False) -> list[Offer]:
+    """The same, with no name in their labels. Beside a roll, the stances are the board's buttons for a better one."""
     exchange = _attack_on(game, who)
     if exchange is None:
         return []
-    name, hitting = handle(who.name), attacks_of(game).hitting
+    plain, hitting = Defend(handle(who.name)), attacks_of(game).hitting
     question = hitting.question(game, exchange)
+    main = plain.offer(question.button, main=True)
+    replies = [_as_command(reply, who).offer(reply.label, reply.how) for reply in question.replies]
     if not question.is_a_roll:
-        offers = [Defend(name).offer(f"{question.button}: {who.name}", main=True)]
-        offers += [_as_command(one, who).offer(f"{one.label}: {who.name}", one.how) for one in question.replies]
-        return [*offers, Defend(name).offer(question.form_button, "form")] if question.form_button else offers
+        return [main, *replies, *([plain.offer(question.form_button, "form")] if question.form_button else [])]
     if hitting.can_roll_for(game, exchange):
-        roll = Defend(name).offer(plain or f"{question.button}: {who.name}", main=True)
-        return [roll, Defend(name).offer(f"{TYPE_THE_DICE}, or a modifier", "form")]
-    typed = Defend(name).offer(TYPE_THE_DICE, "form")
-    return [typed, *(Defend(name, words).offer(f"{words.capitalize()}: {who.name}") for words in question.outcomes)]
+        stances = [offer for offer in replies if with_stances and _is_open_to(game, offer)]
+        return [main, plain.offer(f"{TYPE_THE_DICE}, or a modifier", "form"), *stances]
+    outcomes = (Defend(plain.name, words).offer(words.capitalize()) for words in question.outcomes)
+    return [plain.offer(TYPE_THE_DICE, "form"), *outcomes]
+
+
+def _is_open_to(game: Game, offer: Offer) -> bool:
+    return offer.how != "play" or not objection(Defend.from_values(offer.values).check, game)
+
+
+def _ways_to_defend(game: Game, who: Combatant) -> list[Offer]:
+    """Of the ways to better her roll, only those that help, and that she can pay for, show."""
+    hitting, exchange = attacks_of(game).hitting, _asked_of(game, who)
+    return [
+        _as_command(boost, who).offer(boost.label)
+        for boost in hitting.boosts(game, who)
+        if not objection(exchanges.check_answer, game, hitting, exchange, _as_command(boost).answer)
+    ]
 
 
 def _useful_replies(ask: Ask) -> list[Reply]:
@@ -200,6 +246,21 @@ def targets_asked(game: Game) -> list[Combatant]:
     return [game.who[exchange.target] for exchange in _asked_of_viewer(game)]
 
 
+def asked_among(game: Game, subjects: Sequence[Subject]) -> list[Combatant]:
+    """Those of them who have an attack to answer, whoever plays them."""
+    return [who for one in _asked(game) if (who := game.who[one.target]) in subjects] if subjects else []
+
+
+def asked_alike(game: Game, who: Combatant, subjects: Sequence[Subject]) -> list[Combatant]:
+    """Her, and those of them who have the same answers. One press must not take damage for one who was to soak it."""
+
+    def answers_of(one: Combatant) -> list[str]:
+        return [offer.label for offer in ways_to_answer(game, one)]
+
+    hers = answers_of(who)
+    return [who, *(one for one in asked_among(game, subjects) if one is not who and answers_of(one) == hers)]
+
+
 def hidden_targets_asked(game: Game) -> list[Combatant]:
     """Those of the viewer's own that the board can't ask, as it doesn't show them."""
     return [who for who in targets_asked(game) if who.hidden]
@@ -214,17 +275,6 @@ def _asked_of_viewer(game: Game) -> list[Exchange]:
     """Those that the board shows come first, as an answer that names nobody is to what it shows."""
     mine = (exchange for exchange in _asked(game) if game.viewer.plays(game.who[exchange.target]))
     return sorted(mine, key=lambda exchange: game.who[exchange.target].hidden)
-
-
-def _oldest_asked_of_viewer(game: Game) -> Exchange:
-    if mine := _asked_of_viewer(game):
-        return mine[0]
-    seen = [who.name for one in _asked(game) if game.viewer.sees(who := game.who[one.target])]
-    if seen and game.viewer.is_gm:
-        raise Refusal(f"{seen[0]} is asked, and is a player's. To answer for them, add name:{seen[0]}, or /init skip.")
-    if seen:
-        raise Refusal(f"That answer is {seen[0]}'s to give. Nothing waits for yours.")
-    raise Refusal("No attack waits for your answer. /defend always:True has the bot defend you in future.")
 
 
 def _attack_on(game: Game, who: Combatant) -> Exchange | None:

@@ -11,7 +11,7 @@ from rules.model.text import clean, listed, whole_number
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
 from rules.moves.common.suggestions import nameable, names_option
-from rules.moves.common.whose import which
+from rules.moves.common.whose import in_her_place, which
 from rules.play.awaited import ROLL
 from rules.play.game import Game
 from rules.play.names import find_each_own, flattened
@@ -65,7 +65,7 @@ class RollInitiative(Command):
         if not self.name.strip():
             mine = [who for who in everyone if game.viewer.plays(who)]
             if not mine:
-                raise _nothing_owed(game, "You owe")
+                raise _nothing_owed(game, "You owe", self)
             return mine
         meanings = find_each_own(game, self.name, game.fight.combatants)
         for meaning in meanings:
@@ -119,12 +119,14 @@ def _roll_together(who: Combatant, other: Combatant) -> bool:
     return who is other or bool(who.group and who.group == other.group)
 
 
-def _nothing_owed(game: Game, who_owes: str) -> Refusal:
+def _nothing_owed(game: Game, who_owes: str, command: RollInitiative | None = None) -> Refusal:
+    """A GM is offered `command` for the first player who owes a roll."""
     others = listed(who.name for who in owing(game) if game.viewer.sees(who))
     if not others:
         return Refusal(f"{who_owes} no initiative roll. For other dice, use /roll.")
-    hint = ""
+    hint, instead = "", []
     if game.viewer.is_gm:  # once the round is being acted, a skip would pass somebody's turn
         skip = ", or use /init skip" if game.fight.phase == "rolling" else ""
         hint = f" To roll for a player, give the name{skip}."
-    return Refusal(f"{who_owes} no initiative roll. Still to roll: {others}.{hint}")
+        instead = in_her_place(command, owing(game)[0]) if command else []
+    return Refusal(f"{who_owes} no initiative roll. Still to roll: {others}.{hint}", instead)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from rules.model.offers import MOST_CHOICES, Menu, Offer, handle
-from rules.model.state import Subject, Timer
+from rules.model.state import Subject
 from rules.moves import all_commands
 from rules.moves.attack import Attack
 from rules.moves.common.command import Command
@@ -15,10 +15,9 @@ from rules.moves.declare import Declare
 from rules.moves.defend import answer_offers, hidden_targets_asked
 from rules.moves.initiative import roll_buttons
 from rules.moves.next_fight import EXPORT, NEXT_FIGHT, REST_FIRST
-from rules.moves.turn import Act, main_label
+from rules.moves.turn import Act, end_label
 from rules.play import waits
 from rules.play.game import Game
-from rules.play.move import RESOLVE
 from rules.play.names import find_subjects, in_turn_order, require_own
 from rules.play.picture import Picture
 from rules.play.rounds import owing
@@ -43,7 +42,7 @@ class More(Command):
             return everything(game)
         subject = find_subjects(game, self.name)[0]
         require_own(game, [subject])
-        return menu_of_moves(subject, _moves_of(game, subject))
+        return menu_of_moves([subject], _moves_of(game, subject))
 
 
 def everything(game: Game) -> Menu:
@@ -82,8 +81,7 @@ def awaited_offers(game: Game) -> list[Offer]:
         offers.append(Declare(handle(who.name)).offer("Declare…", "menu", main=True))
     elif who and not Act().why_not(game, who):
         offers += Attack.entries_for(game, who)
-        label = RESOLVE if isinstance(who, Timer) else main_label(game.system)
-        offers.append(Act(handle(who.name)).offer(f"{label}: {who.name}", main=True))
+        offers.append(Act(handle(who.name)).offer(f"{end_label(game.system, who)}: {who.name}", main=True))
     return offers
 
 

@@ -29,6 +29,10 @@ def main_label(system: System) -> str:
     return next((move.button_label for move in system.moves_of("act") if move.ends_turn), Move.button_label)
 
 
+def end_label(system: System, subject: Subject) -> str:
+    return RESOLVE if isinstance(subject, Timer) else main_label(system)
+
+
 class InTurn(TurnCommand):
     """Several make this move one after another, each as she comes up."""
 

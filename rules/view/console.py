@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.model.offers import Offer, handle
+from rules.model.offers import MOST_CHOICES, Offer, handle
 from rules.model.state import Combatant, Subject
 from rules.model.text import clipped
 from rules.moves.arrivals import Join
@@ -60,7 +60,7 @@ class Console(Struct):
     above: list[Button]  # the list to pick from
     entries: list[Entry]
     below: list[list[Button]]
-    more: list[Offer]
+    more: list[Offer]  # it starts with what the top row has no room for
 
 
 def build_console(game: Game, screen: Screen) -> Console:
@@ -72,15 +72,15 @@ def build_console(game: Game, screen: Screen) -> Console:
     notes = {row.name: row.notes for rows in reversed(board.sections.values()) for row in reversed(rows)}
     refresh = Screen(page=board.page).offer("Refresh", "menu")
     always = [Undo().offer("Undo"), *[*board.page_buttons, refresh][:2]]  # turning a page refreshes too
-    awaited = awaited_of_gm(game, board, picked)[: _ROW - len(always)]
+    awaited, room = awaited_of_gm(game, board, picked), _ROW - len(always)
     return Console(
         screen=Screen(write_pick(game, picked), board.page),
         board=board,
         text="\n".join([*_unseen_attackers(game), *_unseen_question(game, board, picked), _describe(game, picked)]),
-        above=[Button(offer) for offer in (*awaited, *always)],
+        above=[Button(offer) for offer in (*awaited[:room], *always)],
         entries=[Entry(one.name, handle(one.name), notes[one.name], one in picked) for one in listed],
         below=_buttons_for(game, picked),
-        more=_more(game, picked),
+        more=_more(game, picked, awaited[room:]),
     )
 
 
@@ -140,11 +140,11 @@ def _attack(game: Game, picked: list[Subject]) -> Button:
     return Button(Attack(write_pick(game, picked)).offer("Attack", "form"), not picked and not up)
 
 
-def _more(game: Game, picked: list[Subject]) -> list[Offer]:
+def _more(game: Game, picked: list[Subject], left_over: list[Offer]) -> list[Offer]:
     """The other moves of whoever is picked or up, and all that a GM can do at the table."""
     movers = picked[:_MOST_MOVERS] or likeliest_first(game)[:1]
-    offers = [More(handle(subject.name)).offer(f"{subject.name}'s moves…", "menu") for subject in movers]
+    offers = [*left_over, *(More(handle(one.name)).offer(f"{one.name}'s moves…", "menu") for one in movers)]
     pick = write_pick(game, picked)
     for offer in sorted(table_offers(game), key=lambda offer: offer.command in _SELDOM_WANTED):
         offers.append(offer._replace(values=(pick,)) if pick and offer.command in _TAKE_A_PICK else offer)
-    return offers
+    return list({(offer.command, offer.values, offer.how): offer for offer in offers}.values())[:MOST_CHOICES]

@@ -104,7 +104,7 @@ async def do_what_is_awaited(room, console):
     first = labels(console)[0]
     if components(console)[0]["style"] != discord.ButtonStyle.primary.value:
         await room.pick(room.gm, "Skip", console)
-    elif first == "Declare…":
+    elif first.startswith("Declare"):
         await room.press(room.gm, first, console)
         if not any(label.startswith("Same as") for label in labels(console)):
             await room.pick(room.gm, next(filter(re.compile("attack|full melee").match, choices(console))), console)

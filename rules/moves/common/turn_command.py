@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import islice
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from msgspec.structs import replace
@@ -15,13 +16,16 @@ from rules.moves.common import freshness
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
 from rules.moves.common.suggestions import is_holding, names_that_fit
+from rules.moves.common.together import merged
 from rules.moves.common.whose import NO_COMBATANT, Unnamed, check_each, implied_mover, nearest, own_targets
 from rules.play.awaited import EMPTY_ROUND, NEXT_ROUND
 from rules.play.game import Game
 from rules.play.move import RESOLVE
 from rules.play.moving import Request, check_request
 from rules.play.names import find_each_own, flattened
+from rules.play.naming import roll_call
 from rules.play.notes import require_good_dice
+from rules.play.picks import is_pick
 from rules.play.picture import Picture
 from rules.play.turns import is_up
 from rules.reading.prose import read_note
@@ -187,24 +191,29 @@ class TurnCommand(Command):
             return Form(title, [box._replace(label=label, example="when the door opens")])
         return super().form(game)
 
-    def menu(self, game: Game) -> Menu:
-        """The moves of the combatant that it names, or else of the viewer's likeliest."""
+    def in_its_menu(self, game: Game) -> list[Subject]:
+        """All of a pick who have such a move. Or else the combatant that it names, or the viewer's likeliest."""
         candidates = self.candidates(game)
         if not candidates:
             raise Refusal(NO_COMBATANT)
-        mover = next((subject for subject in candidates if self.may_name(game, subject)), None)
-        if mover is None:
+        able = (subject for subject in candidates if self.may_name(game, subject))
+        movers = list(able if is_pick(self.name) else islice(able, 1))
+        if not movers:
             raise self._why_no_move(game, candidates[0])
-        others = [other for other in nearest(game)[:MOST_CHOICES] if other is not mover and self.may_name(game, other)]
-        menu = self.menu_for(game, mover, others)
+        return movers
+
+    def menu(self, game: Game) -> Menu:
+        movers = self.in_its_menu(game)
+        others = [other for other in nearest(game)[:MOST_CHOICES] if other not in movers and self.may_name(game, other)]
+        menu = self.menu_for(game, movers, others)
         if others:
             menu.lists["Someone else"] = [
                 Offer(other.name, self.key, (handle(other.name),), "menu") for other in others
             ]
         return menu
 
-    def menu_for(self, game: Game, mover: Subject, others: list[Subject]) -> Menu:
-        return menu_of_moves(mover, list(self.entries_for(game, mover)))
+    def menu_for(self, game: Game, movers: list[Subject], others: list[Subject]) -> Menu:
+        return menu_of_moves(movers, merged(game, {mover: list(self.entries_for(game, mover)) for mover in movers}))
 
     def _why_no_move(self, game: Game, subject: Subject) -> Refusal:
         """The refusal of her system's first move of this kind, which says more than that she can't pass."""
@@ -215,8 +224,9 @@ class TurnCommand(Command):
         return self.why_not(game, subject, words) or Refusal("There is no such move for you now.")
 
 
-def menu_of_moves(mover: Subject, offers: list[Offer]) -> Menu:
+def menu_of_moves(movers: list[Subject], offers: list[Offer]) -> Menu:
+    names = roll_call(mover.name for mover in movers)
     if not offers:
-        raise Refusal(f"{mover.name} has no move to make now.")
-    text = f"Choose {mover.name}'s move."
-    return Menu(text, offers, {}) if len(offers) <= _MOST_BUTTONS else Menu(text, [], {f"{mover.name}'s moves": offers})
+        raise Refusal(f"{names} has no move to make now.")
+    text = f"Choose {names}'s move."
+    return Menu(text, offers, {}) if len(offers) <= _MOST_BUTTONS else Menu(text, [], {f"{names}'s moves": offers})

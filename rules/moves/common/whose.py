@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from rules.model.offers import MOST_CHOICES, Offer
+from msgspec.structs import replace
+
+from rules.model.offers import MOST_CHOICES, How, Offer, handle
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Combatant, Subject
 from rules.model.text import listed
+from rules.moves.common.command import Command
 from rules.play.answers import intents_of
 from rules.play.game import Game
 from rules.play.names import S, flattened, in_turn_order
@@ -14,6 +17,7 @@ from rules.play.naming import roll_call
 from rules.play.turns import NotUp, current_turn, not_up, who_is_up
 
 NO_COMBATANT = "You have no combatant in this fight. Use /init join, or Join under More."
+_DO_IT = "Do it for {}"
 
 
 def own(game: Game) -> list[Combatant]:
@@ -38,16 +42,22 @@ def nearest(game: Game) -> list[Subject]:
     return list(dict.fromkeys([*filter(game.viewer.plays, who_is_up(game)), *standing_first]))
 
 
-def own_up(game: Game) -> Subject:
-    """The viewer's combatant or timer whose turn it is."""
+def own_up(game: Game, command: Command | None = None, how: How = "play") -> Subject:
+    """The viewer's combatant or timer whose turn it is. If it is a player's, a GM is offered `command` for her."""
     up = who_is_up(game)
     if mine := next(filter(game.viewer.plays, up), None):
         return mine
     if game.viewer.is_gm and up and game.fight.phase == "acting":
-        raise _a_players_turn(up[0])
+        raise _a_players_turn(up[0], *(in_her_place(command, up[0], how) if command else ()))
     if not own(game):
         raise Refusal(NO_COMBATANT)
     return nearest(game)[0]  # for the sake of her refusal
+
+
+def in_her_place(command: Command, subject: Subject, how: How = "play") -> list[Offer]:
+    """For a GM who named nobody: a button that does the same for a player's combatant, if one has room for it."""
+    offer = replace(command, name=handle(subject.name)).offer(_DO_IT.format(subject.name), how)
+    return [offer] if offer.fits else []
 
 
 def _a_players_turn(subject: Subject, *instead: Offer) -> Refusal:
@@ -82,7 +92,7 @@ def implied_mover(game: Game, move: Unnamed) -> Subject:
     if able:
         return able[0]
     if game.viewer.is_gm and up and move.verb != "interrupt" and (not mine or _is_able(move, up[0])):
-        raise _a_players_turn(up[0], move.offer_for(up[0])._replace(label=f"Do it for {up[0].name}"))
+        raise _a_players_turn(up[0], move.offer_for(up[0])._replace(label=_DO_IT.format(up[0].name)))
     if not mine:
         raise Refusal(NO_COMBATANT)
     return (holders or targets or [who for who in mine if not who.out] or mine)[0]  # for the sake of her refusal

@@ -1,0 +1,40 @@
+"""One button for several combatants, with a label that says whom it serves."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.model.offers import Offer, handle
+from rules.model.state import Subject
+from rules.play.game import Game
+from rules.play.naming import roll_call
+from rules.play.picks import write_pick
+
+_LONGEST_NAMES = 24  # characters, which with the deed is what a phone has room for
+
+
+def given_to(game: Game, offer: Offer, served: Sequence[Subject]) -> Offer:
+    """The offer, with them as its name."""
+    name = write_pick(game, set(served)) if len(served) > 1 else handle(served[0].name)
+    return offer._replace(values=(name, *offer.values[1:]))
+
+
+def naming(offer: Offer, served: Sequence[Subject]) -> Offer:
+    """The offer, with their names in its label. A menu's keeps its ellipsis for the end."""
+    served = sorted(served, key=lambda subject: subject.id)  # which keeps numbered copies in one run
+    names = roll_call(subject.name for subject in served)
+    if len(served) > 1 and len(names) > _LONGEST_NAMES:
+        names = f"{served[0].name} and {len(served) - 1} more"
+    is_a_menu = offer.how == "menu"
+    return offer._replace(label=f"{offer.label.rstrip('…')} for {names}…" if is_a_menu else f"{offer.label}: {names}")
+
+
+def merged(game: Game, offers_of: Mapping[Subject, Sequence[Offer]]) -> list[Offer]:
+    """Their menus as one. An entry that isn't for them all says whom it is for, and a form is for the first."""
+    takers: dict[Offer, list[Subject]] = {}
+    for subject, offers in offers_of.items():
+        for offer in offers:
+            takers.setdefault(offer._replace(values=("", *offer.values[1:])), []).append(subject)
+    entries = []
+    for offer, able in takers.items():
+        served = able[:1] if offer.how == "form" else able
+        entries.append(given_to(game, offer if len(served) == len(offers_of) else naming(offer, served), served))
+    return entries
