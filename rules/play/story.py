@@ -18,6 +18,9 @@ class Told(NamedTuple):
     is_advice: bool = False  # for the caller, and not for the log
 
 
+_RETRACTED = Told(Line(""))  # It keeps its place, as places in the story are remembered while it is told.
+
+
 class Story:
     def __init__(self, viewer: Viewer) -> None:
         self._viewer = viewer
@@ -29,11 +32,11 @@ class Story:
 
     @property
     def lines(self) -> list[Line]:
-        return [told.line for told in self.told]
+        return [told.line for told in self.told if told is not _RETRACTED]
 
     @property
     def lines_to_keep(self) -> list[Line]:
-        return [told.line for told in self.told if not told.is_advice]
+        return [told.line for told in self.told if not told.is_advice and told is not _RETRACTED]
 
     def is_first_telling(self, note: str, voice: Hashable) -> bool:
         """Count a note as told. One that several share is told once for each `voice`, such as each of their owners."""
@@ -113,6 +116,15 @@ class Story:
             if self.told[place].name == who.name:
                 del self.told[place]
                 break
+
+    def retract(self, who: Subject, deed: str) -> bool:
+        """Unsay a deed that this same step has reversed. Returns whether it had been told."""
+        sentence = f"{who.name} {deed}."
+        for place, told in enumerate(self.told):
+            if sentence in (told.line.public, told.line.private):
+                self.told[place] = _RETRACTED
+                return True
+        return False
 
     def repeat(self, line: Line) -> None:
         """Tell a line from the log again, to those who could hear it then."""

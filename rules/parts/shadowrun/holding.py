@@ -115,5 +115,5 @@ def turn_to_jump_into(game: Game[Shadowrunner], who: Shadowrunner) -> OpenTurn:
 
 def jump_in(game: Game[Shadowrunner], who: Shadowrunner, deed: str) -> None:
     who.holding = False
-    cut_in(game, OpenTurn(who.id, kind=JUMP_IN))
     game.story.tell(who, deed)
+    cut_in(game, OpenTurn(who.id, kind=JUMP_IN))

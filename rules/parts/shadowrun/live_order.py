@@ -116,8 +116,6 @@ class LiveOrder(Order[S], ShiftingOrder, ScoredTimers):
         if who and had_used_free:
             seen = leading.highest(game, self, only_seen=True)
             who.free_used_early = who.free_used_early or (seen is not None and seen.who == who.id)
-        if turn.had_hold:
-            game.story.tell(game.subject(turn.who), "has to wait after all, and keeps the earlier hold until then")
 
     def _next_up(self, game: Game[S]) -> Turn | None:
         """The highest turn, except that a hidden one waits for the end of a block, as a gap would give it away."""

@@ -10,6 +10,10 @@ from rules.play.turns import JUMP_IN, lose_hold
 
 REGULAR, EXTRA, GO_FIRST = "", "extra turn", "going first"  # kinds of turn
 
+_WHY_LOST = "as their next turn has come"
+_LOSES_HOLD = f"loses the held turn, {_WHY_LOST}"
+_KEEPS_HOLD = "has to wait after all, and keeps the earlier hold until then"
+
 
 class OpenTurn(Turn):
     """A turn that has come up. Until it has begun, a change of scores can displace it."""
@@ -40,19 +44,22 @@ def open_turn_of(game: Game, subject: Subject) -> OpenTurn | None:
 def come_up(game: Game, who: Shadowrunner, turn: Turn) -> OpenTurn:
     """A turn brings a free action, and ends a hold."""
     opened = OpenTurn(who.id, turn.at, turn.kind, turn.part, turn.stage, had_hold=who.holding, had_free=who.free)
-    if not who.untasked:  # a spirit that waits for a task holds again at once
-        lose_hold(game, who, "as their next turn has come")
+    # A spirit that waits for a task holds again at once. A hold that has only just come back was last told as lost.
+    if who.holding and not who.untasked and not game.story.retract(who, _KEEPS_HOLD):
+        lose_hold(game, who, _WHY_LOST)
     who.holding, who.free, who.free_used_early = False, not who.free_used_early, False
     return opened
 
 
-def displace(game: Game[Shadowrunner], turn: OpenTurn) -> None:
+def displace(game: Game[Shadowrunner], turn: OpenTurn, stays_in: bool = True) -> None:
     """She has lost and gained nothing. If she used a free action meanwhile, it was the first that she had."""
     who = game.who.get(turn.who)
     if who is None:
         return
     who.free_used_early = not who.free and not turn.had_free
     who.holding, who.free = turn.had_hold, who.free and turn.had_free
+    if turn.had_hold and not game.story.retract(who, _LOSES_HOLD) and stays_in:
+        game.story.tell(who, _KEEPS_HOLD)
 
 
 def begin(game: Game[Shadowrunner], turn: OpenTurn) -> None:
@@ -80,7 +87,7 @@ def close_turns_of(game: Game[Shadowrunner], subject: Subject) -> list[OpenTurn]
     for turn in hers:
         open_turns(game).remove(turn)
         if not turn.begun:
-            displace(game, turn)
+            displace(game, turn, stays_in=False)
     return [turn for turn in hers if turn.begun]
 
 
