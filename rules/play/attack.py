@@ -22,6 +22,11 @@ class Attack(Part[Any], ABC):
     help: tuple[str, ...]  # for the system's page
     example: str  # of a macro
     turn_hint: str  # what someone who is up should press; `{main}` stands for the board's main button
+    is_a_whole_turn: bool  # so a plain /act is one without the bot's dice
+
+    @abstractmethod
+    def is_armed(self, who: Combatant) -> bool:
+        """Whether she has a macro to attack with."""
 
     @abstractmethod
     def early_defense_hint(self, game: Game, targets: list[Combatant]) -> str:

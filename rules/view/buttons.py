@@ -4,7 +4,9 @@ from functools import cache
 from inspect import getattr_static
 
 from rules.model.offers import Offer
+from rules.model.state import Timer
 from rules.moves import all_commands
+from rules.moves.attack import Attack
 from rules.moves.common.command import Command
 from rules.moves.more import More
 from rules.moves.more_time import MoreTime
@@ -31,4 +33,21 @@ def board_buttons(picture: Picture) -> list[Offer]:
         else:
             place = keys.index(QueueForm.key if QueueForm.key in keys else More.key)
         buttons.insert(place, MoreTime().offer("More time"))
-    return uncrowded(picture, buttons)
+    buttons = uncrowded(picture, buttons)
+    return _with_attack_as_main(buttons) if _is_attack_the_usual_move(picture) else buttons
+
+
+def _is_attack_the_usual_move(picture: Picture) -> bool:
+    """An NPC's macros are secret, so its turn goes by the party's."""
+    attack = picture.system.attack
+    if not attack.is_a_whole_turn or not picture.may_attack or any(isinstance(ask.who, Timer) for ask in picture.asks):
+        return False
+    players = [who for who in picture.actors if who.owner is not None] or picture.combatants
+    return any(attack.is_armed(who) for who in players if who.owner is not None)
+
+
+def _with_attack_as_main(buttons: list[Offer]) -> list[Offer]:
+    """Unless something more pressing than the turn is awaited."""
+    if [offer.command for offer in buttons if offer.main] != [Act.key]:
+        return buttons
+    return [offer._replace(main=offer.command == Attack.key) for offer in buttons]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.commands import Add, Damage, Edit, Heal, SetTimer, Skip, turn_move
+from tests.support.commands import Add, Damage, Declare, Edit, Heal, SetTimer, Skip, turn_move
 from tests.support.looks import board, labels, notes
 from tests.support.table import Table
 
@@ -245,3 +245,29 @@ def test_the_board_charts_those_seen_against_numbers_and_keeps_an_npcs_blocks_se
 def test_the_chart_shows_as_many_of_the_nearest_numbers_as_fit_a_phone():
     header = board(fight("attacks 7", Cole=30)).chart[0]
     assert (header.split(), len(header) <= 30) == (["30", "25.7", "21.4", "17.1", "…"], True)
+
+
+def blue(table):
+    return [offer.label for offer in board(table).buttons if offer.main]
+
+
+@pytest.mark.parametrize(("armed", "label"), [("Cole", "Attack"), ("Ghoul", "Resolve")])
+def test_attack_is_the_main_button_where_players_have_macros_whatever_an_npc_has(armed, label):
+    table = fight()
+    table.play("gm", Edit(armed, macros="Pistol d20+5 1d8"))
+    assert (table.up, blue(table)) == (["Cole"], [label])
+    table.act("ann")
+    assert (table.up, blue(table)) == (["Ghoul"], [label])
+
+
+def test_resolve_is_the_main_button_for_a_declared_reload_and_for_a_player_with_no_macro():
+    table = fight()
+    table.play("gm", Edit("Cole", macros="Pistol d20+5 1d8"))
+    table.play("ann", Declare(action="reload"))
+    assert blue(table) == ["Resolve"]
+    table.join("bob", "Reyes", "agility 30")
+    table.act("ann")
+    table.roll(Reyes="1")
+    while table.up != ["Reyes"]:
+        table.play("gm", Skip())
+    assert blue(table) == ["Resolve"]

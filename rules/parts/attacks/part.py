@@ -20,6 +20,7 @@ from rules.parts.attacks.records import (
     open_attacks,
     unfinished,
 )
+from rules.parts.attacks.weapons import attack_macros
 from rules.parts.shifting import is_cutting_in
 from rules.play import answers
 from rules.play.attack import Attack, Thrown
@@ -45,6 +46,10 @@ class Attacks(Attack):
         self.hitting, self.example = hitting, hitting.example
         self.help = (*hitting.help, f"In this system, a macro looks like `{hitting.example}`.")
         self.turn_hint = _IF_IT_SPENDS_THE_TURN if hitting.spends_the_turn else _TURN_HINT
+        self.is_a_whole_turn = hitting.spends_the_turn
+
+    def is_armed(self, who: Combatant) -> bool:
+        return bool(attack_macros(who))
 
     def early_defense_hint(self, game: Game, targets: list[Combatant]) -> str:
         buttons = sorted({self._early_defense(game, who) or "Dice" for who in targets})
