@@ -148,7 +148,7 @@ class Defend(Command):
             return mine[0]
         seen = next((who for one in _asked(game) if game.viewer.sees(who := game.who[one.target])), None)
         if seen and game.viewer.is_gm:
-            ways = f"To answer for them, add name:{seen.name}, or /init skip."
+            ways = f"To answer for them, pick them under More, or add name:{seen.name}. /init skip moves on."
             raise Refusal(f"{seen.name} is asked, and is a player's. {ways}", in_her_place(self, seen, how))
         if seen:
             raise Refusal(f"That answer is {seen.name}'s to give. Nothing waits for yours.")
@@ -213,7 +213,7 @@ def ways_to_answer(game: Game, who: Combatant, with_stances: bool = False) -> li
         return [main, *replies, *([plain.offer(question.form_button, "form")] if question.form_button else [])]
     if hitting.can_roll_for(game, exchange):
         stances = [offer for offer in replies if with_stances and _is_open_to(game, offer)]
-        return [main, plain.offer(f"{TYPE_THE_DICE}, or a modifier", "form"), *stances]
+        return [main, *stances, plain.offer(f"{TYPE_THE_DICE}, or a modifier", "form")]
     outcomes = (Defend(plain.name, words).offer(words.capitalize()) for words in question.outcomes)
     return [plain.offer(TYPE_THE_DICE, "form"), *outcomes]
 

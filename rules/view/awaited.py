@@ -82,7 +82,8 @@ def _answers(game: Game, picked: list[Subject]) -> list[Offer]:
         served = [who] if offer.how == "form" else alike
         is_plain = not picked and not offer.main and offer.how != "play"  # the button before it has named her
         offers.append(given_to(game, offer if is_plain else naming(offer, served), served))
-    if missing_stats(game, who):
-        add = Edit(write_pick(game, [who])).offer("Add the missing stat", "form")
-        offers.insert(1, naming(add, [who]) if picked else add)
+    if missing := missing_stats(game, who):
+        lacking = [one for one in alike if missing_stats(game, one) == missing]
+        add = Edit(write_pick(game, lacking)).offer("Add the missing stat", "form")
+        offers.append(naming(add, lacking) if picked else add)
     return offers

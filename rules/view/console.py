@@ -35,7 +35,7 @@ from rules.view.rows import initiative_dice
 _ROW = 5  # buttons
 _MOST_MOVERS = 3
 _LONGEST_SHEET = 400  # characters
-_TAKE_A_PICK = {kind.key for kind in (Damage, Heal, AddEffect, RemoveEffect, Edit, Remove)}
+_TAKE_A_PICK = {kind.key for kind in (Damage, Heal, AddEffect, RemoveEffect, Edit)}
 _SELDOM_WANTED = {kind.key for kind in (Damage, Heal, AddEffect, Remove, Join, Away)}  # most have a button too
 
 
@@ -70,18 +70,25 @@ def build_console(game: Game, screen: Screen) -> Console:
             prompt.text, prompt.hint = secret_prompt(game) or prompt.text, "players see only that you are awaited"
     picked = screen.picked(game)
     notes = {row.name: row.notes for rows in reversed(board.sections.values()) for row in reversed(rows)}
-    refresh = Screen(page=board.page).offer("Refresh", "menu")
-    always = [Undo().offer("Undo"), *[*board.page_buttons, refresh][:2]]  # turning a page refreshes too
-    awaited, room = awaited_of_gm(game, board, picked), _ROW - len(always)
+    top, left_over = _top_row(game, board, picked)
     return Console(
         screen=Screen(write_pick(game, picked), board.page),
         board=board,
         text="\n".join([*_unseen_attackers(game), *_unseen_question(game, board, picked), _describe(game, picked)]),
-        above=[Button(offer) for offer in (*awaited[:room], *always)],
+        above=[Button(offer) for offer in top],
         entries=[Entry(one.name, handle(one.name), notes[one.name], one in picked) for one in listed],
         below=_buttons_for(game, picked),
-        more=_more(game, picked, awaited[room:]),
+        more=_more(game, picked, left_over),
     )
+
+
+def _top_row(game: Game, board: Board, picked: list[Subject]) -> tuple[list[Offer], list[Offer]]:
+    """And what it has no room for. Refresh gives way first, as picking someone or turning a page does as much."""
+    awaited, always = awaited_of_gm(game, board, picked), [Undo().offer("Undo"), *board.page_buttons]
+    refresh, room = Screen(page=board.page).offer("Refresh", "menu"), _ROW - len(always)
+    if len(awaited) < room:
+        return [*awaited, *always, refresh], []
+    return [*awaited[:room], *always], [*awaited[room:], refresh]
 
 
 def _unseen_attackers(game: Game) -> list[str]:
@@ -146,5 +153,6 @@ def _more(game: Game, picked: list[Subject], left_over: list[Offer]) -> list[Off
     offers = [*left_over, *(More(handle(one.name)).offer(f"{one.name}'s moves…", "menu") for one in movers)]
     pick = write_pick(game, picked)
     for offer in sorted(table_offers(game), key=lambda offer: offer.command in _SELDOM_WANTED):
-        offers.append(offer._replace(values=(pick,)) if pick and offer.command in _TAKE_A_PICK else offer)
+        if not (pick and offer.command == Remove.key):  # its form only asks whom, and it has a button
+            offers.append(offer._replace(values=(pick,)) if pick and offer.command in _TAKE_A_PICK else offer)
     return list({(offer.command, offer.values, offer.how): offer for offer in offers}.values())[:MOST_CHOICES]

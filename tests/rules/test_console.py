@@ -30,7 +30,8 @@ def test_any_console_fits_discord_and_its_blue_button_works(system):
         embeds = [embed.to_dict() for embed in console_embeds(console, "")]
         assert not list(message_faults({"embeds": embeds, "components": rows}))
         assert sum(len(row["components"][0].get("options", ())) for row in rows) == len(console.entries + console.more)
-        for offer, is_greyed in [*console.above, *console.below[0], *console.below[1]]:
+        in_the_list = [(offer, False) for offer in console.more]
+        for offer, is_greyed in [*console.above, *console.below[0], *console.below[1], *in_the_list]:
             if offer.how == "form" and not is_greyed:
                 with suppress(Refusal):
                     assert 1 <= len(view.form(command_for(offer)).boxes) <= 5

@@ -16,7 +16,7 @@ from tests.support.table import Table
 
 GOONS = ["Goon 1", "Goon 2"]
 FOR_THE_TABLE = {"add", "begin", "join", "skip", "undo", "screen", "more", "time"}
-FOR_ONE = {"again", "fire", "dice", "edit"}
+FOR_ONE = {"again", "fire", "dice"}
 
 
 def console_with(table, *names):
@@ -151,8 +151,16 @@ def test_the_console_has_what_a_crowded_board_gives_up():
     table.join("ann", "Ash", stats)
     table.begin()
     table.move("gm", "hold")
-    assert top_row(table) == ["End turn: Goon", "Hold", "Jump in: Ninja", "Undo", "Refresh"]
-    assert console_with(table).more[0].label == "Actions…"
+    assert top_row(table) == ["End turn: Goon", "Hold", "Jump in: Ninja", "Actions…", "Undo"]
+    assert console_with(table).more[0].label == "Refresh"
+
+
+def test_what_the_top_row_has_no_room_for_heads_the_last_list():
+    table = goons_first()
+    table.move("gm", "hold")
+    table.play("gm", Attack(target="Ash", dice="+1", damage="1"))
+    assert top_row(table, "Ash") == ["Hit: Ash", "Miss: Ash", "End turn: Goon 2", "Hold: Goon 2", "Undo"]
+    assert [offer.label for offer in console_with(table, "Ash").more[:2]] == ["Jump in: Goon 1", "Again: Goon 2"]
 
 
 @pytest.mark.parametrize("hidden", [False, True])

@@ -8,7 +8,7 @@ from rules.play.game import Game
 from rules.play.naming import roll_call
 from rules.play.picks import write_pick
 
-_LONGEST_NAMES = 24  # characters, which with the deed is what a phone has room for
+_LONGEST_LABEL = 40  # characters, which is what a phone has room for
 
 
 def given_to(game: Game, offer: Offer, served: Sequence[Subject]) -> Offer:
@@ -20,11 +20,11 @@ def given_to(game: Game, offer: Offer, served: Sequence[Subject]) -> Offer:
 def naming(offer: Offer, served: Sequence[Subject]) -> Offer:
     """The offer, with their names in its label. A menu's keeps its ellipsis for the end."""
     served = sorted(served, key=lambda subject: subject.id)  # which keeps numbered copies in one run
-    names = roll_call(subject.name for subject in served)
-    if len(served) > 1 and len(names) > _LONGEST_NAMES:
-        names = f"{served[0].name} and {len(served) - 1} more"
-    is_a_menu = offer.how == "menu"
-    return offer._replace(label=f"{offer.label.rstrip('…')} for {names}…" if is_a_menu else f"{offer.label}: {names}")
+    deed, end = (f"{offer.label.rstrip('…')} for", "…") if offer.how == "menu" else (f"{offer.label}:", "")
+    label = f"{deed} {roll_call(subject.name for subject in served)}{end}"
+    if len(served) > 1 and len(label) > _LONGEST_LABEL:
+        label = f"{deed} {served[0].name} and {len(served) - 1} more{end}"
+    return offer._replace(label=label)
 
 
 def merged(game: Game, offers_of: Mapping[Subject, Sequence[Offer]]) -> list[Offer]:
