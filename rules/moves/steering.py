@@ -39,7 +39,9 @@ class Begin(Command):
         if game.fight.phase != "setup":
             raise Refusal("The fight has already begun. /init skip moves it on.")
         if not game.fight.combatants:
-            raise Refusal("Nobody is in the fight yet. Players use /init join, and you add NPCs with /init add.")
+            raise Refusal(
+                "Nobody is in the fight yet. Players press Join (/init join), and you press Add NPCs (/init add)."
+            )
         if self.surprise and not game.system.part(SurpriseRound):
             title = game.system.title
             raise Refusal(f"{title} has no surprise round. Begin without it; /help stats shows what it has instead.")

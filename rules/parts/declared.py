@@ -83,7 +83,9 @@ class Declared(Order[D]):
         """Every plan is sealed. `settle` reveals it when its place comes, which may be at once."""
         words, targets, note, _ = declaration
         if who.plan is not None:
-            raise Refusal(f"{who.name} has already declared this round. If that was a slip, use /init undo.")
+            raise Refusal(
+                f"{who.name} has already declared this round. If that was a slip, press Undo, or use /init undo."
+            )
         if not self.has_to_declare(who):
             raise Refusal(f"{who.name} joins in when the next round starts, and can declare then.")
         if not words:

@@ -145,7 +145,7 @@ class JumpIn(Move[Combatant]):
 
     def check(self, game: Game, who: Combatant) -> Apply:
         if not who.holding:
-            raise Refusal(f"{who.name} holds no turn to jump in with. Use /hold when up, and /interrupt later.")
+            raise Refusal(f"{who.name} holds no turn to jump in with. When up, press Hold, or use /hold.")
 
         def jump_in() -> None:
             _release(game, max(_held_by(game, who), key=lambda turn: turn.at or 0))
@@ -163,9 +163,9 @@ def _turn_to_hold(game: Game, who: Combatant) -> Turn:
     require_up(game, who)
     turn = next_turn_of(game, who)
     if turn.at is None:
-        raise Refusal("A jump-in can't be held. Use /act to finish it.")
+        raise Refusal("A jump-in can't be held. To finish it, press End turn, or use /act.")
     if turn.kind == LAST_CALL:
-        raise Refusal("This is the last call for a held turn, so it can't be held again. Use /act.")
+        raise Refusal("This is the last call for a held turn, so it can't be held again. Press End turn, or use /act.")
     return turn
 
 

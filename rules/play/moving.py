@@ -86,7 +86,9 @@ def _note_reaction(game: Game, who: Combatant, move: Move, was_up: list[Subject]
 
 
 def only_a_timer(timer: Subject) -> Refusal:
-    return Refusal(f"{timer.name} is a timer: a plain /act sets it off. To move someone else, name them.")
+    return Refusal(
+        f"{timer.name} is a timer: press Resolve to set it off, or use a plain /act. To move someone else, name them."
+    )
 
 
 def _check_timer(game: Game, timer: Timer, request: Request) -> Apply:

@@ -87,4 +87,4 @@ def _declarations_awaiting(game: Game, who: Combatant) -> list[Intent]:
 
 
 def _nothing_to_answer(who: Combatant) -> Refusal:
-    return Refusal(f"Nothing waits for {who.name}'s answer. A holder or a target passes after a /declare.")
+    return Refusal(f"Nothing waits for {who.name}'s answer. A holder or a target passes once a move has been declared.")

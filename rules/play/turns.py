@@ -12,9 +12,9 @@ JUMP_IN, TIMER = "jump-in", "timer"  # kinds of turn
 
 FIGHT_IS_OVER = "The fight has ended. /init start opens a new one."
 _WHY_NO_TURNS = {
-    "setup": "The fight has not begun. The GM starts it with /init begin.",
-    "rolling": "Nobody is up until everyone has rolled. Use /init roll, or the GM's /init skip.",
-    "declaring": "Nobody acts until everyone has declared. Use /declare, or the GM's /init skip.",
+    "setup": "The fight has not begun. The GM presses Begin, or uses /init begin.",
+    "rolling": "Nobody is up until everyone has rolled. Press Roll, or use /init roll. The GM can skip the wait.",
+    "declaring": "Nobody acts until everyone has declared. Press Declare, or use /declare. The GM can skip the wait.",
     "ended": FIGHT_IS_OVER,
 }
 

@@ -16,7 +16,7 @@ from rules.play.names import S, flattened, in_turn_order
 from rules.play.naming import roll_call
 from rules.play.turns import NotUp, current_turn, not_up, who_is_up
 
-NO_COMBATANT = "You have no combatant in this fight. Use /init join, or Join under More."
+NO_COMBATANT = "You have no combatant in this fight. Press Join under More, or use /init join."
 _DO_IT = "Do it for {}"
 
 
@@ -61,7 +61,7 @@ def in_her_place(command: Command, subject: Subject, how: How = "play") -> list[
 
 
 def _a_players_turn(subject: Subject, *instead: Offer) -> Refusal:
-    how = f"add name:{subject.name}, or pick them under More"
+    how = f"pick them under More, or add name:{subject.name}"
     return Refusal(f"{subject.name} is up, and is a player's. To move for them, {how}. /init skip moves on.", instead)
 
 

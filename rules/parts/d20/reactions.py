@@ -102,7 +102,7 @@ def own_turn_of(game: Game[Creature], who: Creature) -> Turn:
     require_up(game, who)
     turn = next_turn_of(game, who)
     if turn.kind == JUMP_IN:
-        raise Refusal("A readied action can't be put off again. Use /act to finish it.")
+        raise Refusal("A readied action can't be put off again. To finish it, press End turn, or use /act.")
     return turn
 
 
@@ -129,7 +129,9 @@ class Ready(Move[Creature]):
     def check(self, game: Game[Creature], who: Creature) -> Apply:
         own_turn_of(game, who)
         if why := why_no_reaction(game, who):
-            raise Refusal(f"A readied action takes a reaction, and {who.name} {why}. Use a plain /act.")
+            raise Refusal(
+                f"A readied action takes a reaction, and {who.name} {why}. Press End turn, or use a plain /act."
+            )
 
         def ready() -> None:
             game.story.tell(who, "readies an action")
@@ -163,7 +165,7 @@ class UseReadied(Move[Creature]):
 
     def check(self, game: Game[Creature], who: Creature) -> Apply:
         if not who.readied:
-            raise Refusal(f"{who.name} has no action readied. Press Ready when up, and use /interrupt later.")
+            raise Refusal(f"{who.name} has no action readied. When up, press Ready, or use /hold.")
         require_reaction(game, who)
 
         def jump_in() -> None:

@@ -198,7 +198,7 @@ class OpposedPools(Hitting[S]):
             return None
         try:
             if exchange.stage != "defense" or blow.resisted_by or not self.defense.stance_helps(stance, blow):
-                raise Refusal(f"{stance.capitalize()} doesn't help {who.name} with this roll. Use a plain /defend.")
+                raise Refusal(f"{stance.capitalize()} doesn't help {who.name} with this roll. Roll without it.")
             return check_request(game, who, Request("interrupt", stance))
         except Refusal:
             if answer.at_any_cost:

@@ -98,7 +98,10 @@ class GiveUpTheRound(Move[Agent]):
     def check(self, game: Game[Agent], who: Agent) -> Apply:
         require_up(game, who)
         if who.has_spent:
-            raise Refusal(f"{who.name} has already spent an attack this round, so can't hold. /act action:pass passes.")
+            raise Refusal(
+                f"{who.name} has already spent an attack this round, so can't hold. "
+                "To pass, press More, or use /act action:pass."
+            )
 
         def hold() -> None:
             clear_turns(game, who)

@@ -88,7 +88,7 @@ class WaitForQuartile(Move[Crewmate]):
         reachable = _reachable(game, who)
         quartile = self.quartile or next((later for later in reachable if later > who.quartile), None)
         if quartile is None or quartile not in reachable:
-            others = listed(map(str, reachable), "or") or "no other: use /act"
+            others = listed(map(str, reachable), "or") or "no other: press End turn, or use /act"
             raise Refusal(f"{who.name} is in quartile {who.quartile}, and can move to {others}.")
 
         def hold() -> None:

@@ -117,7 +117,7 @@ def _open_actions(game: Game[Hero], who: Hero) -> list[Planned]:
 
 def _cancellable(game: Game[Hero], who: Hero) -> list[Planned]:
     if game.fight.phase != "acting":
-        raise Refusal("An action is cancelled while the round resolves. Until then, use /declare.")
+        raise Refusal("An action is cancelled while the round resolves. Until then, press Declare, or use /declare.")
     if still_open := _open_actions(game, who):
         return still_open
     raise Refusal(f"{who.name} can cancel nothing: only an unresolved Full or Half can be.")

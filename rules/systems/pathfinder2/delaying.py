@@ -50,7 +50,10 @@ class Delay(Move[Character]):
     def check(self, game: Game[Character], who: Character) -> Apply:
         turn = own_turn_of(game, who)
         if who.attacks_made:
-            raise Refusal(f"{who.name} has attacked in this turn, so it can't be delayed. Use /act, or action:ready.")
+            raise Refusal(
+                f"{who.name} has attacked in this turn, so it can't be delayed. "
+                "Press End turn, or use /act. Ready is under More, or use /act action:ready."
+            )
 
         def delay() -> None:
             game.story.tell(who, "delays")

@@ -42,7 +42,7 @@ class InterruptAction(TakeGuard[Runner]):
     def check_price(self, game: Game[Runner], who: Runner) -> Apply:
         if (score := score_to_pay_from(game, who)) < self.cost:
             has = f"{who.name}'s is {number(score)}"
-            raise Refusal(f"That needs a score of at least {self.cost}, and {has}. A plain /defend costs nothing.")
+            raise Refusal(f"That needs a score of at least {self.cost}, and {has}. A plain defense costs nothing.")
 
         def pay() -> None:
             turn = open_turn_of(game, who)

@@ -49,7 +49,7 @@ class Actions(Part[Runner]):
 def check_spending(who: Runner, action: str) -> Apply:
     """She pays with an action of that kind if she has one, and otherwise with the other kind."""
     if who.surprised:
-        raise Refusal(f"{who.name} is surprised, and has no actions until round 2. /act ends the turn.")
+        raise Refusal(f"{who.name} is surprised, and has no actions until round 2. Press End turn, or use /act.")
     if action == MAJOR:
         majors, minors = (1, 0) if who.majors else (0, _MINORS_FOR_A_MAJOR)
     else:
