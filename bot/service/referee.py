@@ -217,7 +217,7 @@ class Referee:
     async def forget(self, person: Person) -> tuple[int, int]:
         """Remove a person's id from everything. Returns how many characters and fights had it."""
         moment = now()
-        counts = await self._database.write(retention.forget, person, moment)
+        counts = await self._database.write_alone(retention.forget, person, moment)
         self.recent_fights.clear()
         self._on_due_time(moment)
         if any(counts):

@@ -11,8 +11,9 @@ from sqlalchemy import Connection, Engine
 from bot.futures import fail
 from bot.store.engines import make_engine, read_url
 from bot.store.migrate import migrate
-from bot.store.requests import Request, WriteQueue, refuse, serve
+from bot.store.requests import Request, refuse, serve
 from bot.store.transactions import Access, Job, Unavailable, Unconfirmed, transact
+from bot.store.writers import POSTGRESQL_WRITERS, PostgresqlWriters, SqliteWriters
 
 __all__ = ["PATIENCE", "Database", "Unavailable", "Unconfirmed", "open_database"]
 
@@ -21,7 +22,7 @@ T = TypeVar("T")
 Prepared = TypeVar("Prepared")
 
 PATIENCE = 1.7  # seconds, which leaves time to refuse within Discord's three
-_READERS, _POSTGRESQL_WRITERS = 2, 4
+_READERS = 2
 
 
 class Database:
@@ -29,9 +30,7 @@ class Database:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        # PostgreSQL needs no queue: it shares waits for the disk by itself, and each write holds only its own rows.
-        self._queue = WriteQueue(engine) if engine.dialect.name == "sqlite" else None
-        self._writers = ThreadPoolExecutor(1 if self._queue else _POSTGRESQL_WRITERS, "write")
+        self._writers = SqliteWriters(engine) if engine.dialect.name == "sqlite" else PostgresqlWriters(engine)
         self._readers = ThreadPoolExecutor(_READERS, "read")
 
     async def read(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
@@ -47,14 +46,14 @@ class Database:
 
     async def write(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
         request = _request(Job(Access.WRITE, work, arguments), may_share=True)
-        self._start_writing(request)
+        self._writers.write(request)
         result: T = await _answer_to(request, patience)
         return result
 
     async def write_alone(self, work: Callable[..., T], *arguments: Any, patience: float = PATIENCE) -> T:
         """For work that is slow, or that has to come first in its transaction."""
         request = _request(Job(Access.WRITE, work, arguments))
-        self._start_writing(request)
+        self._writers.write(request)
         result: T = await _answer_to(request, patience)
         return result
 
@@ -77,26 +76,14 @@ class Database:
             except Exception as error:
                 refuse([request], error)
             else:
-                self._start_writing(request, in_this_thread=True)
+                self._writers.write_step(request)
 
         start_in_a_thread(go)
         result: T = await _answer_to(request, patience)
         return result
 
-    def _start_writing(self, request: Request, in_this_thread: bool = False) -> None:
-        if self._queue is None:  # Always in the writers' threads, or a server that stalls could tie up all others.
-            self._writers.submit(serve, self._engine.connect, [request])
-            return
-        self._queue.add(request)
-        if in_this_thread:
-            self._queue.serve()
-        else:
-            self._writers.submit(self._queue.serve)
-
     def close(self) -> None:
-        if self._queue:
-            self._queue.close()
-        self._writers.shutdown(cancel_futures=True)
+        self._writers.close()
         self._readers.shutdown(cancel_futures=True)
         self._engine.dispose()
 
@@ -125,4 +112,4 @@ def open_database(url: str) -> Database:
     """Create or upgrade it as needed."""
     address = read_url(url)
     migrate(make_engine(address))
-    return Database(make_engine(address, kept_connections=_READERS + _POSTGRESQL_WRITERS))
+    return Database(make_engine(address, kept_connections=_READERS + POSTGRESQL_WRITERS))

@@ -19,7 +19,7 @@ _SQLITE = (
     "PRAGMA journal_size_limit=16777216",
     "PRAGMA secure_delete=ON",  # Without this, what is forgotten would stay in the file's free pages.
 )
-_POSTGRESQL = (f"SET lock_timeout='{_LOCK_WAIT}s'", "SET idle_in_transaction_session_timeout='30s'")
+_POSTGRESQL = ("SET idle_in_transaction_session_timeout='30s'",)
 _POSTGRESQL_TIMEOUTS = {
     "connect_timeout": 2,
     "tcp_user_timeout": 10_000,
@@ -42,12 +42,14 @@ def read_url(text: str) -> URL:
     raise StartupError("DATABASE_URL must be sqlite:///path/to/fights.db or postgresql://user:password@host/database.")
 
 
-def make_engine(url: URL, kept_connections: int = 0) -> Engine:
+def make_engine(url: URL, kept_connections: int = 0, lock_wait: float = _LOCK_WAIT) -> Engine:
     """By default a connection is closed after use, so the engine needs no closing."""
     driver_options: dict[str, Any] = _POSTGRESQL_TIMEOUTS
+    settings: tuple[str, ...] = (*_POSTGRESQL, f"SET lock_timeout='{lock_wait}s'")
     if url.drivername == "sqlite":
         _require_recent_sqlite()
-        driver_options = {"timeout": _LOCK_WAIT, "check_same_thread": False, "cached_statements": _STATEMENTS}
+        driver_options = {"timeout": lock_wait, "check_same_thread": False, "cached_statements": _STATEMENTS}
+        settings = _SQLITE
     # The callers' threads limit the number of connections, so the pool never makes one of them wait.
     # It hands out the connection that was used last, because that one's cache of pages is the freshest.
     pooling: dict[str, Any] = {"pool_size": kept_connections, "max_overflow": -1, "pool_use_lifo": True}
@@ -58,7 +60,7 @@ def make_engine(url: URL, kept_connections: int = 0) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        for statement in _SQLITE if url.drivername == "sqlite" else _POSTGRESQL:
+        for statement in settings:
             connection.execute(statement)
         connection.commit()
 

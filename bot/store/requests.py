@@ -4,7 +4,7 @@ import asyncio
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine
 from bot.futures import fail, succeed
 from bot.store.transactions import Connect, Job, transact
 
-_MOST_TOGETHER = 32  # writes in one of SQLite's commits
+_MOST_TOGETHER = 32  # writes in one commit
 _GATHERING = 0.025  # seconds between those commits under load. Fewer and fuller ones take less CPU and disk.
 
 
@@ -23,19 +23,28 @@ class Request(NamedTuple):
     may_share: bool = False  # its transaction, with the writes that wait beside it
 
 
-def serve(connect: Connect, requests: list[Request]) -> None:
-    """Run the jobs in one transaction. If that is rolled back, each is run alone, so that none fails another."""
+HandOver = Callable[[Request], object]
+
+
+def serve(connect: Connect, requests: list[Request], hand_over: HandOver | None = None) -> None:
+    """Run the jobs in one transaction.
+
+    If that is rolled back, each is run alone, so that none fails another: here, or by whoever it is handed over to.
+    """
     try:
         results = transact(connect, [request.job for request in requests])
     except Exception as error:
-        if len(requests) == 1 or requests[0].job.is_committing:
+        if requests[0].job.is_committing or (len(requests) == 1 and not hand_over):
             refuse(requests, error)
             return
     else:
         requests[0].answer.get_loop().call_soon_threadsafe(_succeed, requests, results)
         return
     for request in requests:
-        serve(connect, [request])
+        if hand_over:
+            hand_over(request)
+        else:
+            serve(connect, [request])
 
 
 def refuse(requests: Sequence[Request], error: Exception) -> None:
@@ -49,10 +58,10 @@ def _succeed(requests: Sequence[Request], results: Sequence[Any]) -> None:
 
 
 class WriteQueue:
-    """SQLite allows one writer at a time. So one thread commits all the waiting writes, and syncs them once."""
+    """One thread commits all the waiting writes together. They share their statements, and one wait for the disk."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, hand_over: HandOver | None = None) -> None:
+        self._engine, self._hand_over = engine, hand_over
         # It is kept, as fetching one from the pool costs as much as a query.
         self._connection: Connection | None = None
         self._waiting: deque[Request] = deque()
@@ -60,6 +69,11 @@ class WriteQueue:
 
     def add(self, request: Request) -> None:
         self._waiting.append(request)
+
+    @property
+    def is_being_served(self) -> bool:
+        """If so, whatever has been added by now will be written too."""
+        return self._writing.locked()
 
     def serve(self) -> None:
         """Write until nothing waits, which under load is never. If another thread is at it, leave it to that one."""
@@ -77,7 +91,7 @@ class WriteQueue:
         while batch[0].may_share and waiting and waiting[0].may_share and len(batch) < _MOST_TOGETHER:
             batch.append(waiting.popleft())
         if wanted := [request for request in batch if not request.job.is_abandoned]:
-            serve(self._connected, wanted)
+            serve(self._connected, wanted, self._hand_over)
         if 1 < len(batch) < _MOST_TOGETHER:  # The bot is busy but keeps up, so more are worth a short wait.
             time.sleep(_GATHERING)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 import pytest
 from msgspec.structs import replace
@@ -11,10 +11,12 @@ from bot.clock import DAY, SECOND
 from bot.service import alarm, due_times, referee
 from bot.service.rule_threads import TooSlow
 from bot.store import clocks
+from bot.store.database import Database
+from bot.store.engines import make_engine, read_url
 from bot.store.requests import WriteQueue
 from rules.model.refusal import Refusal
 from tests.support.commands import Damage, End, Pause, RollDice, SetPace, Tick, turn_move
-from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE, PATIENCE
+from tests.support.service import ANN, BOB, ELSEWHERE, GM, HERE, PATIENCE, Service
 
 
 @pytest.fixture
@@ -76,6 +78,25 @@ async def test_a_step_is_played_again_if_the_fight_changed_under_it(service, stu
     stuck.release.set()
     assert (await slow).stamp == (await service.stored()).head
     assert stuck.entered.is_set()
+
+
+async def test_a_fight_that_another_process_has_locked_holds_up_no_other(service, url):
+    if url.startswith("sqlite"):
+        pytest.skip("only PostgreSQL locks rows")
+    places = [HERE._replace(channel=number) for number in range(1, 6)]
+    for place in (HERE, *places):
+        await service.new_fight(place)
+    service.now += SECOND
+    engine = make_engine(read_url(url), lock_wait=PATIENCE)
+    with closing(Database(engine)) as database:
+        play = Service(url, database).referee.play
+        with engine.begin() as other_process:
+            other_process.exec_driver_sql(f"SELECT 1 FROM fight WHERE channel = {HERE.channel} FOR UPDATE")
+            moves = [play(place, ANN, turn_move("act"), patience=PATIENCE) for place in (HERE, *places)]
+            locked, *free = map(asyncio.create_task, moves)
+            assert all(played.outcome.board for played in await asyncio.gather(*free))
+            assert not locked.done()
+        assert (await locked).stamp == (await service.stored()).head
 
 
 async def overdue_fight(service, place=HERE):
@@ -196,7 +217,9 @@ async def test_steps_that_leave_work_take_turns_and_put_off_no_deadline(service,
     assert (await service.stored(ELSEWHERE)).due == pytest.approx(paced.stamp + 3600 * SECOND, abs=SECOND / 100)
 
 
-async def test_no_step_waits_for_a_thread_that_is_still_saving_after_its_own_step_was_answered(service, monkeypatch):
+async def test_no_step_waits_for_a_thread_that_is_still_saving_after_its_step_was_answered(service, url, monkeypatch):
+    if not url.startswith("sqlite"):
+        pytest.skip("only SQLite is written to by the rules' threads")
     await service.new_fight()
     release, serve = threading.Event(), WriteQueue.serve
     lingering = iter([True])

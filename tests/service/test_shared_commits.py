@@ -83,10 +83,7 @@ async def test_a_write_that_needs_its_own_transaction_keeps_its_place_among_the_
     assert len(set(served.values())) == 3
 
 
-async def test_a_write_that_was_given_up_on_while_it_waited_splits_no_commit(service, url):
-    if not url.startswith("sqlite"):
-        pytest.skip("only SQLite has a single writer")
-
+async def test_a_write_that_was_given_up_on_while_it_waited_splits_no_commit(service):
     def note_in(connection, guild):
         note(connection, guild)
         return connection.get_transaction()
