@@ -85,7 +85,7 @@ class Attack(Part[Any], ABC):
     def require_targets(self, game: Game, who: Combatant, targets: Iterable[Combatant]) -> None:
         for target in targets:
             if why := self.why_not_target(game, who, target):
-                raise Refusal(f"{why} Choose another target, or end the turn with /act.")
+                raise Refusal(f"{why} Choose another target, or press End turn (/act).")
 
     @abstractmethod
     def has_fresh_miss(self, game: Game) -> bool:

@@ -128,9 +128,9 @@ class Attacks(Attack):
         if hers is None or hers.is_cut_into_by(subject):
             return None
         if hers.save and not hers.is_an_attack:
-            return NotYet(f"{subject.name} has {hers.save.purpose} to make first. Use /defend.")
+            return NotYet(f"{subject.name} has {hers.save.purpose} to make first. Press its button, or use /defend.")
         if exchanges.asks_its_target(game, self.hitting, hers):
-            return NotYet(f"{subject.name} has an attack to answer first. Use /defend.")
+            return NotYet(f"{subject.name} has an attack to answer first. Press an answer, or use /defend.")
         return NotYet(f"The damage to {subject.name} is still waiting, and it comes first.")
 
     # What the bot does by itself

@@ -52,9 +52,9 @@ class Hold(Move[Shadowrunner]):
 
 def _require_worth_holding(game: Game[Shadowrunner], who: Shadowrunner, turn: OpenTurn) -> None:
     if turn.kind not in (REGULAR, EXTRA):
-        raise Refusal("A turn taken out of order can't be held. Use /act to finish it.")
+        raise Refusal("A turn taken out of order can't be held. To finish it, press End turn, or use /act.")
     if turn.rolled:
-        raise Refusal(f"{who.name} has already rolled, so it is too late to hold. Use /act.")
+        raise Refusal(f"{who.name} has already rolled, so it is too late to hold. Press End turn, or use /act.")
     order = live_order(game)
     again = next(order.turns_to_come(game, who, without=turn), None)
     if again is None:
@@ -64,7 +64,9 @@ def _require_worth_holding(game: Game[Shadowrunner], who: Shadowrunner, turn: Op
     others = chain((other for other in last_first if not (other.out or other.hidden)), game.fight.timers)
     if not any(_comes_before(game, other, again) for other in others if other is not who and not other.hidden):
         at = number(again.at or 0)
-        raise Refusal(f"{who.name} would still be the highest, at {at}, and lose the hold at once. Use /act.")
+        raise Refusal(
+            f"{who.name} would still be the highest, at {at}, and lose the hold at once. Press End turn, or use /act."
+        )
 
 
 def _comes_before(game: Game[Shadowrunner], subject: Subject, again: Turn) -> bool:
@@ -104,7 +106,7 @@ class JumpIn(Move[Shadowrunner]):
 def turn_to_jump_into(game: Game[Shadowrunner], who: Shadowrunner) -> OpenTurn:
     if not who.holding:
         raise Refusal(
-            f"{who.name} holds no turn to jump in with. /interrupt action:full defense needs none.",
+            f"{who.name} holds no turn to jump in with. An interrupt action, such as full defense, needs none.",
             [Offer("Interrupt action…", "interrupt", how="menu")],
         )
     require_task(who)
