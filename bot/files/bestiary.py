@@ -8,7 +8,7 @@ import msgspec
 from rules import Cast, Refusal, cast_of_sheet, clipped, limits, system_named, write_macros
 
 SYSTEM = "dnd5e"
-MOST_MONSTERS = 1000
+MOST_MONSTERS = limits.SAVED_NPCS
 _MOST_ITEMS = 50  # in any list of one monster's
 _NOT_ALWAYS_ON = ("spell", "condition")
 _AMOUNT = r"[0-9]{1,3} \(([0-9]{1,2}d[0-9]{1,3}(?: [+-] [0-9]{1,3})?)\) ([a-z]{1,20}) damage"

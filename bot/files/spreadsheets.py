@@ -2,22 +2,28 @@
 
 import csv
 import io
+import re
 from itertools import islice
 
+from bot.files.dumps import folded, with_labels_as_header
 from bot.files.stray_separators import with_strays_mended
-from rules import LoadTable, Refusal, Table, find_header, known_column, listed
+from rules import LoadTable, Refusal, Table, find_header, known_column, limits
 
 SEPARATORS = ",;\t|"
-MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1100, 250, 4_000_000
+MOST_ROWS = limits.SAVED_NPCS + 100  # with room for titles and subheadings
+MOST_COLUMNS = 1000
+# These bound the time that a sheet takes to read. Attacks are the slowest part, and nearly every one has dice.
+MOST_CELLS, MOST_CHARACTERS, MOST_DICE = (each * limits.SAVED_NPCS for each in (80, 1200, 12))
+_DICE = re.compile(r"(?<![a-zA-Z])[dD][0-9]{1,3}\b")
 _FILLER = SEPARATORS + " \r\n"  # all that blank rows and columns are made of
 _SAMPLE = 1 << 15  # characters in which to look for the header
 TOO_LARGE = (
-    f"A spreadsheet can have at most {MOST_ROWS:,} rows, {MOST_COLUMNS} columns and {MOST_CHARACTERS:,} characters. "
-    "Save just the roster or the deck. Nothing was loaded."
+    f"A spreadsheet can have at most {MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns, {MOST_CELLS:,} filled cells, "
+    f"{MOST_CHARACTERS:,} characters and {MOST_DICE:,} rolls of dice. Delete what you don't need. Nothing was loaded."
 )
 _TOO_LONG = (
-    f"A spreadsheet can have at most {MOST_ROWS:,} rows, as you can keep 1,000 NPCs, and that one has more. "
-    "Delete the rows that you don't need, or filter it and save the rest. Nothing was loaded."
+    f"A spreadsheet can have at most {MOST_ROWS:,} rows, as you can keep {limits.SAVED_NPCS:,} NPCs, and that one "
+    "has more. Delete the rows that you don't need, or filter it and save the rest. Nothing was loaded."
 )
 
 
@@ -38,10 +44,8 @@ def read_csv(text: str, notes: list[str]) -> LoadTable:
     line, last = rows.popitem()
     if last != ["\0"]:
         raise Refusal(f"Row {line} has a quote that is never closed. Close or remove it. Nothing was loaded.")
-    table, mended = with_strays_mended(_unpadded(_within_limits(rows), separator), separator)
-    if mended:
-        notes = [*notes, f"Rows in which I joined cells that a stray separator had split: {listed(map(str, mended))}."]
-    return LoadTable(table, notes)
+    table, changes = with_strays_mended(_unpadded(_within_limits(rows), separator), separator)
+    return LoadTable(folded(with_labels_as_header(table)), [*notes, *changes])
 
 
 def read_sheet(table: Table, notes: list[str]) -> LoadTable:
@@ -49,7 +53,7 @@ def read_sheet(table: Table, notes: list[str]) -> LoadTable:
     table = _within_limits(table)
     separator, known = _separator_in("\n".join(row[0] for row in table.values()))
     if known <= max(1, find_header(table, known_column)[0]):
-        return LoadTable(table, notes)
+        return LoadTable(folded(table), notes)
     wrong = _mistaken_for(separator)  # at which some rows have spilled into further cells
     lines = (wrong.join(table.get(line, [])).rstrip(wrong) for line in range(1, max(table) + 1))
     return read_csv("\n".join(lines), [*notes, "The sheet had all its columns in one, so I split them."])
@@ -76,10 +80,15 @@ def _separator_in(text: str) -> tuple[str, int]:
 
 def _within_limits(table: Table) -> Table:
     """The table without any blank columns past the limit."""
-    characters = sum(sum(map(len, row)) for row in table.values())
     if len(table) > MOST_ROWS:
         raise Refusal(_TOO_LONG)
-    if characters > MOST_CHARACTERS or any(any(row[MOST_COLUMNS:]) for row in table.values()):
+    cells = [cell for row in table.values() for cell in row if cell]
+    if (
+        len(cells) > MOST_CELLS
+        or any(any(row[MOST_COLUMNS:]) for row in table.values())
+        or sum(map(len, cells)) > MOST_CHARACTERS
+        or len(_DICE.findall(" ".join(cells))) > MOST_DICE
+    ):
         raise Refusal(TOO_LARGE)
     return {line: row[:MOST_COLUMNS] for line, row in table.items()}
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from rules import Refusal, Table, find_header, known_column
+from rules import Refusal, Table, find_header, known_column, limits, listed
 
 _A_FIGURE = re.compile(r"\s*[+-]?[0-9]")
 _FIGURE = "0"  # the look of any cell that starts with one
@@ -13,31 +13,42 @@ _ROWS_TO_A_STRAY = 20  # A file that has more is broken in some other way.
 _SHORT = 12  # characters of a cell that others in its column may share, such as a size
 
 
-def with_strays_mended(table: Table, separator: str) -> tuple[Table, list[int]]:
-    """The table, and the rows that were changed. A row is refused unless one way to join its cells fits best."""
+def with_strays_mended(table: Table, separator: str) -> tuple[Table, list[str]]:
+    """The table, and notes of what was changed. A row is mended only if one way to join its cells fits best.
+
+    Any other is refused, or passed over in a sheet that is too long for a fight, which can spare a monster.
+    """
     known, header_line = find_header(table, known_column)
     header = table.get(header_line, [])
     rows = {line: row for line, row in table.items() if line > header_line}
-    crowded = {line: row for line, row in rows.items() if 0 < len(row) - len(header) <= _MOST_STRAYS}
+    crowded = {line: row for line, row in rows.items() if len(row) > len(header)}
     sound = [row for row in rows.values() if len(row) == len(header)]
     if not known or not sound or not 0 < len(crowded) <= max(1, len(rows) // _ROWS_TO_A_STRAY):
         return table, []
     looks = [Counter(map(_look, column)) for column in zip(*sound, strict=True)]
     read = [place for place, cell in enumerate(header) if known_column(cell.strip().casefold())]
-    mended = {}
+    mended, doubtful = {}, []
     for line, row in crowded.items():
         ways = [(_misfits(way, looks), way) for way in _ways(row, len(header), separator)]
         fewest = min((misfits for misfits, _ in ways), default=(1, 0))
         best = [way for misfits, way in ways if misfits == fewest]
         if row[: len(header)] in best:  # It only ends in blank cells.
             continue
-        if fewest[0] or len({tuple(way[place] for place in read) for way in best}) > 1:
+        if not fewest[0] and len({tuple(way[place] for place in read) for way in best}) == 1:
+            mended[line] = best[0]
+        elif len(rows) > limits.COMBATANTS:
+            doubtful.append(line)
+        else:
             raise Refusal(
                 f"Row {line} has more cells than the header, so one is under no heading. "
                 "Put quotes around any cell that has a separator in it. Nothing was loaded."
             )
-        mended[line] = best[0]
-    return table | mended, list(mended)
+    changes = {
+        "Rows that have more cells than the header were passed over": doubtful,
+        "Rows in which I joined cells that a stray separator had split": list(mended),
+    }
+    notes = [f"{change}: {listed(map(str, lines))}." for change, lines in changes.items() if lines]
+    return {line: row for line, row in (table | mended).items() if line not in doubtful}, notes
 
 
 def _ways(row: list[str], width: int, separator: str) -> Iterator[list[str]]:
@@ -45,7 +56,7 @@ def _ways(row: list[str], width: int, separator: str) -> Iterator[list[str]]:
     span = len(row) - width + 1
     if not any(row[width:]):
         yield row[:width]
-    for start in range(width):
+    for start in range(width if span - 1 <= _MOST_STRAYS else 0):
         run = row[start : start + span]
         if all(re.search(r"[^\W\d]", cell) for cell in run):
             yield [*row[:start], f"{separator} ".join(run), *row[start + span :]]

@@ -1,6 +1,6 @@
 """Saved NPCs. Like a character, each belongs to one user. Unlike one, its name can be used once in each system."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
 
@@ -33,28 +33,34 @@ from rules import (
 )
 
 _ALIKE = 0.85  # Ghol and Ghouls are that like Ghoul, but Ghast is not
+_SHORTLIST = 50  # names. Comparing thousands closely would take the interpreter from every other channel.
 EVERY = "*"  # in place of a name, to delete all of one system's
 
 
 def save_all(connection: Connection, person: Person, imported: Sequence[Character]) -> int:
     """Save all of these or none, and return how many replaced one. One with no macros keeps those that are saved.
 
-    Make each with `characters.checked` beforehand, in the worker if there are many: every move waits while this runs.
+    Every move waits while this runs, so they have been checked beforehand, and their names told apart.
     """
-    identities = [npcs.identity(one) for one in imported]
-    uses = Counter(identities)
-    if twice := {identity: one.name for identity, one in zip(identities, imported, strict=True) if uses[identity] > 1}:
-        raise Refusal(f"More than one NPC is called {listed(twice.values())}. Rename them. Nothing was saved.")
-    saved = npcs.identities(connection, person)
-    if (total := len(saved | uses.keys())) > quotas.NPCS:
-        raise Refusal(
-            f"That would make {total:,} saved NPCs, and the limit is {quotas.NPCS:,}. Nothing was saved. "
-            f"/character delete makes room, and with the name {EVERY} it deletes all of one system's."
-        )
-    known = [one for one in imported if npcs.identity(one) in saved]
-    npcs.replace(connection, person, known)
-    npcs.add(connection, person, [one for one in imported if npcs.identity(one) not in saved])
-    return len(known)
+    _require_within_quota(len(imported), sum(len(one.name) + len(one.stats) + len(one.macros) for one in imported))
+    before = npcs.count(connection, person)
+    npcs.save(connection, person, imported)
+    total, length = npcs.usage(connection, person)
+    _require_within_quota(total, length)  # A refusal rolls the transaction back.
+    return before + len(imported) - total
+
+
+def _require_within_quota(total: int, length: int) -> None:
+    if total > quotas.NPCS:
+        excess = f"{total:,} saved NPCs, and the limit is {quotas.NPCS:,}"
+    elif length > quotas.NPC_TEXT:
+        excess = f"{length:,} characters of NPCs' names, stats and macros, and the limit is {quotas.NPC_TEXT:,}"
+    else:
+        return
+    raise Refusal(
+        f"That would make {excess}. Nothing was saved. "
+        f"/character delete makes room, and with the name {EVERY} it deletes all of one system's."
+    )
 
 
 def amend(
@@ -63,7 +69,8 @@ def amend(
     """Save an NPC, keeping whatever is saved and not given. Returns it, and whether it existed before."""
     old = _named(connection, person, name, system_id)
     npc = characters.amended(old[0] if old else None, name, system_id, stats, macros)
-    npcs.remove(connection, person, old)
+    if old:
+        npcs.remove(connection, person, old[0])
     save_all(connection, person, [npc])
     return npc, bool(old)
 
@@ -76,10 +83,10 @@ def delete(connection: Connection, person: Person, name: str, system_id: str = "
     if not found and name.strip() == EVERY:
         if not system_id:
             raise Refusal(f"The name {EVERY} deletes all your NPCs of one system. Give the system too.")
-        found = [one for one in npcs.containing(connection, person, "") if one.system == system_id]
-        if not found:
+        if not (found := npcs.remove_all(connection, person, system_id)):
             raise Refusal(f"You have no NPCs for {system_id}. /character list shows what you have.")
-    npcs.remove(connection, person, found)
+    elif found:
+        npcs.remove(connection, person, found[0])
     return found
 
 
@@ -112,7 +119,7 @@ def looked_up(connection: Connection, place: Place, person: Person, asked: Add) 
     saved = called(connection, person, asked.saved_names)
     if (fitting := best_for(system, saved)) or asked.stats.strip():
         return replace(asked, saved=fitting)
-    usable = npcs.names_containing(connection, person, _systems_for(system), "", quotas.NPCS)
+    usable = npcs.names_like(connection, person, _systems_for(system), asked.saved_names[-1], _SHORTLIST)
     if not usable and not saved:
         return asked
     names = {name_key(name): name for name in usable}

@@ -4,13 +4,14 @@ from sqlalchemy import Connection
 
 from bot.store import fights
 from bot.store.fights import Place
-from rules import Refusal
+from rules import Refusal, limits
 
 MIB = 1 << 20
 OPEN_FIGHTS = 2000  # in one server; Discord allows it 500 channels and 1,000 active threads
 STORAGE = 1024 * MIB  # of one server: about a million steps
 CHARACTERS = 100  # of one user
-NPCS = 1000  # likewise
+NPCS = limits.SAVED_NPCS
+NPC_TEXT = 500 * NPCS  # characters in all, so that they are quick to write or delete, and their list fits in a file
 UPLOAD = 8 * MIB
 _CHECK_EVERY = MIB // 4
 

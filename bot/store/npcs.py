@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, Integer, bindparam, cast, func, select
 
 from bot.store.characters import Character
 from bot.store.tables import npc
@@ -14,18 +14,23 @@ _WHOLE = select(*(npc.c[column] for column in Character._fields)).where(_THEIRS)
 _NAMED = _WHOLE.where(npc.c.key == bindparam("wanted"))
 _NAMED_ANY = _WHOLE.where(npc.c.key.in_(bindparam("wanted", expanding=True)))
 _ANY = select(npc.c.key).where(_THEIRS).limit(1)
-_ONE = _THEIRS & (npc.c.key == bindparam("wanted")) & (npc.c.system == bindparam("saved_for"))
-_REPLACE = (
-    npc.update()
-    .where(_ONE)
-    .values(macros=func.coalesce(func.nullif(bindparam("new_macros", type_=npc.c.macros.type), ""), npc.c.macros))
+_COUNT = select(func.count()).where(_THEIRS)
+_LENGTH = func.length(npc.c.name) + func.length(npc.c.stats) + func.length(npc.c.macros)
+_USAGE = _COUNT.add_columns(func.coalesce(func.sum(_LENGTH), 0))
+_SAVE = (
+    "INSERT INTO npc (person, key, name, system, stats, macros) VALUES (?, ?, ?, ?, ?, ?)"
+    " ON CONFLICT (person, key, system) DO UPDATE"
+    " SET name = excluded.name, stats = excluded.stats, macros = coalesce(nullif(excluded.macros, ''), npc.macros)"
 )
-_SUGGESTED = (
-    select(npc.c.name)
-    .where(_THEIRS, npc.c.system.in_(bindparam("systems", expanding=True)), _HOLDS_THE_TEXT)
-    .order_by(npc.c.key.not_like(bindparam("at_the_start"), escape="/"), npc.c.key)
-    .limit(bindparam("most"))
+_NAMES = (
+    select(npc.c.name).where(_THEIRS, npc.c.system.in_(bindparam("systems", expanding=True))).limit(bindparam("most"))
 )
+_SUGGESTED = _NAMES.where(_HOLDS_THE_TEXT).order_by(
+    npc.c.key.not_like(bindparam("at_the_start"), escape="/"), npc.c.key
+)
+_PIECES = 8
+_PIECES_LACKING = sum(cast(npc.c.key.not_like(bindparam(f"piece_{n}"), escape="/"), Integer) for n in range(_PIECES))
+_SIMILAR = _NAMES.order_by(_PIECES_LACKING + func.abs(func.length(npc.c.key) - bindparam("length")), npc.c.key)
 
 
 def named(connection: Connection, person: int, name: str) -> list[Character]:
@@ -50,44 +55,48 @@ def names_containing(connection: Connection, person: int, systems: Sequence[str]
     return list(connection.scalars(_SUGGESTED, search | {"most": most}))
 
 
+def names_like(connection: Connection, person: int, systems: Sequence[str], name: str, most: int) -> list[str]:
+    """A rough shortlist: those that are about as long as the name, and have the most pieces of it."""
+    key = name_key(name)
+    width = max(2, len(key) // _PIECES)
+    starts = (number * len(key) // _PIECES for number in range(_PIECES))
+    pieces = {f"piece_{n}": f"%{_literally(key[start : start + width])}%" for n, start in enumerate(starts)}
+    search = {"owner": person, "systems": systems, "length": len(key), "most": most}
+    return list(connection.scalars(_SIMILAR, search | pieces))
+
+
 def _literally(text: str) -> str:
     """For a LIKE pattern, in which % and _ would stand for anything."""
     return name_key(text).replace("/", "//").replace("%", "/%").replace("_", "/_")
-
-
-def identity(saved: Character) -> tuple[str, str]:
-    return name_key(saved.name), saved.system
 
 
 def has_any(connection: Connection, person: int) -> bool:
     return connection.scalar(_ANY, {"owner": person}) is not None
 
 
-def identities(connection: Connection, person: int) -> set[tuple[str, str]]:
-    rows = connection.execute(select(npc.c.key, npc.c.system).where(_THEIRS), {"owner": person})
-    return {(key, system) for key, system in rows}
+def count(connection: Connection, person: int) -> int:
+    return connection.execute(_COUNT, {"owner": person}).scalar_one()
 
 
-def add(connection: Connection, person: int, new: Sequence[Character]) -> None:
-    if new:
-        connection.execute(
-            npc.insert(), [{"person": person, "key": name_key(one.name), **one._asdict()} for one in new]
-        )
+def usage(connection: Connection, person: int) -> tuple[int, int]:
+    """How many someone has, and how many characters of text they come to."""
+    npcs, length = connection.execute(_USAGE, {"owner": person}).one()
+    return npcs, length
 
 
-def replace(connection: Connection, person: int, newer: Sequence[Character]) -> None:
-    """One that has no macros keeps those that are saved."""
-    if newer:
-        rows = [_which(person, one) | {"name": one.name, "stats": one.stats, "new_macros": one.macros} for one in newer]
-        connection.execute(_REPLACE, rows)
+def save(connection: Connection, person: int, npcs: Sequence[Character]) -> None:
+    """Each replaces any of its name and system. If it has no macros, it keeps those that are saved."""
+    # This goes straight to the driver. SQLAlchemy's work on each row would double the time that every move waits.
+    statement = _SAVE if connection.dialect.name == "sqlite" else _SAVE.replace("?", "%s")
+    connection.exec_driver_sql(statement, [(person, name_key(one.name), *one) for one in npcs])
 
 
-def remove(connection: Connection, person: int, saved: Sequence[Character]) -> None:
-    """They are all of one system."""
-    if saved:
-        theirs = npc.delete().filter_by(person=person, system=saved[0].system)
-        connection.execute(theirs.where(npc.c.key.in_([name_key(one.name) for one in saved])))
+def remove(connection: Connection, person: int, saved: Character) -> None:
+    connection.execute(npc.delete().filter_by(person=person, system=saved.system, key=name_key(saved.name)))
 
 
-def _which(person: int, saved: Character) -> dict[str, int | str]:
-    return {"owner": person, "wanted": name_key(saved.name), "saved_for": saved.system}
+def remove_all(connection: Connection, person: int, system: str) -> list[Character]:
+    """Returns them."""
+    found = connection.execute(_WHOLE.where(npc.c.system == system), {"owner": person}).all()
+    connection.execute(npc.delete().filter_by(person=person, system=system))
+    return [Character(*row) for row in found]

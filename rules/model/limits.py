@@ -1,6 +1,7 @@
 """The limits that hold in every system, set above what real tables need."""
 
 COMBATANTS = 200
+SAVED_NPCS = 5000  # of one user. The largest public bestiaries have about 4,000.
 TIMERS = 50
 EFFECTS = 20  # on one combatant
 SEATS = 500  # people who have taken part in one fight

@@ -64,5 +64,5 @@ def test_a_stray_separator_is_refused_if_its_place_is_in_doubt_or_there_are_many
 
 
 def test_a_sheet_of_more_than_anyone_can_keep_is_refused_as_such():
-    with pytest.raises(Refusal, match="you can keep 1,000 NPCs"):
-        imported("name,hp\n" + "Rat,1\n" * 3000)
+    with pytest.raises(Refusal, match="you can keep 5,000 NPCs"):
+        imported("name,hp\n" + "Rat,1\n" * 6000)

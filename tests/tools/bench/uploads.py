@@ -6,14 +6,16 @@ import json
 import random
 from pathlib import Path
 
-from bot.files.spreadsheets import MOST_COLUMNS
+from bot.files.spreadsheets import MOST_COLUMNS, MOST_DICE
 from rules import limits
 from tests.files import workbooks
 from tests.support.standin import chummer
 from tests.tools.bench.fights import stats
 
-SAVED_PER_COMBATANT = 5  # so that the largest fight goes with the most NPCs that a user can save
+SAVED_PER_COMBATANT = limits.SAVED_NPCS // limits.COMBATANTS  # so that the largest fight goes with the most of them
 SAVE_BYTES_PER_COMBATANT = 25_000
+ATTACK_COLUMNS = MOST_DICE // limits.COMBATANTS
+_USUAL_ATTACKS = 7
 _CAST = 3  # who are in a fight beside its roster
 # Every card gives an action. Of the usual deck, one in thirty would leave a whole group with nothing to be measured.
 _CARD = "1,1 1 1 1 1,5 5 5 5 5,7 7 7 7 7,9 9 9 9 9,11 11 11 11 11,7 5 3 2,8 6 4 2,9 7 5 3,11 8 6 4"
@@ -31,6 +33,8 @@ def write_uploads(folder: Path, size: int, attacks: int = limits.MACROS) -> None
     words = [stats("shadowrun4", dice).split() for _ in range(size - _CAST)]
     roster = [["name", *words[0][::2]], *([f"Guard {number}", *row[1::2]] for number, row in enumerate(words, 1))]
     sheet = [["name", "ac", "hp", "dex"], *([monster_name(number), 13, 30, 12] for number in monsters)]
+    # Those that the rosters name have the most attacks, and the rest all but fill the quota of text.
+    bestiary = [_monster(number, attacks if number < size else min(attacks, _USUAL_ATTACKS)) for number in monsters]
     files = {
         "roster.csv": "\n".join(map(",".join, roster)).encode(),
         "roster.ods": workbooks.ods(roster),
@@ -42,7 +46,7 @@ def write_uploads(folder: Path, size: int, attacks: int = limits.MACROS) -> None
         "changes.csv": _csv([_macro_changes(number, attacks) for number in range(size - _CAST)]),
         "pack.json": json.dumps([_monster(number, attacks) for number in range(size - _CAST)]).encode(),
         "monsters.xlsx": workbooks.xlsx(Monsters=sheet),
-        "bestiary.json": json.dumps([_monster(number, attacks) for number in monsters]).encode(),
+        "bestiary.json": json.dumps(bestiary).encode(),
         "runner.chum5": chummer.save("Runner", edition=5, size=size * SAVE_BYTES_PER_COMBATANT),
     }
     for name, data in files.items():
@@ -76,8 +80,10 @@ def _stat_block(number: int) -> dict[str, object]:
 
 
 def _attack_columns(number: int) -> dict[str, object]:
-    """As many columns as a spreadsheet can have, and no two cells alike."""
-    attacks = {f"Attack {head}": f"Bite of {_word(head)} +5 (1d8+{number} fire)" for head in range(1, MOST_COLUMNS - 2)}
+    """The largest roster has nearly as many dice as a spreadsheet can, and no two cells alike."""
+    attacks = {
+        f"Attack {head}": f"Bite of {_word(head)} +5 (1d8+{number} fire)" for head in range(1, ATTACK_COLUMNS + 1)
+    }
     return {"Name": monster_name(number), "AC": 13, "HP": 30, **attacks}
 
 

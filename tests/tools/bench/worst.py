@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules import limits
-from tests.tools.bench.uploads import monster_name
+from tests.tools.bench.uploads import ATTACK_COLUMNS, monster_name
 
 # The crowd outrolls the one player, so that its turns follow each other.
 CROWD = {
@@ -62,7 +62,7 @@ def fights(system: str, size: int) -> list[list[Case]]:
     if system == "dnd5e":
         return [*in_every_system, _bestiary()]
     if system == "future-imperfect":
-        return [*in_every_system, [*_opening(system), *_loading("A deck with 250 columns", "wide_deck.csv")]]
+        return [*in_every_system, [*_opening(system), *_loading("The widest deck", "wide_deck.csv")]]
     if system != "shadowrun4":
         return in_every_system
     return [
@@ -247,7 +247,7 @@ def _loading(title: str, filename: str) -> list[Case]:
 
 
 def _bestiary() -> list[Case]:
-    """Every monster has all the macros that it can have."""
+    """As many monsters as a user can keep, with nearly as much text."""
     upload, slip = "/character import file:bestiary.json npc:True -> Saved", monster_name(9999)
     searches = ["complete /init add name:", "complete /init add name:toad", "complete /character delete name:toad"]
     return [
@@ -262,12 +262,14 @@ def _bestiary() -> list[Case]:
         Case("", "gm", ["/init start system:dnd5e"]),
         Case("A slip in a saved NPC's name", "gm", [f'/init add name:"{slip}" -> Toad']),
         *_loading("A roster of full stat blocks", "blocks.csv"),
-        *_loading("A roster with 250 columns of attacks", "attacks.csv"),
+        *_loading(f"A roster with {ATTACK_COLUMNS} columns of attacks", "attacks.csv"),
         *_loading("A roster that changes saved NPCs' macros", "changes.csv"),
         *_loading("A bestiary as a roster", "pack.json"),
         Case("A roster of saved NPCs", "gm", ["/init load file:names.csv"]),
         Case("The dearest autocomplete of saved NPCs", "gm", searches),
         Case("Deleting all saved NPCs", "gm", ["/character delete name:* system:dnd5e -> Deleted"]),
+        Case("", "zed", [upload, "/forget -> can't be undone"]),
+        Case("`/forget` with those NPCs", "zed", ["click Yes, forget me -> Done"]),
     ]
 
 
