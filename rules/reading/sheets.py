@@ -102,7 +102,7 @@ class Sheet:
             for found, read, rank in ((given, term.gives, term.rank), (guessed, term.guesses, Rank.GUESSED)):
                 found += [(field, _Source(word, value, rank)) for field, value in read(text).items()] if read else []
         together = set(self.wording.guessed_together)
-        if not together <= {field for field, _ in guessed}:
+        if 2 * len(together & {field for field, _ in guessed}) <= len(together):
             guessed = [(field, source) for field, source in guessed if field not in together]
         return given + guessed
 

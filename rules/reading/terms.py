@@ -82,7 +82,7 @@ class Wording:
 
     terms: Sequence[Term] = ()
     figure: Callable[[str], str] = without_remark  # which number counts, in a value that has several
-    guessed_together: Collection[str] = ()  # fields that are guessed only if every one of them can be
+    guessed_together: Collection[str] = ()  # fields that are guessed only if most of them can be
     attacks: Callable[[str], Described] = lambda _: Described()  # reads the prose of its actions
     sheet_rules: Sequence[Callable[["Layout"], None]] = ()  # these rewrite a roster's columns as its terms read them
 

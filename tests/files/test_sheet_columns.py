@@ -203,9 +203,9 @@ def test_initiative_that_was_rolled_is_a_score_in_a_fight_and_is_not_saved():
 
 def test_an_armor_class_that_counts_down_is_not_taken_for_one_that_counts_up():
     assert stats("name,hp,ac\nA,4,7 [12]", "classic") == ["ac 12, hp 4"]
-    for data in ("name,hp,ac\nA,4,7\nB,4,-2", "name,hp,ac,THAC0\nA,4,7,19\nB,4,5,19"):
-        assert stats(data, "classic") == ["hp 4", "hp 4"]
-        assert "seems to count down" in imported(data, "classic").notes[0]
+    data = "name,hp,ac\nA,4,7\nB,4,-2"
+    assert stats(data, "classic") == ["hp 4", "hp 4"]
+    assert "seems to count down" in imported(data, "classic").notes[0]
 
 
 def test_pathfinders_lists_are_read_as_printed():

@@ -5,6 +5,7 @@ import pytest
 from bot.files.uploads import read_characters
 from rules import Refusal, system_named
 from tests.files.loading import upload
+from tests.files.test_sheet_columns import stats
 from tests.files.test_sheet_doubts import NIP, imported
 from tests.files.workbooks import xlsx
 from tests.support.commands import Attack
@@ -14,13 +15,12 @@ from tests.support.commands import Attack
 @pytest.mark.parametrize(
     "sheet",
     [
-        "name,hp,ac,hd\nNewt,2,7,1+1\nEft,3,6,2*",
-        "name,hp,ac,thac0\nNewt,2,7,19",
+        "name,hp,ac,hd\nNewt,2,7,1\nEft,3,6,2",
         "name,hp,ac\nNewt,2,4\nEft,3,2/6\nToad,4,3\nFrog,1,10",
         "name,hp,ac\nNewt,2,-1",
     ],
 )
-def test_armor_class_that_counts_down_is_passed_over(system, sheet):
+def test_armor_class_that_only_seems_to_count_down_is_passed_over(system, sheet):
     profiles, notes = imported(sheet, system)
     assert profiles[0].stats == "hp 2"
     assert "“ac” (it seems to count down" in notes
@@ -41,9 +41,33 @@ def test_armor_class_that_may_count_up_is_read(sheet, ac, is_warned_of):
     assert (profiles[0].stats, "armor classes are low" in notes) == (f"ac {ac}, hp 2", is_warned_of)
 
 
+@pytest.mark.parametrize(
+    ("ac", "hit_dice", "read"),
+    [
+        ("7", "2", "ac 13, hp 9"),
+        ("0", "4+1**", "ac 20, hp 19"),
+        ("-2", "1-1", "ac 22, hp 3"),
+        ("2/6", "1/2", "ac 18, hp 2"),
+        ("5", "3-8", "ac 15"),
+        ("always hit", "2", "hp 9"),
+    ],
+)
+def test_an_old_school_sheet_is_converted_and_the_gm_is_told_how(ac, hit_dice, read):
+    profiles, notes = imported(f"name,ac,hd\nNewt,{ac},{hit_dice}\nEft,6,1+1\nToad,8,1", "classic")
+    assert profiles[0].stats == read
+    assert "20 minus its own" in notes
+    assert "taken as d8s" in notes
+
+
+def test_an_old_school_sheet_keeps_the_figures_that_it_gives():
+    assert stats("name,hp,ac,hd,thac0\nNewt,2,7,3,19", "classic") == ["ac 13, hp 2"]
+    assert stats("name,ac,hd,thac0\nNewt,7,2d6,19", "classic") == ["ac 13, hp 7"]
+    assert stats("name,hp,ac,aac,thac0\nNewt,2,7,12,19", "classic") == ["ac 12, hp 2"]
+
+
 def test_a_sheet_whose_every_stat_is_passed_over_is_refused_for_that():
     with pytest.raises(Refusal, match=r"no stats.*“ac” \(it seems to count down.*“hd” \(hit points need the size"):
-        imported("kind,thaco,ac,hd\nNewt,19,7,2", "classic")
+        imported("kind,ac,hd\nNewt,7,2", "classic")
 
 
 def test_a_name_in_the_singular_outranks_a_key():

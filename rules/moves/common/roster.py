@@ -9,6 +9,7 @@ from rules.moves.common.roster_columns import COLUMNS, lay_out
 from rules.moves.common.roster_macros import MacrosReader
 from rules.moves.common.roster_notes import what_was_not_read
 from rules.play.system import System
+from rules.reading.name_keys import is_blank
 from rules.reading.rosters.headings import MACROS, NAME
 from rules.reading.rosters.layout import Layout
 from rules.reading.rosters.rows import odd_cells, stat_fields, stats_reader
@@ -45,7 +46,7 @@ def read_roster(system: System, table: Table, for_saving: bool = False, is_stric
         field.is_used = True
     if for_saving:
         layout.forget_the_fight()
-    names = served[NAME].cells
+    names = {line: name for line, name in served[NAME].cells.items() if not is_blank(name[: limits.TITLE])}
     lines = {line for field in (*wanted.values(), *stat_fields(layout)) for line in field.cells}
     is_lenient = not is_strict and len(names) >= LONG_SHEET
     if is_lenient and (nameless := sorted(lines - names.keys())):

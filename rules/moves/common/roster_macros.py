@@ -24,7 +24,7 @@ class MacrosReader:
     """Gives the macros of a row, marks the columns that they came from, and keeps what it made nothing of."""
 
     def __init__(self, system: System, layout: Layout, is_lenient: bool) -> None:
-        self._typed, self._is_lenient = layout.serving(MACROS), is_lenient
+        self._system, self._typed, self._is_lenient = system, layout.serving(MACROS), is_lenient
         described = [field for field in layout.fields if _describes_attacks(field) and not field.is_used]
         self._fields = [*layout.attacks, *sorted(described, key=lambda field: len(field.heading.split()))]
         self._as_typed, self._made_of = cache(partial(_as_typed, system)), cache(partial(_made_of, system))
@@ -56,7 +56,11 @@ class MacrosReader:
                 self._fruitful.add(field)
             elif made.doubts and not field.why_not:
                 field.why_not = "an attack needs a name, a bonus or a save, and damage"
-        given += [self._typed.cells[line]] if self._typed and line in self._typed.cells else []
+        if self._typed and (cell := self._typed.cells.get(line, "")):
+            if self._is_lenient and objection(self._system.change_macros, {}, cell):
+                self._doubts.append((self._typed, line, cell))
+            else:
+                given.append(cell)
         return "; ".join(filter(None, [write_macros(found.macros), *given]))
 
     def doubts(self) -> list[tuple[int, str]]:

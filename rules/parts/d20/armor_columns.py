@@ -3,6 +3,7 @@
 import re
 from statistics import median
 
+from rules.parts.d20.old_school import convert_old_school, is_old_school
 from rules.reading.rosters.cells import numbers_in, short
 from rules.reading.rosters.layout import Layout
 
@@ -19,15 +20,19 @@ def settle_armor_class(layout: Layout) -> None:
     _use_a_qualified_heading(layout)
     layout.rewrite("ac", lambda cell: re.sub(r"^-?[0-9]+ ?\[([0-9]+)\].*", r"\1", cell))
     says_so = any("descending" in cell for cell in layout.cells("ac").values())
-    layout.rewrite("ac", _first_figure)
-    field = layout.find("ac")
+    layout.rewrite("ac", lambda cell: _OTHER_FIGURES.sub("", cell))  # as in 15/12/13, or "15, 17 with a shield"
+    figures = layout.cells("ac")
+    layout.rewrite("ac", lambda cell: "" if cell == "0" else cell)  # Counting up, it means that none is listed.
+    field, ascending = layout.find("ac"), layout.unread("aac", "ascending ac", "ascending armor class")
     numbers = numbers_in(layout.cells("ac").values())
     are_low = bool(numbers) and median(numbers) < _UNARMORED
-    if field and (says_so or (are_low and _count_down(layout, numbers))):
+    if field and are_low and not ascending and is_old_school(layout):
+        convert_old_school(layout, field, figures)
+    elif field and (says_so or (are_low and _may_count_down(layout, numbers))):
         layout.pass_over(field, _COUNTS_DOWN)
     elif are_low and (len(numbers) >= _A_PATTERN or min(numbers) < _LOWEST_COUNTING_UP):
         layout.notes.append("The armor classes are low. If lower is better in your game, give 19 or 20 minus each.")
-    if not layout.find("ac") and (ascending := layout.unread("aac", "ascending ac", "ascending armor class")):
+    if not layout.find("ac") and ascending:
         layout.read_as(ascending, "ac")
     if not layout.find("ac") and (kinetic := layout.unread("kac")):  # Starfinder has another, against energy.
         layout.read_as(kinetic, "ac")
@@ -45,15 +50,9 @@ def _use_a_qualified_heading(layout: Layout) -> None:
         layout.notes.append(f"The armor classes are those under {short(field.heading)}.")
 
 
-def _first_figure(cell: str) -> str:
-    """Of `15/12/13`, `15, 17 with a shield` or `15 touch 12`. A 0 means that none is listed."""
-    return "" if cell == "0" else _OTHER_FIGURES.sub("", cell)
-
-
-def _count_down(layout: Layout, numbers: list[int]) -> bool:
-    """Whether low ones can't be those of a few oozes. Only the oldest games give hit dice without their size."""
-    has_thac0 = any(re.search("thac[0o]", field.heading) for field in layout.fields)
-    hit_dice = layout.find("hit dice")
-    has_bare_hit_dice = hit_dice and hit_dice.cells and not re.search("d[0-9]", " ".join(hit_dice.cells.values()))
+def _may_count_down(layout: Layout, numbers: list[int]) -> bool:
+    """Whether low ones can't be those of a few oozes. They may also be a home-made game's, which count up from 0."""
+    hit_dice = " ".join(layout.cells("hit dice").values())
+    has_bare_hit_dice = bool(hit_dice) and not re.search("d[0-9]", hit_dice)
     too_low = sum(number < _LOWEST_COUNTING_UP for number in numbers)
-    return has_thac0 or bool(has_bare_hit_dice) or min(numbers) < 0 or too_low >= _A_PATTERN
+    return is_old_school(layout) or has_bare_hit_dice or min(numbers) < 0 or too_low >= _A_PATTERN

@@ -21,6 +21,7 @@ D20_TERMS = (
     unused("hd, hit dice, hp dice, hp formula, hp roll, hit points roll"),
     unused("pb, proficiency, proficiency bonus"),
     unused("passive perception, heal"),
+    unused("sr, spell resistance"),
     unused("str mod, con mod, int mod, wis mod, cha mod, int modifier, int bonus"),
     prose("condition immunities, reactions, traits, tiny, small, medium, large, huge, gargantuan"),
 )

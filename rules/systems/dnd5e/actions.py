@@ -31,7 +31,7 @@ _A_SENTENCE = re.compile(r"^ ?(?:The|It|He|She|They) [a-z]| (?:is|are|has|have|c
 _UNFINISHED = re.compile(rf"\b(?:{_SMALL_WORD}|with|its|his|her|their|uses?|casts?)$")
 _BEFORE_AN_UNTITLED_ATTACK = re.compile(rf"\n(?= ?{_AN_ATTACK}(?: Roll)?:)")
 _TITLE = re.compile(
-    rf"(?:^|(?<=[.,\n])) ?({_WORD}(?: (?:{_WORD}|{_SMALL_WORD})){{0,5}}(?: \([^()]{{1,60}}\))?)\.+"
+    rf"(?:^|(?<=[.,\n])) ?({_WORD}(?: (?:{_WORD}|{_SMALL_WORD}|\+[0-9])){{0,5}}(?: \([^()]{{1,60}}\))?)\.+"
     r"(?: |(?=[A-Z][a-z]))"  # A sheet that was taken from a web page may have lost the space.
 )
 _AS_IN_THE_BOOKS = re.compile(r"(?:weapon|spell|melee|ranged)(?: \w{1,9})? attack|saving throw", re.IGNORECASE)
@@ -53,6 +53,7 @@ _DAMAGE = re.compile(
 _TO_HIT = re.compile(r"Attack(?: Roll)?:", re.IGNORECASE)
 _ANY_DICE = re.compile(r"[0-9]d[0-9]")
 _AN_AMOUNT_LEFT = re.compile(r"[0-9]d[0-9]|[0-9] [a-z ]{0,20}damage")
+_DAMAGE_EVEN_MISPRINTED = re.compile(rf"{_AN_AMOUNT_LEFT.pattern}|[0-9]\) [a-z ]{{0,20}}damage")  # 22 (Sd8) acid damage
 _FAILING = re.compile(r"\bor (?:[^.]* )?takes?\b|fail|taking")
 _HALF = re.compile(r"half (?:as much|damage|on a succe|(?:of )?(?:the|that) (?:[a-z]+ )?damage)")
 _LATER = re.compile(r" (?:at the (?:start|end)|every|each|for (?:every|each)|per)\b")
@@ -104,7 +105,7 @@ def _dice_in(text: str) -> set[str]:
 def _as_paragraphs(text: str) -> str:
     """Without the markup of the page or the program that a sheet was taken from, and with titles as in the books."""
     listed = [(one.get("name", ""), one.get("desc") or one.get("description", "")) for one in records(text)]
-    text = "\n".join(f"{_capitalized(name)}. {description}" for name, description in listed) or text
+    text = "\n".join(f"{_capitalized(name.replace(':', ''))}. {description}" for name, description in listed) or text
     text = _END_OF_A_TITLE.sub(". ", text)
     text = _TAG.sub("", _BREAK.sub("\n", text)).replace("−", "-").replace("–", "-").replace(";;", "")
     return _AN_ATTACKS_TITLE.sub(_starting_a_line, re.sub(r"[^\S\n]+", " ", text))
@@ -159,7 +160,7 @@ def _save(save: re.Match[str]) -> str | None:
     """With the damage of failing it, or alone if it does none at once."""
     text, roll = save.string, f"dc {save[1] or save[4]} {save[2] or save[3]}"
     damage = _DAMAGE.search(text, save.end())
-    if _AN_AMOUNT_LEFT.search(text, save.end(), damage.start() if damage else len(text)):
+    if _DAMAGE_EVEN_MISPRINTED.search(text, save.end(), damage.start() if damage else len(text)):
         return None
     if not damage or _LATER.match(text, damage.end()):
         return roll

@@ -18,6 +18,8 @@ OF_SOME_WEAPONS = re.compile(
 _A_SORT_OF_WEAPON = re.compile("non[- ]?(?:magic|silver|adamant)")
 _AN_ENTRY = re.compile(r"(?:\{[^}]*\}|\([^)]*\)|(?::|\b(?:except|but)\b)[^;]*|[^,;/])+")
 """Brackets, and what follows a colon or "except", belong to the entry before them whatever commas they hold."""
+_QUALIFIED_AS_A_WHOLE = re.compile(r"(?<![^;])(?:[a-z, ]{1,120}, (?:or |and [a-z]+ \()| ?(?:one of|either) )[^;]*")
+"""A choice, or a list whose remark may be meant for all of it: `acid, cold, and fire (in its lair)`."""
 _CONDITIONS = {
     "blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated",
     "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious",
@@ -70,8 +72,11 @@ def _certain_and_not(cell: str, listing: str) -> tuple[str, str]:
     """The kinds that it lists with nothing to qualify them, and the first entry that is anything else."""
     kinds: list[str] = []
     label = rf"\b(?:{listing[:5]}\w*|damage|and|to)\b"  # The cell may repeat its heading.
-    others = OF_SOME_WEAPONS.findall(cell)
-    for entry in _AN_ENTRY.findall(OF_SOME_WEAPONS.sub(";", cell)):
+    others: list[str] = []
+    for uncertain in (OF_SOME_WEAPONS, _QUALIFIED_AS_A_WHOLE):
+        others += uncertain.findall(cell)
+        cell = uncertain.sub(";", cell)
+    for entry in _AN_ENTRY.findall(cell):
         named = {kind_meant(word) or word for word in re.findall(r"\w+", re.sub(label, "", entry))} - NO
         is_plain = named <= {*DAMAGE_KINDS, *_CONDITIONS}
         kinds += sorted(named & {*DAMAGE_KINDS}) if is_plain else []
