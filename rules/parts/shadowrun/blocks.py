@@ -7,6 +7,7 @@ from rules.model.state import Subject
 from rules.parts.shadowrun import leading
 from rules.parts.shadowrun.open_turns import open_turn_of, open_turns
 from rules.parts.shadowrun.runners import S
+from rules.parts.shadowrun.spirits import besides_the_untasked
 from rules.play.game import Game
 from rules.play.order import first_turns
 from rules.play.turns import block_at_the_head, is_in_a_block
@@ -23,7 +24,7 @@ class Block(Generic[S]):
         """High scores give each of them hundreds of turns, so only the next ones are ranked, up to the first NPC's."""
         game = self._game
         before_its_end = [subject for subject in game.subjects() if subject.owner is not None or subject.hidden]
-        return block_at_the_head(game, self._order.lineup(game, len(before_its_end) + 1))
+        return besides_the_untasked(block_at_the_head(game, self._order.lineup(game, len(before_its_end) + 1)))
 
     def __contains__(self, subject: Subject) -> bool:
         """A group's move asks this for each member, so it ranks only the turns that could end the block before hers."""
@@ -32,7 +33,7 @@ class Block(Generic[S]):
         if who is None or open_turn_of(game, who):
             return subject in iter(self)
         hers = order.next_turn_of(game, who)
-        if hers is None or leading.side_of(who) != "players":
+        if hers is None or who.untasked or leading.side_of(who) != "players":
             return False
         rivals = filter(None, [leading.highest_of(game, order, "npcs"), *order.next_ticks(game, hers)])
         ahead = [*open_turns(game), *(turn for turn in rivals if order.rank(game, turn) > order.rank(game, hers))]

@@ -1,6 +1,6 @@
 """Spirits and sprites. One that outrolls its master holds by itself until it is given a task."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -104,6 +104,11 @@ def has_outrolled_master(game: Game, who: Shadowrunner) -> bool:
     """As it is summoned. It then keeps the turn that a late joiner would miss, to hold until it has a task."""
     master = game.who.get(who.master or 0) if who.summoned else None
     return master is not None and master.score is not None and who.score is not None and who.score > master.score
+
+
+def besides_the_untasked(block: Iterable[Subject]) -> Iterator[Subject]:
+    """A spirit that waits for a task is never up, as it holds when its turn comes. Nor does it end a block."""
+    return (subject for subject in block if not (isinstance(subject, Shadowrunner) and subject.untasked))
 
 
 def require_task(who: Shadowrunner) -> None:

@@ -1,13 +1,15 @@
 """One roll for the whole fight, one turn each, and holds that know of spirits."""
 
+from collections.abc import Iterator
+
 from rules.model import limits
 from rules.model.offers import Offer
 from rules.model.refusal import Apply
-from rules.model.state import Combatant, Roll
+from rules.model.state import Combatant, Roll, Subject
 from rules.parts.held_turns import HeldTurns, Hold, JumpIn
 from rules.parts.shadowrun import later
 from rules.parts.shadowrun.scores import RunnerInitiative, is_surprise_round, set_score, tell_new_score
-from rules.parts.shadowrun.spirits import has_outrolled_master, require_task
+from rules.parts.shadowrun.spirits import besides_the_untasked, has_outrolled_master, require_task
 from rules.parts.turn_list import LAST_CALL, TurnList
 from rules.play.game import Game
 from rules.play.harm import changing
@@ -54,6 +56,9 @@ class OneTurnEach(TurnList[Runner]):
             self.insert(game, self.first_turn_of(who))
         else:
             super().rolled_initiative(game, who)
+
+    def block(self, game: Game[Runner]) -> Iterator[Subject]:
+        return besides_the_untasked(super().block(game))
 
 
 class HoldsAndSpirits(HeldTurns):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.shadowrun_books.fights import EDITIONS, FIFTH, USUAL, fight
-from tests.support.commands import Add, Join
+from tests.support.commands import Add, Attack, Join, SetPace
 
 
 @pytest.mark.parametrize("system", EDITIONS)
@@ -38,3 +38,15 @@ def test_the_form_says_so_and_the_master_has_to_be_her_own():
     table = fight(FIFTH, Ann=15, Goon=12)
     assert "master NAME" in table.view("ann").form(Join()).boxes[3].label
     table.refused("ann", Join("Fire", f"{USUAL} master Goon"), "can't be the master")
+
+
+@pytest.mark.parametrize("system", ["shadowrun4", *EDITIONS])
+def test_it_is_up_in_a_block_only_once_it_has_a_task(system):
+    table = fight(system, Ann=15, Bob=14, Goon=12)
+    table.play("gm", SetPace(blocks=True))
+    table.join("ann", "Fire", USUAL, master="Ann")
+    table.roll(Fire=23)
+    assert table.up == ["Ann", "Bob"]
+    table.refused("ann", Attack("Fire", "Goon", damage="5P", total=3), "not up")
+    table.move("ann", "act", "task Fire", name="Ann")
+    assert table.up == ["Ann", "Fire", "Bob"]
