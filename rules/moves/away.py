@@ -72,6 +72,8 @@ class Away(Command):
         span = f" for {write_duration(_roughly(until - game.now))}" if until and not is_on_the_board else ""
         meanwhile = [f"{seat_mark(standin)} moves for them."] if _is_a_player(game) else []
         old, game.fight.away[seat] = game.fight.away.get(seat), Absence(standin, until)
+        if standin in game.fight.late:  # or the bot would at once make the move that she is asked to
+            game.fight.late.remove(standin)
         if game.viewer.is_gm:
             meanwhile.append(_who_runs_the_fight(game))
         game.story.announce(" ".join([f"{seat_mark(seat)} is away{span}.", *meanwhile]))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.pace.fights import DECLARING, PLANS, declaring, fight
+from tests.rules.pace.fights import DECLARING, PLANS, declaring, due_in, fight
 from tests.support.commands import Away, Back, Damage, Edit, Remove, Undo, queue_move
 from tests.support.looks import notes
 from tests.support.table import DAY, PEOPLE
@@ -72,3 +72,10 @@ def test_a_gm_who_stands_in_is_never_timed_out():
     table.play("ann", Away(standin=PEOPLE["gm"]))
     table.wait(5 * DAY)
     assert (table.up, table["Ash"]["holding"]) == (["Ash"], False)
+
+
+def test_one_who_was_late_earlier_in_the_round_still_gets_a_whole_deadline():
+    table = fight(deadline="24h")
+    table.wait(DAY + 1)
+    table.play("bob", Away(standin=PEOPLE["ann"]))
+    assert (table.up, due_in(table)) == (["Birch"], DAY)
