@@ -3,7 +3,8 @@
 import pytest
 
 from bot.files.uploads import read_characters
-from rules import Refusal
+from rules import Refusal, all_systems
+from tests.files.loading import upload
 
 BITE = "Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) piercing damage."
 MACRO = "+4 1d6+2 piercing"
@@ -76,3 +77,12 @@ def test_among_typed_macros_a_mistake_is_refused():
 def test_a_save_with_a_choice_of_two_abilities_is_still_a_save():
     leap = "Leap. Each must make a DC 15 Strength or Dexterity saving throw or take 7 (2d6) fire damage."
     assert macros("actions", f'"{leap}"') == "Leap: dc 15 dex 2d6 fire"
+
+
+@pytest.mark.parametrize("heading", ["macros", "Weapons", "weapon"])
+@pytest.mark.parametrize("system", all_systems().values(), ids=all_systems())
+def test_every_system_takes_typed_macros_under_the_usual_headings(system, heading):
+    stats = system.sheet.read(system.sheet.example)
+    roster = f'name,{",".join(stats)},{heading}\nThug,{",".join(map(str, stats.values()))},"{system.attack.example}"'
+    thug = upload(system.id, roster).game().fight.combatants[0]
+    assert thug.macros == system.change_macros({}, system.attack.example)

@@ -83,7 +83,8 @@ def _made_of(system: System, cell: str) -> Described:
 def _describes_attacks(field: Field) -> bool:
     """In a game that has a stat called Attacks, that column is the stat's, and gives no macros."""
     named = {*words_in(field.heading)}
-    return bool(named & _DESCRIBING) and not (named & _SOMETHING_ELSE or (field.term and field.heading in _WEAPONS))
+    is_a_stat = field.heading in _WEAPONS and field.term is not None and field.term.is_read
+    return bool(named & _DESCRIBING) and not (named & _SOMETHING_ELSE or is_a_stat)
 
 
 def _as_typed(system: System, cell: str) -> Mapping[str, str]:
