@@ -12,7 +12,7 @@ from rules.model.refusal import Apply, Refusal, objection
 from rules.model.state import Aim, Combatant, Subject
 from rules.model.text import clean, listed
 from rules.moves.common import freshness
-from rules.moves.common.attack_form import attack_form, has_more_attacks_planned
+from rules.moves.common.attack_form import attack_form, should_stay_up
 from rules.moves.common.attackers import in_a_row, require_whole_list
 from rules.moves.common.command import Command
 from rules.moves.common.options import NOTE, Option, Shown
@@ -121,7 +121,8 @@ class Attack(Command):
 
     def _meanings(self, game: Game, how: How) -> list[list[Subject]]:
         if not self.name.strip():
-            return [[own_up(game, self, how)]]
+            able = (subject for subject in _hers_up(game) if _can_attack(game, subject))
+            return [[next(able, None) or own_up(game, self, how)]]
         return [[*meaning] for meaning in find_each_own(game, self.name, game.subjects())]
 
     def outlasts(self, game: Game, then: Game) -> bool:
@@ -177,7 +178,7 @@ class AttackAgain(Command):
             raise Refusal(f"{who.name} has made no attack to repeat. Press Attack.")
         require_up(game, who)  # or one stray press would spend a reaction
         targets = [one.id for one in map(game.who.get, who.last_attack.targets) if one and game.viewer.sees(one)]
-        ends_turn = who.last_attack.ends_turn and not has_more_attacks_planned(game, [who])
+        ends_turn = who.last_attack.ends_turn and not should_stay_up(game, [who])
         aim = structs.replace(who.last_attack, targets=targets, ends_turn=ends_turn)
         return check_attack(game, attacks_of(game).hitting, [who], aim, Throw())
 
@@ -189,6 +190,11 @@ class AttackAgain(Command):
         aims = [who.last_attack for who in picture.actors if who.last_attack]
         is_repeatable = any(all(map(picture.shows_standing, aim.targets)) for aim in aims)
         return [cls().offer("Again")] if is_repeatable and picture.may_attack else []
+
+    @classmethod
+    def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
+        again = cls(handle(subject.name))
+        return [] if objection(again.check, game) else [again.offer("Again: the same attack")]
 
 
 class RollAttack(Command):

@@ -12,7 +12,7 @@ from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.turn_command import TurnCommand, suggest_words
 from rules.play.awaited import GM, TURN
 from rules.play.game import Game
-from rules.play.move import RESOLVE, Move
+from rules.play.move import RESOLVE
 from rules.play.moving import Request
 from rules.play.orders import check_as_a_member
 from rules.play.picture import Picture
@@ -24,13 +24,8 @@ ACTION = Option("One of this system's actions", Shown.IF_TOLD, suggest_words)
 UNTIL = Option("The number or quartile to wait for, in a system that has those", Shown.IF_TOLD)
 
 
-def main_label(system: System) -> str:
-    """What the board's main button says, which is a plain /act."""
-    return next((move.button_label for move in system.moves_of("act") if move.ends_turn), Move.button_label)
-
-
 def end_label(system: System, subject: Subject) -> str:
-    return RESOLVE if isinstance(subject, Timer) else main_label(system)
+    return RESOLVE if isinstance(subject, Timer) else system.main_label
 
 
 class InTurn(TurnCommand):
@@ -62,14 +57,14 @@ class Act(InTurn):
     def buttons(cls, picture: Picture) -> Iterable[Offer]:
         is_awaited = picture.phase == "acting" and (TURN in picture.awaited or GM in picture.awaited)
         is_a_timer = any(isinstance(ask.who, Timer) for ask in picture.asks)
-        main = cls().offer(RESOLVE if is_a_timer else main_label(picture.system), main=True)
+        main = cls().offer(RESOLVE if is_a_timer else picture.system.main_label, main=True)
         return [*([main] if is_awaited else []), *super().buttons(picture)]
 
     @classmethod
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
         yield from super().entries_for(game, subject)
         if isinstance(subject, Combatant) and not cls().why_not(game, subject):
-            yield cls(handle(subject.name)).offer(f"{main_label(game.system)}, with a note", "form")
+            yield cls(handle(subject.name)).offer(f"{game.system.main_label}, with a note", "form")
 
 
 class Hold(InTurn):

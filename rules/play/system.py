@@ -134,6 +134,11 @@ class System:
     def moves_of(self, verb: str) -> Sequence[type[Move]]:
         return self._moves.get(verb, ())
 
+    @property
+    def main_label(self) -> str:
+        """What the board's main button says, which is a plain /act."""
+        return next((move.button_label for move in self.moves_of("act") if move.ends_turn), Move.button_label)
+
     def choices(self, game: Game, who: Combatant, verb: str) -> Iterator[Move]:
         for kind in self.moves_of(verb):
             yield from kind.choices(game, who)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from rules.model.state import Timer
 from rules.model.text import listed
 from rules.moves.defend import TYPE_THE_DICE, hidden_targets_asked, what_is_asked
-from rules.moves.turn import main_label
 from rules.play import waits
 from rules.play.awaited import DEFENSE, GM, NEXT_ROUND, REACTION, TURN, Awaited
 from rules.play.game import Game
@@ -49,7 +48,7 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
     text, each = _wording(asks) if first.detail or len(names) > 1 else (what.text, ())
     hint = what.hint
     if what is TURN:
-        hint = game.system.attack.turn_hint.format(main=main_label(game.system))
+        hint = game.system.attack.turn_hint.format(main=game.system.main_label)
     elif what is REACTION:
         hint = hint.format(jump_in=game.system.vocabulary.jump_in)
     elif what is DEFENSE:
@@ -63,7 +62,7 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
         if isinstance(first.who, Timer):
             hint = "attack with it or enter what it does, then press Resolve"
         elif why := game.system.attack.why_no_attack(game, game.who[first.who.id]):
-            hint = f"{first.who.name} {why}. Press {main_label(game.system)} when you are done"
+            hint = f"{first.who.name} {why}. Press {game.system.main_label} when you are done"
     seats = present(game, dict.fromkeys(seat for ask in asks for seat in waits.seats_for(game, ask)))
     due = min(filter(None, (waits.deadline(game, ask) for ask in asks)), default=None)
     if what is NEXT_ROUND and no_gm_is_here(game):

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from rules.model.offers import MOST_BOXES, MOST_CHOICES, Box, Form
 from rules.model.state import Combatant, Subject
+from rules.moves.common.attackers import in_a_row
 from rules.moves.common.throws import dice_boxes
 from rules.parts.attacks.firing import check_timing
 from rules.parts.attacks.part import attacks_of
 from rules.parts.attacks.weapons import attack_macros
+from rules.play.answers import ready_holders
 from rules.play.game import Game
 from rules.play.naming import roll_call
+from rules.play.picture import seen_lineup
 from rules.play.turns import is_up
 
 
@@ -21,19 +24,31 @@ def attack_form(game: Game, attackers: list[Subject], all_boxes: list[Box], are_
     boxes["with_"] = _macros_box(attackers, boxes["with_"])
     boxes["name"] = boxes["name"]._replace(value=attacker.name, required=True)
     boxes["target"] = likeliest_targets_first(game, attackers, boxes["target"], _barred(game, attacker))
-    boxes["end"] = boxes["end"]._replace(value="" if has_more_attacks_planned(game, attackers) else "yes")
+    boxes["end"] = boxes["end"]._replace(value="" if should_stay_up(game, attackers) else "yes")
     if game.fight.manual and hitting.asks_for_faces and attack_macros(attacker):
         boxes["damage"] = Box("damage", "The damage, unless the bot is to roll it", example="7")
     keys = _keys_by_need(game, attacker, boxes, are_named)[:MOST_BOXES]
     return Form(_title(game, attackers), [box for key, box in boxes.items() if key in keys])
 
 
-def has_more_attacks_planned(game: Game, attackers: list[Subject]) -> bool:
-    """Besides this one. The bot knows only whether she has attacked, and not how often."""
+def should_stay_up(game: Game, attackers: list[Subject]) -> bool:
+    """Whether her turn had better not end with this attack."""
     who = attackers[0]
     if len(attackers) > 1 or not isinstance(who, Combatant) or not is_up(game, who):
         return False
-    return game.order.attacks_planned(game, who) > (2 if who.intent and who.intent.has_attacked else 1)
+    # The bot knows only whether she has attacked, and not how often.
+    has_more_planned = game.order.attacks_planned(game, who) > (2 if who.intent and who.intent.has_attacked else 1)
+    return has_more_planned or _is_a_last_chance_to_cut_in(game, who)
+
+
+def _is_a_last_chance_to_cut_in(game: Game, attacker: Combatant) -> bool:
+    """A holder needs a turn to cut into, and her own next one ends her hold. What an NPC could do is secret."""
+    players = (who for who in ready_holders(game) if who.owner is not None and who.is_opposed_to(attacker))
+    holders = {who.id for who in players if attacks_of(game).hitting.could_cut_in(game, who)}
+    if not holders:
+        return False
+    next_up = next((turn.who for turn in seen_lineup(game) if turn.who != attacker.id), None)
+    return next_up is None or next_up in holders
 
 
 def _keys_by_need(game: Game, attacker: Subject, boxes: dict[str, Box], are_named: bool) -> list[str]:
@@ -56,9 +71,9 @@ def _keys_by_need(game: Game, attacker: Subject, boxes: dict[str, Box], are_name
 
 
 def _title(game: Game, attackers: list[Subject]) -> str:
-    first = attackers[0]
-    if len(attackers) > 1:
-        title = f"{roll_call(one.name for one in attackers)} attack"
+    first, reached = attackers[0], in_a_row(game, attackers)
+    if len(reached) > 1:
+        title = f"{roll_call(one.name for one in attackers if one in reached)} attack"
     elif isinstance(first, Combatant) and (known := attacks_of(game).hitting.known_modifier(game, first)):
         title = f"{first.name} attacks, {known}"
     else:

@@ -45,7 +45,7 @@ def require_able(game: Game, subject: Subject) -> None:
     if refusal := game.system.attack.why_not_move(game, subject):
         raise refusal
     if isinstance(subject, Combatant) and (why := game.system.attack.why_no_attack(game, subject)):
-        raise Refusal(f"{subject.name} {why}, and can't attack. Press End turn, or use /act.")
+        raise Refusal(f"{subject.name} {why}, and can't attack. Press {game.system.main_label}, or use /act.")
 
 
 def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, throw: Throw) -> Apply:

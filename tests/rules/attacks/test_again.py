@@ -29,3 +29,14 @@ def test_only_the_console_has_it_for_a_hidden_npc():
     assert "Again" not in labels(table)
     table.play("gm", command_for(*in_the_console()))
     assert ("Something" in table.said, "Spy" in table.said, table.up) == (True, False, ["Ann"])
+
+
+def test_it_is_under_more_too_as_a_crowded_board_leaves_it_out():
+    def under_more():
+        return [offer for offer in table.view("ann").everything().lists["Ann's moves"] if offer.command == "again"]
+
+    table = classic(Ann="", Orc="hp 99")
+    assert under_more() == []
+    table.play("ann", Attack(target="Orc"))
+    table.play("ann", command_for(*under_more()))
+    assert table.said.startswith("Ann attacks Orc")

@@ -5,7 +5,18 @@ import pytest
 from tests.rules.attacks.fights import attack, boxes, classic, defend, pool, rolling, shadowrun
 from tests.rules.common.fights import edit, hurt
 from tests.rules.pace.fights import awaited
-from tests.support.commands import AttackAgain, Damage, Defend, Remove, RollAttack, SetPace, Skip, turn_move
+from tests.support.commands import (
+    Attack,
+    AttackAgain,
+    Damage,
+    Defend,
+    Edit,
+    Remove,
+    RollAttack,
+    SetPace,
+    Skip,
+    turn_move,
+)
 from tests.support.looks import all_shown_to
 from tests.support.table import HOUR, PEOPLE
 
@@ -263,3 +274,12 @@ def test_a_holder_who_is_asked_before_the_dice_jumps_in_for_free_though_an_earli
     assert (table.up, table["Ann"]["edge"]) == (["Ann"], 3)
     hurt(table, "Goon", 99)  # only Edge would have stopped the attack that was rolled
     assert "lapses" not in table.said
+
+
+@pytest.mark.parametrize(("anns_score", "bobs_score", "ticked"), [(15, 1, ""), (10, 0, ""), (15, 7, "yes")])
+def test_the_form_keeps_the_turn_open_if_ending_it_would_cost_a_holder_her_chance(anns_score, bobs_score, ticked):
+    table = shadowrun(Ann="edge 3", Goon="", Bob="")
+    for name, score in {"Ann": anns_score, "Bob": bobs_score}.items():
+        table.play("gm", Edit(name, score=score))
+    table.move("ann", "hold")
+    assert [box.value for box in table.view("gm").form(Attack()).boxes if box.key == "end"] == [ticked]

@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.rules.pace.fights import declaring
 from tests.support.commands import Attack, Damage, Edit, SetPace, turn_move
-from tests.support.table import Table
+from tests.support.table import PEOPLE, Table
 
 
 def party(system="classic", blocks=True, **totals):
@@ -73,3 +74,18 @@ def test_the_form_lets_her_choose_among_her_own_in_a_block(birch):
     boxes = {box.key: box for box in begun(Birch=birch).view("ann").form(Attack()).boxes}
     assert (list(boxes["name"].choices), boxes["name"].value) == (["Ash", "Cat"], "Ash")
     assert (list(boxes["with_"].choices), boxes["with_"].value) == (["Zap", "Bite"], "Zap")
+
+
+def test_a_forms_title_names_only_those_whose_turns_follow_each_other():
+    table = begun(blocks=False, Birch=19, Cat=18)
+    assert table.view("ann").form(Attack("Ash, Cat")).title == "Ash attacks"
+
+
+def test_an_attack_that_names_nobody_is_by_the_first_of_hers_who_can_make_one():
+    table = declaring("novus", blocks=True)
+    table.play("gm", Edit("Birch", player=PEOPLE["ann"]))
+    for name, plan in {"Goon": "full melee", "Birch": "full melee", "Ash": "full move"}.items():
+        table.move("gm", "declare", plan, name=name)
+    table.refused("ann", Attack("Ash", "Goon", total=9, damage="1"), "Press Resolve")
+    table.play("ann", Attack(target="Goon", total=9, damage="1"))
+    assert table.said.startswith("Birch attacks Goon")
