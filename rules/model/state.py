@@ -21,6 +21,7 @@ Fraction = Annotated[float, Meta(ge=-_HUGE, le=_HUGE)]
 Moment = Annotated[float, Meta(ge=0, le=2**33)]
 Name = Annotated[str, Meta(max_length=limits.NAME)]
 Note = Annotated[str, Meta(max_length=limits.NOTE)]
+Text = Annotated[str, Meta(max_length=limits.TEXT)]  # unlike a note, it is one line
 Words = Annotated[str, Meta(max_length=2 * limits.WORDS)]  # a plan grows as it is put in its standard spelling
 Place = Annotated[list[Fraction], Meta(max_length=12)]  # in an order, where the highest comes first
 Ids = Annotated[list[int], Meta(max_length=limits.COMBATANTS * 25)]

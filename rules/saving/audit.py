@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rules.model import limits
 from rules.model.fight import LastStep
 from rules.model.log import PROSE, Line
 from rules.model.refusal import Refusal, ensure
-from rules.model.state import Combatant
+from rules.model.state import Combatant, Note
 from rules.model.text import SEAT_MARK, clean, clean_name, quoted
 from rules.moves.start import read_options
 from rules.play.announcing import announced_move
@@ -74,12 +75,18 @@ def _values(value: Any) -> Iterator[Any]:
         return
     yield value
     if isinstance(value, Struct):
-        for field in value.__struct_fields__:
+        for field, is_a_note in _fields(type(value)):
             inner = getattr(value, field)
-            yield from [_Prose(inner)] if field == "note" else _values(inner)
+            yield from [_Prose(inner)] if is_a_note else _values(inner)
     elif isinstance(value, list | dict):
         for inner in value.values() if isinstance(value, dict) else value:
             yield from _values(inner)
+
+
+@cache
+def _fields(record: type[Struct]) -> list[tuple[str, bool]]:
+    """Each one's name, and whether it is a `Note`."""
+    return [(field.name, field.type == Note) for field in structs.fields(record)]
 
 
 def _check_text(text: str) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 from typing_extensions import TypeVar
 
 from rules.model import limits
-from rules.model.state import Combatant, Note, Tally
+from rules.model.state import Combatant, Tally, Text
 from rules.reading.stats import Flag, Stat
 
 _HP = Stat(
@@ -31,7 +31,7 @@ class Creature(Combatant):
     has_provoked: bool = False  # someone has attacked or jumped in as a reaction to that turn
     reaction_spent: bool = False
     readied: bool = False  # what she holds is a readied action
-    trigger: Note = ""
+    trigger: Text = ""
     trigger_is_secret: bool = False  # she was hidden when she readied it
     raised_by: Tally = 0  # her AC, against a hit since her last turn
     dead: bool = False
