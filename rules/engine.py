@@ -8,7 +8,7 @@ from rules.model.offers import Offer
 from rules.model.refusal import BUTTON_IS_OVER, Refusal
 from rules.model.seats import Seats
 from rules.model.text import seat_mark
-from rules.moves.common import secrecy
+from rules.moves import secrecy
 from rules.moves.common.command import Command
 from rules.moves.more import awaited_offers
 from rules.moves.next_fight import NextFight
