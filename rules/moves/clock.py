@@ -83,7 +83,7 @@ def _time_out(game: Game, overdue: list[Ask]) -> None:
         next_round(game)
         return
     late = [ask.who for ask in overdue if isinstance(ask.who, Combatant)]
-    game.story.announce(f"Time is up for {listed(dict.fromkeys(who.name for who in late))}.")
+    game.story.announce_of(late, "Time is up for {}.")
     for who in late:
         _mark_late(game, who)
     count_timeout(game)

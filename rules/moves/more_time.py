@@ -29,15 +29,16 @@ class MoreTime(Command):
         if not unused:
             whose = "They have" if game.viewer.is_gm else "You have"
             raise Refusal(f"{whose} had more time once in this fight. /away lets a stand-in move, or the bot.")
-        names = listed(dict.fromkeys(ask.who.name for asks in unused.values() for ask in asks if ask.who))
+        awaited = [ask.who for asks in unused.values() for ask in asks if ask.who]
         if game.viewer.is_gm and not self.is_meant:  # a slip of hers would spend what is a player's
+            names = listed(dict.fromkeys(who.name for who in awaited))
             question = f"Give {names} one more deadline? A player has that once a fight, and no undo takes it back."
             raise Refusal(question, [MoreTime(is_meant=True).offer("Give more time", main=True)])
 
         def extend() -> None:
             for seat, asks in unused.items():
                 waits.extend(game, seat, asks)
-            game.story.announce(f"More time for {names}: another {write_duration(deadline)}, once this fight.")
+            game.story.announce_of(awaited, f"More time for {{}}: another {write_duration(deadline)}, once this fight.")
 
         return extend
 

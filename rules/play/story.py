@@ -1,12 +1,15 @@
 """The narrator of one step. Each line is told about someone, and that decides who may hear it."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from rules.model.log import Line, LineKind
 from rules.model.state import Subject
+from rules.model.text import listed
 from rules.play.viewer import Viewer
+
+Naming = Callable[[Iterable[str]], str]
 
 
 class Told(NamedTuple):
@@ -49,6 +52,11 @@ class Story:
     def announce(self, sentence: str, kind: LineKind = "") -> None:
         """Tell everyone something that is about no combatant."""
         self.told.append(Told(Line(sentence, kind)))
+
+    def announce_of(self, subjects: Iterable[Subject], sentence: str, naming: Naming = listed) -> None:
+        """Tell everyone of those among these whom they can see, if there are any. Their names go in place of `{}`."""
+        if names := dict.fromkeys(subject.name for subject in subjects if not subject.hidden):
+            self.announce(sentence.format(naming(names)))
 
     def tell(self, who: Subject, deed: str, details: str = "", kind: LineKind = "") -> None:
         """Tell whoever can see her what she does. `details` end the sentence, and players don't hear an NPC's."""
@@ -117,14 +125,9 @@ class Story:
                 del self.told[place]
                 break
 
-    def retract(self, who: Subject, deed: str) -> bool:
-        """Unsay a deed that this same step has reversed. Returns whether it had been told."""
-        sentence = f"{who.name} {deed}."
-        for place, told in enumerate(self.told):
-            if sentence in (told.line.public, told.line.private):
-                self.told[place] = _RETRACTED
-                return True
-        return False
+    def retract(self, told: Told) -> None:
+        """Unsay a line whose deed this same step has reversed."""
+        self.told[:] = [_RETRACTED if other is told else other for other in self.told]
 
     def repeat(self, line: Line) -> None:
         """Tell a line from the log again, to those who could hear it then."""

@@ -113,8 +113,8 @@ class Dying(Rule[D]):
 
     def fight_ends(self, game: Game[D]) -> None:
         """She is not out, and would be missing from the few lines that stay of the final board."""
-        if dying := [who.name for who in game.fight.combatants if self._is_dying(who) and not who.hidden]:
-            game.story.announce(f"Still dying: {roll_call(dying)}.")
+        dying = [who for who in game.fight.combatants if self._is_dying(who)]
+        game.story.announce_of(dying, "Still dying: {}.", roll_call)
 
     # Her turns
 

@@ -6,13 +6,10 @@ from rules.model.state import Ids, Number, Record, Subject, Timer, Turn
 from rules.parts.shadowrun.runners import Shadowrunner
 from rules.parts.shadowrun.scores import is_surprise_round
 from rules.play.game import Game
+from rules.play.story import Told
 from rules.play.turns import JUMP_IN, lose_hold
 
 REGULAR, EXTRA, GO_FIRST = "", "extra turn", "going first"  # kinds of turn
-
-_WHY_LOST = "as their next turn has come"
-_LOSES_HOLD = f"loses the held turn, {_WHY_LOST}"
-_KEEPS_HOLD = "has to wait after all, and keeps the earlier hold until then"
 
 
 class OpenTurn(Turn):
@@ -33,6 +30,20 @@ class OpenTurns(Record):
     in_a_block: bool = False  # the latest turn to come up was in a block of players
 
 
+class _NewsOfHolds(dict[int, Told]):
+    """By combatant: the line of this step that says that a hold was lost, or came back. The next change undoes it."""
+
+
+def _retract_news(game: Game, who: Shadowrunner) -> bool:
+    if told := game.step.noted(_NewsOfHolds).pop(who.id, None):
+        game.story.retract(told)
+    return told is not None
+
+
+def _note_news(game: Game, who: Shadowrunner) -> None:
+    game.step.noted(_NewsOfHolds)[who.id] = game.story.told[-1]
+
+
 def open_turns(game: Game) -> list[OpenTurn]:
     return game.stored(OpenTurns).open_turns
 
@@ -45,8 +56,9 @@ def come_up(game: Game, who: Shadowrunner, turn: Turn) -> OpenTurn:
     """A turn brings a free action, and ends a hold."""
     opened = OpenTurn(who.id, turn.at, turn.kind, turn.part, turn.stage, had_hold=who.holding, had_free=who.free)
     # A spirit that waits for a task holds again at once. A hold that has only just come back was last told as lost.
-    if who.holding and not who.untasked and not game.story.retract(who, _KEEPS_HOLD):
-        lose_hold(game, who, _WHY_LOST)
+    if who.holding and not who.untasked and not _retract_news(game, who):
+        lose_hold(game, who, "as their next turn has come")
+        _note_news(game, who)
     who.holding, who.free, who.free_used_early = False, not who.free_used_early, False
     return opened
 
@@ -58,8 +70,9 @@ def displace(game: Game[Shadowrunner], turn: OpenTurn, stays_in: bool = True) ->
         return
     who.free_used_early = not who.free and not turn.had_free
     who.holding, who.free = turn.had_hold, who.free and turn.had_free
-    if turn.had_hold and not game.story.retract(who, _LOSES_HOLD) and stays_in:
-        game.story.tell(who, _KEEPS_HOLD)
+    if turn.had_hold and not _retract_news(game, who) and stays_in:
+        game.story.tell(who, "has to wait after all, and keeps the earlier hold until then")
+        _note_news(game, who)
 
 
 def begin(game: Game[Shadowrunner], turn: OpenTurn) -> None:
@@ -68,6 +81,8 @@ def begin(game: Game[Shadowrunner], turn: OpenTurn) -> None:
     if who and not turn.begun and turn.kind != JUMP_IN:
         who.begin_own_turn()
     turn.begun = True
+    if turn.had_hold:  # it is gone for good
+        game.step.noted(_NewsOfHolds).pop(turn.who, None)
 
 
 def cut_in(game: Game[Shadowrunner], turn: OpenTurn) -> None:

@@ -164,13 +164,13 @@ def test_a_lower_maximum_only_caps_the_hit_points(maximum, left):
     assert facts(table, "Orc", "hp", "out") == (left, False)
 
 
-def test_a_round_counts_once_someone_has_moved_in_it():
-    for acts, rounds in ((6, "3 rounds"), (7, "4 rounds")):
+def test_a_fight_ends_in_the_round_that_its_last_board_showed():
+    for acts, last in ((5, "round 3"), (6, "round 4")):
         table = classic(Orc=9, Elf=8)
         table.act(*["gm"] * acts)
         table.play("gm", End())
-        assert table.said == f"The fight ends after {rounds}."
-        assert board(table).stage == f"Ended after {rounds}"
+        assert table.said == f"The fight ends in {last}."
+        assert board(table).stage == f"Ended in {last}"
 
 
 def test_a_lost_hold_is_told():
