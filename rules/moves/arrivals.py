@@ -29,10 +29,11 @@ from rules.reading.stats import Flag, Stat, Stats
 
 _STAT_BOX = "stat "  # starts the key of a form's box for one stat
 _LED_BOX = "stats from "  # likewise for the box of all the others, where its label names the first
-_STARTS_WITH_A_NAME = re.compile(r"[a-z]{2}", re.IGNORECASE)  # one letter is a die, as in d8
+_STARTS_WITH_A_NAME = re.compile(r"[a-z]{2,}[^a-z]", re.IGNORECASE)  # one letter is a die, and one word is a value
 _STAT_BOXES = 2  # a form has five boxes, and the name, the other stats and the macros take three
 _MASTER = names_option("Who summoned this spirit or sprite", box="")
 _MASTER_IN_STATS = re.compile(r"\bmaster\b[ :=]*([^,;]*)", re.IGNORECASE)
+_GROUP_IN_STATS = re.compile(r"\bgroup[ :=]+([^\W\d][^\s,;]*)", re.IGNORECASE)  # not a skill group, with its rating
 _OWN_NAME = Option(
     "Your combatant's name; yours unless given",
     Shown.IF_TOLD,
@@ -162,6 +163,14 @@ class Add(Command):
     def check(self, game: Game) -> Apply:
         if not game.viewer.is_gm:
             raise Refusal("Only a GM can add NPCs. /init join adds a combatant of your own.")
+        return self._with_group_from_stats()._check_adding(game)
+
+    def _with_group_from_stats(self) -> Self:
+        """The form has no room for the group's own box, so `group NAME` may stand among the stats."""
+        named = _GROUP_IN_STATS.search(self.stats)
+        return replace(self, stats=self.stats.replace(named[0], "", 1), group=self.group or named[1]) if named else self
+
+    def _check_adding(self, game: Game) -> Apply:
         stats, master = _read_stats_and_master(game, self.stats, self.master)
         if self.score is not None:
             whole_number(self.score, "A score", -limits.NUMBER)
@@ -218,7 +227,8 @@ class Add(Command):
     def form(self, game: Game) -> Form:
         game.viewer.require_gm("add NPCs")
         title, (name, stats, count, hidden, macros) = super().form(game)
-        stats = stats._replace(example=game.system.sheet.example, label="Stats, unless it is here already or saved")
+        example = f"{game.system.sheet.example} group Goons"
+        stats = stats._replace(example=example, label="Stats, unless it is here already or saved")
         return Form(title, [name, stats, macros_box(game, macros), count, hidden])
 
 
