@@ -1,5 +1,6 @@
 """The board as an embed, laid out for a phone: who is up as its title, then one column of combatants."""
 
+import re
 import textwrap
 from functools import lru_cache
 from typing import Any
@@ -15,6 +16,7 @@ _ALL_NOTES, _ONE_ROWS_NOTES = 1800, 900  # characters; with the longest names an
 _MOST_ASKS, _ONE_ASK = 4, 100  # lines, and characters in each, for those who are asked different things
 _LINE = 34  # characters that fit beside the number on a phone
 _INDENT = "\u200b\u2003\u2003"  # Discord drops ordinary spaces at the start of a line
+_BEFORE_A_FIGURE, _NO_BREAK = re.compile(r"(?<=[^\W\d]) (?=[-+−]?\d)"), "\u00a0"
 _NO_HEADING = "\u200b"
 _COLOURS = {"setup": 0x95A5A6, "rolling": 0xF1C40F, "declaring": 0x3498DB, "acting": 0x2ECC71, "ended": 0x546E7A}
 _MARKS = {"up": "▶️ ", "timer": "⏱️ ", "out": "", "": ""}
@@ -100,14 +102,25 @@ def _wrapped(used: int, *notes: str) -> str:
     """The notes after a name, broken between one and the next rather than wherever a phone would."""
     text = ""
     for note in notes:
-        used += len(note) + 3
+        used += _width(note) + 3
         if used <= _LINE:
             text += f" · {note}"
         else:
-            *lines, last = textwrap.wrap(note, _LINE, break_long_words=False) if len(note) > _LINE else [note]
+            *lines, last = _lines(note) if len(note) > _LINE else [note]
             text += "".join(f"\n{_INDENT}{line}" for line in (*lines, last))
-            used = len(last)
+            used = _width(last)
     return text and escape(text)
+
+
+def _width(note: str) -> int:
+    """In letters. A cell of a health bar is over half as wide again."""
+    return len(note) + sum(map(note.count, "▰▱")) * 2 // 3
+
+
+def _lines(note: str) -> list[str]:
+    """A figure stays with the word before it."""
+    lines = textwrap.wrap(_BEFORE_A_FIGURE.sub(_NO_BREAK, note), _LINE, break_long_words=False)
+    return [line.replace(_NO_BREAK, " ") for line in lines]
 
 
 def _share_room(notes: list[str], room: int) -> list[str]:

@@ -46,7 +46,7 @@ class RowWriter:
         figure = "" if turn is None or turn.at is None else number(turn.at)
         if not isinstance(subject, Combatant):
             assert isinstance(subject, Timer)
-            notes.append(self._order.describe_timer(game, subject))
+            notes.append("goes off now" if is_up else self._order.describe_timer(game, subject))
             return Row(subject.name, figure, "up" if is_up else "timer", notes)
         if not figure and self._shows_scores and subject.score is not None and not subject.out:
             figure = number(subject.score)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from rules.model.offers import Offer, handle
 from rules.model.state import Subject
 from rules.play.game import Game
+from rules.play.names import stem
 from rules.play.naming import roll_call
 from rules.play.picks import write_pick
 
@@ -18,12 +19,14 @@ def given_to(game: Game, offer: Offer, served: Sequence[Subject]) -> Offer:
 
 
 def naming(offer: Offer, served: Sequence[Subject]) -> Offer:
-    """The offer, with their names in its label. A menu's keeps its ellipsis for the end."""
-    served = sorted(served, key=lambda subject: subject.id)  # which keeps numbered copies in one run
+    """The offer, with their names in its label, the first one's leading. A menu's ends in its ellipsis."""
+    first = served[0].name
+    # By id, which keeps numbered copies in one run.
+    served = sorted(served, key=lambda subject: (stem(subject.name) != stem(first), subject.id))
     deed, end = (f"{offer.label.rstrip('…')} for", "…") if offer.how == "menu" else (f"{offer.label}:", "")
     label = f"{deed} {roll_call(subject.name for subject in served)}{end}"
     if len(served) > 1 and len(label) > _LONGEST_LABEL:
-        label = f"{deed} {served[0].name} and {len(served) - 1} more{end}"
+        label = f"{deed} {first} and {len(served) - 1} more{end}"
     return offer._replace(label=label)
 
 

@@ -12,8 +12,8 @@ def test_a_removed_timer_does_not_leave_the_fight():
     assert table.said == "The timer Grenade is removed. Goon leaves the fight."
 
 
-def test_a_timer_that_is_up_goes_off_in_this_round():
+def test_a_timer_that_is_up_goes_off_now():
     table = fight()
     table.play("gm", SetTimer("Grenade"))
     table.act("ann", "bob", "gm")
-    assert "goes off in this round" in notes(table, "Grenade")
+    assert notes(table, "Grenade") == ["goes off now"]
