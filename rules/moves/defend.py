@@ -163,6 +163,8 @@ class Defend(Command):
         offers = [*boosts, *(offer._replace(label="Plain defense") if offer.main else offer for offer in plain)]
         for_all = f" for {roll_call(one.name for one in alike)}" if alike[1:] else ""
         advice = f"Choose the defense{for_all}." if boosts or for_all else "Nothing would add to this roll."
+        if boosts and game.fight.manual:
+            advice += f" The bot then rolls. With dice of your own, press {TYPE_THE_DICE} and choose it there."
         return Menu(f"{what_is_asked(game, who)} {advice}", offers, {})
 
     def form(self, game: Game) -> Form:

@@ -1,5 +1,8 @@
 """The fight as one viewer sees it. Boards and their buttons are made from this, so a hidden turn can't shape them."""
 
+from collections.abc import Callable
+from typing import Any
+
 from rules.model.refusal import Refusal, objection
 from rules.model.state import Combatant, Turn
 from rules.play.announcing import Declaration
@@ -58,6 +61,11 @@ class Picture:
             who.owner is None or not objection(game.order.check_declaration, game, who, declaration)
             for who in (game.who[turn.who] for turn in self.lineup)
         )
+
+    def holds_for_anyone(self, test: Callable[[Game[Any], Any], object]) -> bool:
+        """Of those with a turn to come. Use this only for a test of what players can see of an NPC."""
+        game = self._game
+        return any(test(game, game.who[turn.who]) for turn in self.lineup if turn.who in game.who)
 
     def shows_standing(self, combatant_id: int) -> bool:
         who = self._game.who.get(combatant_id)

@@ -7,6 +7,7 @@ from rules.model.state import Combatant
 from rules.parts.attacks.hitting import Answer, AnyHitting
 from rules.parts.attacks.records import SETTLED, Exchange, open_attacks, unfinished
 from rules.parts.attacks.telling import tell_exchange
+from rules.parts.attacks.verdicts import VERDICT
 from rules.play.answers import ready_holders
 from rules.play.game import Game
 from rules.play.harm import Strike, strike
@@ -17,7 +18,7 @@ def proceed(game: Game, hitting: AnyHitting, exchange: Exchange, start: int, rol
     """`start` is where in the story this part of it began. With `rolls_all`, its target has asked the bot to roll."""
     has_a_score_to_tell = exchange.has_news or exchange.soak is None  # a soak alone changes no score
     while answer := automatic_answer(game, hitting, exchange, rolls_all):
-        hitting.check_answer(game, exchange, answer)()
+        answer_for_target(game, hitting, exchange, answer)
     if has_a_score_to_tell and exchange.is_an_attack:
         tell_exchange(game, hitting, exchange, start)
     exchange.has_news = False
@@ -58,6 +59,14 @@ def automatic_answer(game: Game, hitting: AnyHitting, exchange: Exchange, rolls_
     if bot_rolls and hitting.can_roll_for(game, exchange):
         return Answer("" if rolls_all else target.always_defends or "", at_any_cost=True)
     return None
+
+
+def answer_for_target(game: Game, hitting: AnyHitting, exchange: Exchange, answer: Answer) -> None:
+    """No dice show why a verdict is a hit, so one that her owner had no say in is told as the bot's."""
+    if hitting.questions[exchange.stage] is VERDICT and not hitting.can_roll_for(game, exchange):
+        target = game.who[exchange.target]
+        game.story.remark(target, f"With no verdict given, the bot answers {VERDICT.button} for {target.name}.")
+    hitting.check_answer(game, exchange, answer)()
 
 
 def is_next_for_its_target(game: Game, exchange: Exchange) -> bool:

@@ -183,7 +183,7 @@ class Attacks(Attack):
             exchange.passed = [who.id for who in game.fight.combatants if who.holding]
             start = len(game.story.told)
             while exchange.stage not in SETTLED:
-                self.hitting.check_answer(game, exchange, Answer(at_any_cost=True))()
+                exchanges.answer_for_target(game, self.hitting, exchange, Answer(at_any_cost=True))
             exchanges.proceed(game, self.hitting, exchange, start)
         return bool(waiting)
 

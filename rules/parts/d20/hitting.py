@@ -222,6 +222,10 @@ class AttacksAndSaves(ByVerdict[Creature]):
             return super().form(game, exchange, boxes)
         outcomes = [degree.words for degree in self._checks.save_degrees]
         outcome = Box("with_", "Or just the outcome", "pick one", choices=outcomes)
+        if save.is_a_bare_die and not self._checks.save_modifiers(game, who, save):  # so its total is its face
+            return Form(
+                f"{who.name}: {save.purpose}", [boxes["faces"]._replace(example="14"), boxes["modifier"], outcome]
+            )
         # With no bonus to add, a d20 or a modifier would be refused.
         dice = list(boxes.values()) if self.can_roll_for(game, exchange) else [boxes["total"]]
         return Form(f"{who.name}: {save.purpose or exchange.stage}", [*dice, outcome])

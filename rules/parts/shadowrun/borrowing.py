@@ -7,7 +7,7 @@ from typing import Self
 
 from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
-from rules.parts.shadowrun.defenses import FULL_DEFENSE
+from rules.parts.shadowrun.defenses import FULL_DEFENSE, tell_of_no_skill
 from rules.parts.shadowrun.fourth import Runner
 from rules.parts.shadowrun.open_turns import open_turn_of, open_turns
 from rules.parts.shadowrun.scores import is_surprise_round
@@ -62,6 +62,8 @@ class BorrowTurn(Move[Runner]):
             if self.action == FULL_DEFENSE:
                 who.full_defense, who.defense_outlasts_turn = True, _is_at_start_of_surprise_turn(game, who)
             game.story.tell(who, _DEEDS[self.action], f", for {price}")
+            if self.action == FULL_DEFENSE and not who.dodge:
+                tell_of_no_skill(game, who, "dodge")
             if game.fight.phase == "acting":
                 settle(game)  # or the next of several names could jump into the turn that she just gave up
 

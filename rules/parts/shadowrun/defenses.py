@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic
 
+from rules.model.state import Combatant
 from rules.parts.shadowrun.blows import Blow
 from rules.parts.shadowrun.pools import Pool
 from rules.parts.shadowrun.runners import S
@@ -25,6 +26,15 @@ class Defense(ABC, Generic[S]):
     def stance_helps(self, stance: str, blow: Blow) -> bool:
         return True
 
+    @abstractmethod
+    def skill_lacking(self, who: S, stance: str) -> str:
+        """The skill that this stance would add, if she has none of it."""
+
     def note(self, game: Game[S], who: S, blow: Blow) -> None:
         """She has rolled it."""
         who.defenses += 1
+
+
+def tell_of_no_skill(game: Game, who: Combatant, skill: str) -> None:
+    how = f"/init edit name:{who.name} stats:{skill} 3"
+    game.story.confide(who, f"{who.name} has no {skill}, so that adds no dice. {how} gives the skill.")

@@ -125,6 +125,9 @@ class ReactionAndSkill(Defense[Runner]):
         modifiers = [(-who.defenses, "for earlier defenses"), *her_modifiers(game, who)]
         return pool_of_stats(who, ["reaction"], [*skills, *modifiers])
 
+    def skill_lacking(self, who: Runner, stance: str) -> str:
+        return "" if who.dodge else "dodge"
+
 
 class FourthPools(OpposedPools[Runner]):
     defense = ReactionAndSkill()

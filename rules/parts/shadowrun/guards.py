@@ -11,7 +11,7 @@ from rules.model.state import Name, Record, Subject, Turn
 from rules.parts.attacks.bonuses import Term
 from rules.parts.attacks.records import awaiting_defense
 from rules.parts.shadowrun.blows import Blow, blow_of
-from rules.parts.shadowrun.defenses import FULL_DEFENSE, Defense
+from rules.parts.shadowrun.defenses import FULL_DEFENSE, Defense, tell_of_no_skill
 from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats
 from rules.parts.shadowrun.runners import S, Shadowrunner
 from rules.play.awaited import DEFENSE
@@ -37,6 +37,9 @@ class Guard(NamedTuple):
 
     def helps_against(self, blow: Blow) -> bool:
         return blow.is_melee or not self.melee_only
+
+    def skill_lacking(self, who: Shadowrunner) -> str:
+        return self.skill.replace("_", " ") if self.skill and not getattr(who, self.skill) else ""
 
 
 ON_FULL_DEFENSE = Guard("goes on full defense")
@@ -117,10 +120,8 @@ class TakeGuard(Move[S]):
             if guard.skill:
                 game.stored(Readied).actions[who.id] = [*_readied(game, who), self.action]
             game.story.tell(who, guard.deed, f", for {self.price}")
-            if guard.skill and not getattr(who, guard.skill):
-                skill = guard.skill.replace("_", " ")
-                how = f"/init edit name:{who.name} stats:{skill} 3"
-                game.story.confide(who, f"{who.name} has no {skill}, so that adds no dice. {how} gives the skill.")
+            if skill := guard.skill_lacking(who):
+                tell_of_no_skill(game, who, skill)
             pay()
 
         return take_it
@@ -144,6 +145,9 @@ class GuardedDefense(Defense[S]):
 
     def stance_helps(self, stance: str, blow: Blow) -> bool:
         return self.guards[stance].helps_against(blow)
+
+    def skill_lacking(self, who: S, stance: str) -> str:
+        return self.guards[stance].skill_lacking(who)
 
     def note(self, game: Game[S], who: S, blow: Blow) -> None:
         if self.counts_defenses:

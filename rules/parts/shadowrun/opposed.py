@@ -9,14 +9,21 @@ from rules.model.offers import Box, Form
 from rules.model.refusal import Apply, Refusal, objection
 from rules.model.text import counted, listed, quoted, signed, whole_number
 from rules.parts.attacks.bonuses import Term, write_sum
-from rules.parts.attacks.exchanges import is_waiting, land
+from rules.parts.attacks.exchanges import holders_who_may_cut_in, is_waiting, land
 from rules.parts.attacks.hitting import Answer, Hitting, Throw
 from rules.parts.attacks.questions import Question, Reply
 from rules.parts.attacks.records import Exchange, Rolled
 from rules.parts.shadowrun.blows import Blow, blow_of, read_blow
 from rules.parts.shadowrun.defenses import FULL_DEFENSE, Defense
 from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats, roll_terms, tell_of_glitch, with_throw
-from rules.parts.shadowrun.questions import EDGE_OR_DAMAGE, OTHER_DEFENSES, PLAIN_DEFENSE, SOAK, defense_with
+from rules.parts.shadowrun.questions import (
+    EDGE_OR_DAMAGE,
+    OTHER_DEFENSES,
+    PLAIN_DEFENSE,
+    SOAK,
+    defense_with,
+    with_no_skill,
+)
 from rules.parts.shadowrun.runners import S
 from rules.play.game import Game
 from rules.play.moving import Request, check_request
@@ -188,8 +195,18 @@ class OpposedPools(Hitting[S]):
                 if not blow.resisted_by:
                     self.defense.note(game, who, blow)
             self.weigh(game, exchange)
+            if throw.is_typed and exchange.soak:
+                self._tell_of_typed_soak(game, exchange, exchange.soak)
 
         return answer_it
+
+    def _tell_of_typed_soak(self, game: Game[S], exchange: Exchange, soak: Rolled) -> None:
+        """The damage may wait, and whoever has a choice then goes by these. Players hear neither of an NPC."""
+        who = game.who[exchange.target]
+        if not soak.faces:
+            game.story.tell_details(who, f"soaks: {counted(soak.total, 'hit')}", kind="roll")
+        if exchange.amount and holders_who_may_cut_in(game, self, exchange):
+            game.story.tell_details(who, f"stands to take {exchange.amount} {exchange.kind} damage")
 
     def _check_stance(self, game: Game[S], exchange: Exchange, answer: Answer) -> Apply | None:
         """What takes the stance that she asks for, if she has yet to. The bot leaves out one that she can't take."""
@@ -245,7 +262,8 @@ class OpposedPools(Hitting[S]):
             return who.owner is None or not objection(self._check_stance, game, exchange, Answer(stance))
 
         if FULL_DEFENSE in stances and can_take(FULL_DEFENSE):
-            return question
+            skill = "" if who.owner is None else self.defense.skill_lacking(who, FULL_DEFENSE)
+            return with_no_skill(question, skill) if skill else question
         if has_a_menu and (not objection(who.require_edge, who.cost_of_edge_dice) or any(map(can_take, stances))):
             return OTHER_DEFENSES
         return PLAIN_DEFENSE
@@ -272,14 +290,19 @@ class OpposedPools(Hitting[S]):
 
     def boosts(self, game: Game[S], who: S) -> list[Reply]:
         """A defensive action's own label has its price."""
-        stances = self._stances_left(game, who)
-        moves = {stance: game.system.read_move(game, who, "interrupt", stance) for stance in stances}
-        return [
-            *(Reply(move.label, stance) for stance, move in moves.items()),
-            Reply("Add Edge in dice", modifier="edge"),
-        ]
+        boosts = []
+        for stance in self._stances_left(game, who):
+            label = game.system.read_move(game, who, "interrupt", stance).label
+            boosts.append(Reply(f"{label}: no dice" if self.defense.skill_lacking(who, stance) else label, stance))
+        return [*boosts, Reply(f"Add Edge in dice ({counted(who.cost_of_edge_dice, 'point')})", modifier="edge")]
 
     def form(self, game: Game[S], exchange: Exchange, boxes: dict[str, Box]) -> Form:
+        """A defensive action's button has the bot roll, so those with dice of their own pick the action here."""
+        left = self._stances_left(game, game.who[exchange.target])
+        if stances := [one for one in left if not objection(self._check_stance, game, exchange, Answer(one))]:
+            boxes = boxes | {
+                "with_": Box("with_", "A defensive action, if you add its dice", "pick one", choices=stances)
+            }
         form, dice = super().form(game, exchange, boxes), self._dice_asked(game, exchange)
         return form._replace(title=f"{form.title}, {dice}") if dice else form
 

@@ -63,7 +63,8 @@ def roll_terms(
     dice, written = counted(size, "die", "dice"), write_sum(terms) if terms else str(size)
     heading = dice if written == str(size) else f"{written} = {dice}"
     rolled = Rolled(result.total, result.faces, len(result.faces) - result.total, is_final=with_edge)
-    return rolled, f"{heading}, {result.shown} = {counted(result.total, 'hit')}" if size else f"{heading}, so no hits"
+    shown = f"{heading}, {result.shown} = {counted(result.total, 'hit')}" if size else f"{heading}, so no hits"
+    return rolled, f"{shown}, for {counted(who.cost_of_edge_dice, 'point')} of Edge" if who and with_edge else shown
 
 
 def glitch_in(game: Game, faces: list[int]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from rules.parts.attacks.questions import Question, Reply
 from rules.play.awaited import Awaited
@@ -33,6 +34,12 @@ CUT_IN = Awaited(
     answered_by=("edge", "interrupt"),
     discreet_hint="press Pass to let the damage land, or More to see what waits",
 )
+
+
+@cache  # those who are asked the same question are asked together
+def with_no_skill(question: Question, skill: str) -> Question:
+    """For someone whose only stance would add nothing."""
+    return replace(question, hint=f"{question.hint}, which adds no dice without the stat {skill}")
 
 
 def defense_with(stances: Sequence[str]) -> Question:

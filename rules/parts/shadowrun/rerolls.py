@@ -74,7 +74,9 @@ def roll_to_change(game: Game[Shadowrunner], who: Shadowrunner, is_soak: bool) -
     raise Refusal(f"{who.name} has no such roll that Edge can still change. Each roll takes Edge once.")
 
 
-def check_reroll(game: Game[Shadowrunner], who: Shadowrunner, roll: Changeable, most: int = limits.DICE) -> Apply:
+def check_reroll(
+    game: Game[Shadowrunner], who: Shadowrunner, roll: Changeable, most: int = limits.DICE, cost: int = 1
+) -> Apply:
     """Of the dice that didn't hit, at `most` so many are rolled again."""
     if not roll.rolled.misses:
         raise Refusal(f"{who.name}'s {roll.what} has no dice that are known to have missed.")
@@ -82,7 +84,8 @@ def check_reroll(game: Game[Shadowrunner], who: Shadowrunner, roll: Changeable, 
     def reroll() -> None:
         result = roll_pool(min(roll.rolled.misses, most), game.dice)
         which = "a die of the" if most == 1 else "the"
-        add_hits(game, who, roll, result.total, f"spends Edge to reroll {which} {roll.what}", f": {result.shown}")
+        edge = "Edge" if cost == 1 else f"{cost} Edge"
+        add_hits(game, who, roll, result.total, f"spends {edge} to reroll {which} {roll.what}", f": {result.shown}")
 
     return reroll
 

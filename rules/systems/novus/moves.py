@@ -69,7 +69,8 @@ class Cancel(Move[Hero]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [Offer("Cancel…", cls.verb, how="menu")]
+        is_of_use = picture.holds_for_anyone(_open_actions)
+        return [Offer("Cancel…", cls.verb, how="menu")] if is_of_use else []
 
     @property
     def words(self) -> str:

@@ -84,7 +84,7 @@ class BoostRoll(SpendEdge):
             return check_reroll(game, who, roll, most=1)
         if glitch_in(game, roll.rolled.faces):
             raise Refusal(f"{who.name}'s {roll.what} has a glitch, so it can't be rerolled. Try reroll one, or hit.")
-        return check_reroll(game, who, roll)
+        return check_reroll(game, who, roll, cost=self.cost)
 
 
 class BoostInitiative(SpendEdge):

@@ -44,7 +44,7 @@ def test_those_who_roll_at_the_table_are_told_their_pools():
     table.play("ann", Defend(total=1))
     assert table.view("ann").form(Defend()).title == "Wisp: soak, 8 dice"  # Body 4 + armor 6 − 2
     table.play("ann", Defend(total=8))
-    assert table.said == "Wisp takes no damage."
+    assert table.said == "Wisp takes no damage. Wisp soaks: 8 hits."
     table.act("gm")
     assert table.view("ann").form(Attack()).title == "Wisp attacks, −1 to the pool"
 

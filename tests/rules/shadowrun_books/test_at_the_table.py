@@ -26,9 +26,9 @@ def test_with_a_holder_and_an_open_attack_there_are_two_rows_and_one_main_button
 @pytest.mark.parametrize(
     ("damage", "score", "offered"),
     [
-        ("5P melee", 10, ["Full defense (−10)", "Dodge (−5)", "Block (−5)", "Parry (−5)"]),
-        ("5P", 10, ["Full defense (−10)", "Dodge (−5)"]),
-        ("5P", 8, ["Dodge (−5)"]),
+        ("5P melee", 10, ["Full defense (−10)", "Dodge (−5): no dice", "Block (−5): no dice", "Parry (−5): no dice"]),
+        ("5P", 10, ["Full defense (−10)", "Dodge (−5): no dice"]),
+        ("5P", 8, ["Dodge (−5): no dice"]),
         ("5P", 4, []),
     ],
 )
@@ -37,7 +37,7 @@ def test_the_menu_has_only_defenses_that_help_and_that_she_can_pay_for(damage, s
     attack(table, "gm", "Ann", damage, total=1)
     assert ("in melee" in table.said) == ("melee" in damage)
     menu = table.view("ann").menu(Defend())
-    assert [offer.label for offer in menu.buttons[:-2]] == [*offered, "Add Edge in dice"]
+    assert [offer.label for offer in menu.buttons[:-2]] == [*offered, "Add Edge in dice (1 point)"]
 
 
 def test_the_board_says_where_full_defense_is():
