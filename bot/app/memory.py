@@ -6,6 +6,8 @@ import gc
 import platform
 
 _TRIM_EVERY = 20  # seconds. A trim takes about 5 ms.
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # glibc's numbers for these settings
+_LARGE = 1 << 20  # bytes, which is more than any move asks for at once
 
 
 def tune_the_garbage_collector() -> None:
@@ -17,5 +19,13 @@ def tune_the_garbage_collector() -> None:
 def keep_trimming_the_heap() -> None:
     """The C library of most Linuxes keeps the gaps in its heap until asked. They grow by 0.5 MiB in 10,000 moves."""
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
-        asyncio.get_running_loop().call_later(_TRIM_EVERY, keep_trimming_the_heap)
+        glibc = ctypes.CDLL(None)
+        # Left alone, both rise to the size of the largest upload, and each thread then keeps that much for good.
+        glibc.mallopt(_MMAP_THRESHOLD, _LARGE)
+        glibc.mallopt(_TRIM_THRESHOLD, _LARGE)
+        _trim(glibc)
+
+
+def _trim(glibc: ctypes.CDLL) -> None:
+    glibc.malloc_trim(0)
+    asyncio.get_running_loop().call_later(_TRIM_EVERY, _trim, glibc)
