@@ -56,7 +56,7 @@ class Characters(commands.GroupCog, name="character", description="Your saved ch
             cast = await run_in_worker(read_characters, await download(file), file.filename, system)
             imported = [Character(one.name, cast.system, one.stats, one.macros) for one in cast.profiles]
             if npc:
-                replaced = await database.write(npcs.save_all, person, imported)
+                replaced = await database.write_alone(npcs.save_all, person, imported)
             elif len(imported) == 1:
                 replaced = await database.write(characters.save_imported, person, imported[0])
             else:
@@ -99,7 +99,7 @@ class Characters(commands.GroupCog, name="character", description="Your saved ch
         """
         reply, database, person = reply_to(interaction), interaction.client.database, interaction.user.id
         heroes = [] if npc else await database.write(characters.delete, person, name, system)
-        others = [] if heroes or npc is False else await database.write(npcs.delete, person, name, system)
+        others = [] if heroes or npc is False else await database.write_alone(npcs.delete, person, name, system)
         if len(others) > 1:
             await reply.private(f"Deleted {tally([], others)}. The file lists them.", file=listing_file([], others))
         elif deleted := heroes or others:

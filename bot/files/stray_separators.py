@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from rules import Refusal, Table, find_header, known_column, limits, listed
+from rules import Refusal, Table, find_header, known_column, listed
 
 _A_FIGURE = re.compile(r"\s*[+-]?[0-9]")
 _FIGURE = "0"  # the look of any cell that starts with one
@@ -14,10 +14,7 @@ _SHORT = 12  # characters of a cell that others in its column may share, such as
 
 
 def with_strays_mended(table: Table, separator: str) -> tuple[Table, list[str]]:
-    """The table, and notes of what was changed. A row is mended only if one way to join its cells fits best.
-
-    Any other is refused, or passed over in a sheet that is too long for a fight, which can spare a monster.
-    """
+    """The table, and a note of what was changed. A row is refused unless one way to join its cells fits best."""
     known, header_line = find_header(table, known_column)
     header = table.get(header_line, [])
     rows = {line: row for line, row in table.items() if line > header_line}
@@ -36,19 +33,16 @@ def with_strays_mended(table: Table, separator: str) -> tuple[Table, list[str]]:
             continue
         if not fewest[0] and len({tuple(way[place] for place in read) for way in best}) == 1:
             mended[line] = best[0]
-        elif len(rows) > limits.COMBATANTS:
-            doubtful.append(line)
         else:
-            raise Refusal(
-                f"Row {line} has more cells than the header, so one is under no heading. "
-                "Put quotes around any cell that has a separator in it. Nothing was loaded."
-            )
-    changes = {
-        "Rows that have more cells than the header were passed over": doubtful,
-        "Rows in which I joined cells that a stray separator had split": list(mended),
-    }
-    notes = [f"{change}: {listed(map(str, lines))}." for change, lines in changes.items() if lines]
-    return {line: row for line, row in (table | mended).items() if line not in doubtful}, notes
+            doubtful.append(str(line))
+    if doubtful:
+        those = f"Row {doubtful[0]} has" if len(doubtful) == 1 else f"Rows {listed(doubtful)} have"
+        raise Refusal(
+            f"{those} more cells than the header, so one is under no heading. "
+            "Put quotes around any cell that has a separator in it. Nothing was loaded."
+        )
+    joined = f"Rows in which I joined cells that a stray separator had split: {listed(map(str, mended))}."
+    return table | mended, [joined] if mended else []
 
 
 def _ways(row: list[str], width: int, separator: str) -> Iterator[list[str]]:

@@ -1,8 +1,10 @@
 """Saved NPCs' rows. A user can have many, so the database does the searching."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
-from sqlalchemy import Connection, Integer, bindparam, cast, func, select
+from sqlalchemy import Connection, Insert, Integer, bindparam, cast, func, literal_column, select
+from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.store.characters import Character
 from bot.store.tables import npc
@@ -17,11 +19,6 @@ _ANY = select(npc.c.key).where(_THEIRS).limit(1)
 _COUNT = select(func.count()).where(_THEIRS)
 _LENGTH = func.length(npc.c.name) + func.length(npc.c.stats) + func.length(npc.c.macros)
 _USAGE = _COUNT.add_columns(func.coalesce(func.sum(_LENGTH), 0))
-_SAVE = (
-    "INSERT INTO npc (person, key, name, system, stats, macros) VALUES (?, ?, ?, ?, ?, ?)"
-    " ON CONFLICT (person, key, system) DO UPDATE"
-    " SET name = excluded.name, stats = excluded.stats, macros = coalesce(nullif(excluded.macros, ''), npc.macros)"
-)
 _NAMES = (
     select(npc.c.name).where(_THEIRS, npc.c.system.in_(bindparam("systems", expanding=True))).limit(bindparam("most"))
 )
@@ -86,9 +83,18 @@ def usage(connection: Connection, person: int) -> tuple[int, int]:
 
 def save(connection: Connection, person: int, npcs: Sequence[Character]) -> None:
     """Each replaces any of its name and system. If it has no macros, it keeps those that are saved."""
-    # This goes straight to the driver. SQLAlchemy's work on each row would double the time that every move waits.
-    statement = _SAVE if connection.dialect.name == "sqlite" else _SAVE.replace("?", "%s")
-    connection.exec_driver_sql(statement, [(person, name_key(one.name), *one) for one in npcs])
+    rows = [{"person": person, "key": name_key(one.name), **one._asdict()} for one in npcs]
+    connection.execute(_upsert(connection.dialect.name), rows)
+
+
+@cache
+def _upsert(dialect: str) -> Insert:
+    insert = (sqlite if dialect == "sqlite" else postgresql).insert(npc)
+    new = insert.excluded
+    macros = func.coalesce(func.nullif(new.macros, literal_column("''")), npc.c.macros)
+    changes = {"name": new.name, "stats": new.stats, "macros": macros}
+    upsert: Insert = insert.on_conflict_do_update(index_elements=npc.primary_key, set_=changes)
+    return upsert
 
 
 def remove(connection: Connection, person: int, saved: Character) -> None:

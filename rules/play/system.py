@@ -15,6 +15,7 @@ from rules.play.order import Order
 from rules.play.part import Part
 from rules.play.passing import Pass, PassAll
 from rules.reading.macros import REMOVAL, Changes, read_changes, with_changes
+from rules.reading.rosters.layout import Layout
 from rules.reading.sheets import sheet_of
 from rules.reading.stats import Stats
 from rules.reading.terms import Wording
@@ -58,6 +59,7 @@ class System:
     vocabulary: ClassVar[Vocabulary] = Vocabulary()
     combatant: ClassVar[type[Combatant]]
     wording: ClassVar[Wording] = Wording()  # what its stat blocks say besides the names of its stats
+    sheet_rules: ClassVar[Sequence[Callable[[Layout], None]]] = ()  # these rewrite a roster's columns for its wording
     initiative: ClassVar[Initiative[Any]]
     order: ClassVar[Order[Any]]
     harm: ClassVar[Harm[Any]]

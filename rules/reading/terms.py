@@ -4,12 +4,8 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import TYPE_CHECKING
 
 from rules.reading.described import Described
-
-if TYPE_CHECKING:
-    from rules.reading.rosters.layout import Layout
 
 Texts = Mapping[str, str]
 """Values as someone would type them, by the name of the combatant's field."""
@@ -84,7 +80,6 @@ class Wording:
     figure: Callable[[str], str] = without_remark  # which number counts, in a value that has several
     guessed_together: Collection[str] = ()  # fields that are guessed only if most of them can be
     attacks: Callable[[str], Described] = lambda _: Described()  # reads the prose of its actions
-    sheet_rules: Sequence[Callable[["Layout"], None]] = ()  # these rewrite a roster's columns as its terms read them
 
 
 def words(text: str) -> list[str]:

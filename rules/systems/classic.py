@@ -96,11 +96,11 @@ _WORDING = Wording(
         prose("damage resistances, damage immunities, damage vulnerabilities"),
     ),
     attacks=read_strikes,
-    sheet_rules=(
-        *ARMOR_AND_INITIATIVE,
-        _dexterity_scores,
-        join_attack_columns,
-    ),
+)
+_SHEET_RULES = (
+    *ARMOR_AND_INITIATIVE,
+    _dexterity_scores,
+    join_attack_columns,
 )
 
 
@@ -109,6 +109,7 @@ class Classic(System):
     title = "Classic"
     combatant = Fighter
     wording = _WORDING
+    sheet_rules = _SHEET_RULES
     initiative = DicePlusBonus()
     order = TurnList()
     harm = HitPoints[Fighter]()

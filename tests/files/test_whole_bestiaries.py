@@ -34,14 +34,17 @@ def test_a_sheet_that_would_be_too_slow_to_read_is_refused(cells):
     [
         ("Bat,2,bites a lot", 301, "Row 302, “Bat”: “bites a lot”"),
         ("\u200b,2,", 300, "no name were passed over: 302"),
-        ("Bat,12,2,7", 300, "more cells than the header were passed over: 302"),
-        ("Bat" + ",2" * 30, 300, "more cells than the header were passed over: 302"),
     ],
 )
 def test_one_bad_row_does_not_cost_the_rest(row, saved, note):
     profiles, notes = read("name,hp,macros", *rats(300, "3,Bite +1 1d4"), row)
     assert len(profiles) == saved
     assert note in notes
+
+
+def test_monsters_whose_figures_could_be_in_the_wrong_columns_are_all_named_and_nothing_loads():
+    with pytest.raises(Refusal, match="Rows 302 and 303 have more cells than the header"):
+        read("name,hp,macros", *rats(300, "3,Bite +1 1d4"), "Bat,12,2,7", "Cat" + ",2" * 30)
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def lay_out(system: System, table: Table, wanted: Collection[str]) -> Layout:
     if (count := layout.serving(COUNT)) and _numbers_the_rows(count):
         count.purpose = ""
     settle_hit_points(layout)
-    for rule in system.wording.sheet_rules:
+    for rule in system.sheet_rules:
         rule(layout)
     _refuse_slips(layout, wanted)
     if not layout.serving(NAME):

@@ -25,3 +25,6 @@ def lengths_of_tracks(layout: Layout) -> None:
             layout.read_as(field, word)
         elif field:
             layout.pass_over(field, f"if it is the track's length, head it {word}")
+
+
+SHEET_RULES = (count_of_dice, lengths_of_tracks)

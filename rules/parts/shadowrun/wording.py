@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from rules.model.refusal import Refusal
 from rules.model.text import quoted
-from rules.parts.shadowrun.sheet_rules import count_of_dice, lengths_of_tracks
 from rules.reading.terms import BRACKETS, WORD, Term, Texts, Wording, prose, same_as, unused, without_remark, words
 
 PAIR = rf"{WORD}(?: ?/ ?[0-9]+{BRACKETS})*"
@@ -100,7 +99,7 @@ def wording(dice: str, own: Iterable[Term]) -> Wording:
         prose("skills, active skills, knowledge skills, languages, qualities, metatype, gear, weapons, powers, spells"),
         prose("augmentations, cyberware, bioware, adept powers, complex forms, programs, weaknesses"),
     )
-    return Wording((*shared, *own), augmented, sheet_rules=(count_of_dice, lengths_of_tracks))
+    return Wording((*shared, *own), augmented)
 
 
 FOURTH_WORDING = wording(

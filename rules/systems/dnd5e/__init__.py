@@ -16,7 +16,7 @@ from rules.systems.dnd5e.death_saves import DeathSaves
 from rules.systems.dnd5e.guide import GUIDE
 from rules.systems.dnd5e.initiative import DexterityCheck, Surprise
 from rules.systems.dnd5e.legendary import LegendaryAction, LegendaryUses
-from rules.systems.dnd5e.wording import WORDING
+from rules.systems.dnd5e.wording import SHEET_RULES, WORDING
 
 
 class Dnd5e(System):
@@ -27,6 +27,7 @@ class Dnd5e(System):
     vocabulary = Vocabulary("ready", "Ready", "concentration by", jump_in="Readied action")
     combatant = Adventurer
     wording = WORDING
+    sheet_rules = SHEET_RULES
     initiative = DexterityCheck()
     order = D20Order()
     harm = HitPointsToZero(DAMAGE_KINDS)

@@ -132,16 +132,16 @@ WORDING = Wording(
     ),
     guessed_together=SAVES,  # Dexterity alone says nothing of whether she is proficient.
     attacks=read_actions,
-    sheet_rules=(
-        *ARMOR_AND_INITIATIVE,
-        sheet_rules.scores_in_one_column,
-        sheet_rules.scores_or_modifiers,
-        sheet_rules.proficient_saves,
-        sheet_rules.zeros_for_ordinary_saves,
-        lists_of_kinds,
-        sheet_rules.legendary_ticks,
-        sheet_rules.whole_stat_blocks,
-        sheet_rules.outcomes_in_the_next_cell,
-        join_attack_columns,
-    ),
+)
+SHEET_RULES = (
+    *ARMOR_AND_INITIATIVE,
+    sheet_rules.scores_in_one_column,
+    sheet_rules.scores_or_modifiers,
+    sheet_rules.proficient_saves,
+    sheet_rules.zeros_for_ordinary_saves,
+    lists_of_kinds,
+    sheet_rules.legendary_ticks,
+    sheet_rules.whole_stat_blocks,
+    sheet_rules.outcomes_in_the_next_cell,
+    join_attack_columns,
 )

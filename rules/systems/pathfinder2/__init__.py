@@ -15,7 +15,7 @@ from rules.systems.pathfinder2.delaying import Delay, Delays, ReadyAnAction, Ret
 from rules.systems.pathfinder2.guide import GUIDE
 from rules.systems.pathfinder2.places import PerceptionCheck, among_equals
 from rules.systems.pathfinder2.recovery import RecoveryChecks
-from rules.systems.pathfinder2.wording import WORDING
+from rules.systems.pathfinder2.wording import SHEET_RULES, WORDING
 
 
 class Pathfinder2(System):
@@ -26,6 +26,7 @@ class Pathfinder2(System):
     vocabulary = Vocabulary("delay", "Delaying or ready", jump_in="Readied action")
     combatant = Character
     wording = WORDING
+    sheet_rules = SHEET_RULES
     initiative = PerceptionCheck()
     order = D20Order(among_equals)
     harm = HitPointsToZero(DAMAGE_KINDS)

@@ -73,12 +73,12 @@ WORDING = Wording(
         prose("void healing, negative healing, +1 status, +2 status"),
     ),
     attacks=partial(read_strikes, kinds=DAMAGE_KINDS),
-    sheet_rules=(
-        settle_armor_class,
-        bonus_without_its_die,
-        unnamed_bonus,
-        _saves_in_one_column,
-        _printed_lists,
-        join_attack_columns,
-    ),
+)
+SHEET_RULES = (
+    settle_armor_class,
+    bonus_without_its_die,
+    unnamed_bonus,
+    _saves_in_one_column,
+    _printed_lists,
+    join_attack_columns,
 )

@@ -8,6 +8,7 @@ from rules.parts.shadowrun.holding import INSTEAD, Hold
 from rules.parts.shadowrun.modes import FreeAction, Modes
 from rules.parts.shadowrun.rerolls import CloseCall, Reroll, RerollSoak
 from rules.parts.shadowrun.runners import FAMILY
+from rules.parts.shadowrun.sheet_rules import SHEET_RULES
 from rules.parts.shadowrun.spirits import GiveTask, Spirits
 from rules.parts.shadowrun.wording import FOURTH_WORDING
 from rules.parts.shadowrun.wounds import Tracks
@@ -27,6 +28,7 @@ class Shadowrun(System):
     guide = GUIDE
     combatant = Runner
     wording = FOURTH_WORDING
+    sheet_rules = SHEET_RULES
     initiative = Scores()
     order = Countdown()
     harm = Tracks()

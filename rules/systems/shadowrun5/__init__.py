@@ -11,6 +11,7 @@ from rules.parts.shadowrun.modes import FreeAction, Modes, SwitchMode
 from rules.parts.shadowrun.passes import PassOrder
 from rules.parts.shadowrun.rerolls import CloseCall, Reroll, RerollSoak
 from rules.parts.shadowrun.runners import FAMILY
+from rules.parts.shadowrun.sheet_rules import SHEET_RULES
 from rules.parts.shadowrun.spirits import GiveTask, Spirits
 from rules.parts.shadowrun.wording import gear, skill, wording
 from rules.parts.shadowrun.wounds import Tracks
@@ -42,6 +43,7 @@ class Shadowrun5(System):
     vocabulary = VOCABULARY
     combatant = Runner
     wording = _WORDING
+    sheet_rules = SHEET_RULES
     initiative = Scores()
     order = PassOrder(FallingScores())
     harm = Tracks(stun_per_physical=2)

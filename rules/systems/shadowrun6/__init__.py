@@ -8,6 +8,7 @@ from rules.parts.shadowrun.guards import Guards
 from rules.parts.shadowrun.later import VOCABULARY, SurpriseTest
 from rules.parts.shadowrun.modes import Modes, SwitchMode
 from rules.parts.shadowrun.runners import FAMILY
+from rules.parts.shadowrun.sheet_rules import SHEET_RULES
 from rules.parts.shadowrun.spirits import GiveTask, Spirits
 from rules.parts.shadowrun.wording import skill, wording
 from rules.parts.shadowrun.wounds import Tracks
@@ -40,6 +41,7 @@ class Shadowrun6(System):
     vocabulary = VOCABULARY
     combatant = Runner
     wording = _WORDING
+    sheet_rules = SHEET_RULES
     initiative = Scores()
     order = OneTurnEach()
     harm = Tracks()
