@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from importlib import import_module
 
 from sqlalchemy import Connection, Insert, Integer, bindparam, cast, func, literal_column, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.store.characters import Character
 from bot.store.tables import npc
@@ -89,7 +89,7 @@ def save(connection: Connection, person: int, npcs: Sequence[Character]) -> None
 
 @cache
 def _upsert(dialect: str) -> Insert:
-    insert = (sqlite if dialect == "sqlite" else postgresql).insert(npc)
+    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(npc)  # The other one would take 2 MiB.
     new = insert.excluded
     macros = func.coalesce(func.nullif(new.macros, literal_column("''")), npc.c.macros)
     changes = {"name": new.name, "stats": new.stats, "macros": macros}

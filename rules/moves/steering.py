@@ -8,7 +8,7 @@ from rules.model.offers import Menu, Offer
 from rules.model.refusal import Apply, Refusal
 from rules.model.seats import Person
 from rules.model.state import Timer
-from rules.model.text import seat_mark
+from rules.model.text import counted, seat_mark
 from rules.moves.common import freshness
 from rules.moves.common.command import Command
 from rules.moves.common.options import Option, Shown
@@ -158,7 +158,10 @@ class End(ManagersCommand):
             for part in game.system.parts:
                 part.fight_ends(game)
             fight.ended_in, fight.phase, fight.backlog = fight.phase, "ended", None
-            game.story.announce(f"The fight ends in round {fight.round}." if fight.round else "The fight ends.")
+            rounds = rounds_played(game)
+            after = f" after {counted(rounds, 'round')}" if rounds else ""
+            next_round = f", at the start of round {fight.round}" if rounds < fight.round else ""
+            game.story.announce(f"The fight ends{after}{next_round}.")
             # The final board is shrunk when another fight opens, and these lines are all that stays of it.
             game.story.announce_of([who for who in fight.combatants if who.out], "Out at the end: {}.", roll_call)
 
@@ -171,3 +174,9 @@ class End(ManagersCommand):
     def menu(self, game: Game) -> Menu:
         question = f"End this fight for everyone? {game.system.attack.warning_at_the_end(game)}".strip()
         return Menu(question, [End().offer("End the fight", main=True)], {})
+
+
+def rounds_played(game: Game) -> int:
+    """A round starts by itself when the one before ends, so the latest counts only once someone has moved in it."""
+    fight = game.fight
+    return fight.round if fight.round_begun or fight.round <= 1 else fight.round - 1

@@ -6,8 +6,10 @@ from msgspec import Struct
 
 from rules.model.offers import MOST_CHOICES, Offer
 from rules.model.state import Combatant, Phase, Subject, Turn
+from rules.model.text import counted
 from rules.moves.more import More
 from rules.moves.next_fight import EXPORT, NEXT_FIGHT, REST_FIRST
+from rules.moves.steering import rounds_played
 from rules.moves.undo import Undo
 from rules.play import waits
 from rules.play.game import Game
@@ -143,7 +145,8 @@ def _stage(game: Game) -> str:
     if fight.phase == "setup":
         return "Getting ready"
     if fight.phase == "ended":
-        return f"Ended in round {fight.round}" if fight.round else "Ended"
+        rounds = rounds_played(game)  # It may be one less than the last board's round, so it is given as a count.
+        return f"Ended after {counted(rounds, 'round')}" if rounds else "Ended"
     return f"{round_name(game, fight.round)}, {fight.phase}"
 
 

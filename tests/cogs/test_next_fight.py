@@ -20,7 +20,7 @@ async def wounds(room):
 async def test_the_final_board_sums_the_fight_up_and_keeps_its_secrets(room):
     await end_a_fight(room)
     shown = text(room.board)
-    assert "The fight ends in round 1. Out at the end: Goon." in shown
+    assert "The fight ends after 1 round. Out at the end: Goon." in shown
     assert "Still standing: 2 of 2 in the party, and 0 of 1 NPC." in shown
     assert "Out\n~~Goon~~" in shown
     assert "Lurker" not in shown

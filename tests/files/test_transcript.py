@@ -34,7 +34,7 @@ Wisp acts.
 
 Undone: ~~Orc acts.~~
 
-The fight ends in round 1.
+The fight ends after 1 round.
 
 Still standing: Wisp and Orc.
 """

@@ -38,6 +38,7 @@ def tell_who_does_it(game: Game, deed: str, named: Sequence[Combatant]) -> bool:
     game.story.tell_in_part(
         f"{actor.name} {deed} {names}.", f"{UNSEEN if actor.hidden else actor.name} {deed} {names}."
     )
+    game.fight.round_begun = True
     if any(who.owner is None for who in named):
         game.step.revealed = True  # or she could find an NPC's hit points by trying amounts and undoing them
     return True

@@ -6,7 +6,7 @@ from rules import Refusal, command_for
 from rules.moves.declare import Declare
 from tests.rules.common.fights import classic, edit, facts, gather, heal, hurt, shadowrun
 from tests.rules.pace import fights as small
-from tests.support.commands import End, Heal, turn_move
+from tests.support.commands import Damage, End, Heal, turn_move
 from tests.support.looks import board, every_offer, notes
 from tests.support.table import Table
 
@@ -164,13 +164,21 @@ def test_a_lower_maximum_only_caps_the_hit_points(maximum, left):
     assert facts(table, "Orc", "hp", "out") == (left, False)
 
 
-def test_a_fight_ends_in_the_round_that_its_last_board_showed():
-    for acts, last in ((5, "round 3"), (6, "round 4")):
+def test_a_round_counts_once_someone_has_moved_in_it():
+    for acts, rounds, more in ((6, "3 rounds", ", at the start of round 4"), (7, "4 rounds", "")):
         table = classic(Orc=9, Elf=8)
         table.act(*["gm"] * acts)
         table.play("gm", End())
-        assert table.said == f"The fight ends in {last}."
-        assert board(table).stage == f"Ended in {last}"
+        assert table.said == f"The fight ends after {rounds}{more}."
+        assert board(table).stage == f"Ended after {rounds}"
+
+
+def test_a_round_counts_if_a_player_only_dealt_damage_in_it():
+    table = classic(Ann=9, Orc=8)
+    table.act("ann", "gm")
+    table.play("ann", Damage("Orc", 5))
+    table.play("gm", End())
+    assert table.said == "The fight ends after 2 rounds."
 
 
 def test_a_lost_hold_is_told():

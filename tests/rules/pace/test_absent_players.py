@@ -7,9 +7,18 @@ from tests.support.commands import (
     Away,
     Back,
     ClearQueue,
+    End,
     queue_move,
 )
 from tests.support.table import DAY, HOUR, PEOPLE
+
+
+def test_a_round_in_which_only_the_bot_has_moved_is_not_counted():
+    table = fight()
+    table.play("ann", Away())
+    table.act("bob", "gm")
+    table.play("gm", End())
+    assert table.said == "The fight ends after 1 round, at the start of round 2."
 
 
 def test_the_gm_can_press_act_for_a_forgotten_player():
