@@ -8,7 +8,7 @@ fields are far above what play can reach. They are there for states that come fr
 
 from typing import Annotated, Literal, Self, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from rules.model import limits
 
@@ -41,7 +41,7 @@ class Roll(Record):
 
 
 class Turn(Record, eq=False):
-    who: int
+    who_id: int = field(name="who")
     at: Fraction | None = None  # None for a turn outside the count
     kind: Name = ""
     part: Number = 0  # which of her turns this round it is, where a system needs to know
@@ -63,7 +63,7 @@ class Aim(Record):
 class Anchor(Record):
     """The turn with which an effect ends."""
 
-    who: int
+    who_id: int = field(name="who")
     edge: Literal["start", "end"]
     not_this_turn: bool = False  # she was up when the effect was given
     place: list[Fraction] = []  # if she is out or gone: where in the count that turn would have come

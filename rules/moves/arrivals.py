@@ -250,7 +250,7 @@ def _create(
     who = game.system.new_combatant(stats, id=game.new_id(), name=name, owner=owner, hidden=hidden, fixed_score=score)
     who.roll_off, who.out = game.dice.roll_off(), game.system.harm.is_down(who)
     game.fight.combatants.append(who)
-    game.who[who.id] = who
+    game.by_id[who.id] = who
     return who
 
 

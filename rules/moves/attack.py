@@ -53,7 +53,7 @@ def up_in_a_row(game: Game, command: Command) -> list[str]:
     """The viewer's own in a block. Or else whoever is up, and her copies and fellows whose turns directly follow."""
     if (hers := _hers_up(game)) and len(who_is_up(game)) > 1:
         return [subject.name for subject in hers]
-    lineup = [game.subject(turn.who) for turn in seen_lineup(game)]
+    lineup = [game.subject(turn.who_id) for turn in seen_lineup(game)]
     if not lineup or not game.viewer.may_move(lineup[0]):  # the form is for an attack out of turn
         return []
     first, *others = lineup
@@ -177,7 +177,7 @@ class AttackAgain(Command):
         if not isinstance(who, Combatant) or who.last_attack is None:
             raise Refusal(f"{who.name} has made no attack to repeat. Press Attack.")
         require_up(game, who)  # or one stray press would spend a reaction
-        targets = [one.id for one in map(game.who.get, who.last_attack.targets) if one and game.viewer.sees(one)]
+        targets = [one.id for one in map(game.by_id.get, who.last_attack.targets) if one and game.viewer.sees(one)]
         ends_turn = who.last_attack.ends_turn and not should_stay_up(game, [who])
         aim = structs.replace(who.last_attack, targets=targets, ends_turn=ends_turn)
         return check_attack(game, attacks_of(game).hitting, [who], aim, Throw())
@@ -204,7 +204,7 @@ class RollAttack(Command):
     position = 11
 
     def check(self, game: Game) -> Apply:
-        attackers = filter(None, (game.who.get(waiting.attackers[0]) for waiting in open_attacks(game).waiting))
+        attackers = filter(None, (game.by_id.get(waiting.attackers[0]) for waiting in open_attacks(game).waiting))
         who = next((who for who in attackers if game.viewer.may_move(who) and is_up(game, who)), None)
         if who is None or who.intent is None:
             raise Refusal("No attack of yours waits for its dice.")

@@ -132,7 +132,7 @@ class Edit(Command):
             subject = find_subjects(game, self.name)[0]
             name = name._replace(value=subject.name)
             is_hers = isinstance(subject, Combatant) and game.viewer.may_change(subject)
-            if missing := missing_stats(game, game.who[subject.id]) if is_hers else []:
+            if missing := missing_stats(game, game.by_id[subject.id]) if is_hers else []:
                 example = " ".join(f"{stat} 3" for stat in missing)
                 stats = stats._replace(label=f"Missing: {', '.join(missing)}", example=example)
         boxes = [name, stats, macros_box(game, macros), rename]
@@ -184,7 +184,7 @@ class Remove(Command):
                     game.fight.timers.remove(subject)
                 else:
                     drop_instructions(game, subject, "as they have left", is_gone=True)
-                    game.fight.combatants.remove(game.who.pop(subject.id))
+                    game.fight.combatants.remove(game.by_id.pop(subject.id))
 
         return remove
 

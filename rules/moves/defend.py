@@ -69,7 +69,7 @@ class Defend(Command):
         if self.always is not None:
             return self._check_stance(game, answer)
         if not self.name.strip():
-            return _check_answer(game, answer, game.who[self._oldest_asked_of_viewer(game, "play").target])
+            return _check_answer(game, answer, game.by_id[self._oldest_asked_of_viewer(game, "play").target])
         meanings = find_each_own(game, self.name, game.fight.combatants)
         return check_each(game, meanings, partial(_check_answer, game, answer))
 
@@ -105,7 +105,7 @@ class Defend(Command):
             named = {who.id for who in find_own(game, self.name)}
             shown, now = _asked(then), [one for one in _asked(game) if one.target in named]
         else:
-            shown = [one for one in _asked_of_viewer(then) if not then.who[one.target].hidden]
+            shown = [one for one in _asked_of_viewer(then) if not then.by_id[one.target].hidden]
             now = _asked_of_viewer(game)[:1]
         return {(one.id, one.stage) for one in now} <= {(one.id, one.stage) for one in shown}
 
@@ -146,7 +146,7 @@ class Defend(Command):
     def _oldest_asked_of_viewer(self, game: Game, how: How) -> Exchange:
         if mine := _asked_of_viewer(game):
             return mine[0]
-        seen = next((who for one in _asked(game) if game.viewer.sees(who := game.who[one.target])), None)
+        seen = next((who for one in _asked(game) if game.viewer.sees(who := game.by_id[one.target])), None)
         if seen and game.viewer.is_gm:
             ways = f"To answer for them, pick them under More, or add name:{seen.name}. /init skip moves on."
             raise Refusal(f"{seen.name} is asked, and is a player's. {ways}", in_her_place(self, seen, how))
@@ -156,7 +156,7 @@ class Defend(Command):
 
     def menu(self, game: Game) -> Menu:
         """For all of a pick who are asked the same."""
-        who = game.who[self._exchange(game, "menu").target]
+        who = game.by_id[self._exchange(game, "menu").target]
         alike = asked_alike(game, who, find_own(game, self.name) if is_pick(self.name) else [])
         boosts = merged(game, {one: _ways_to_defend(game, one) for one in alike})
         plain = merged(game, {one: ways_to_answer(game, one) for one in alike})
@@ -245,12 +245,12 @@ def _as_command(reply: Reply, who: Combatant | None = None) -> Defend:
 
 def targets_asked(game: Game) -> list[Combatant]:
     """Those of the viewer's own who have an attack to answer."""
-    return [game.who[exchange.target] for exchange in _asked_of_viewer(game)]
+    return [game.by_id[exchange.target] for exchange in _asked_of_viewer(game)]
 
 
 def asked_among(game: Game, subjects: Sequence[Subject]) -> list[Combatant]:
     """Those of them who have an attack to answer, whoever plays them."""
-    return [who for one in _asked(game) if (who := game.who[one.target]) in subjects] if subjects else []
+    return [who for one in _asked(game) if (who := game.by_id[one.target]) in subjects] if subjects else []
 
 
 def asked_alike(game: Game, who: Combatant, subjects: Sequence[Subject]) -> list[Combatant]:
@@ -275,8 +275,8 @@ def _asked(game: Game) -> list[Exchange]:
 
 def _asked_of_viewer(game: Game) -> list[Exchange]:
     """Those that the board shows come first, as an answer that names nobody is to what it shows."""
-    mine = (exchange for exchange in _asked(game) if game.viewer.plays(game.who[exchange.target]))
-    return sorted(mine, key=lambda exchange: game.who[exchange.target].hidden)
+    mine = (exchange for exchange in _asked(game) if game.viewer.plays(game.by_id[exchange.target]))
+    return sorted(mine, key=lambda exchange: game.by_id[exchange.target].hidden)
 
 
 def _attack_on(game: Game, who: Combatant) -> Exchange | None:

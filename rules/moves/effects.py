@@ -147,7 +147,7 @@ class AddEffect(Command):
 def _is_from_the_other_side(game: Game, bearer: Combatant, effect: Effect) -> bool:
     """It comes from whoever sustains it, or else from the caller, who as a GM speaks for the NPCs."""
     if effect.by is not None:
-        return (game.who[effect.by].owner is None) != (bearer.owner is None)
+        return (game.by_id[effect.by].owner is None) != (bearer.owner is None)
     if read_modifier(effect.modifier).only_helps:  # such as a blessing that the GM enters for an ally
         return False
     return not game.viewer.plays(bearer) and game.viewer.is_gm != (bearer.owner is None)

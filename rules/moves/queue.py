@@ -206,7 +206,9 @@ def describe_queued(game: Game, move: Queued) -> str:
     """It names only the targets that the viewer sees."""
     text = f"{move.verb} {move.words}".strip()
     if aim := move.attack:
-        targets = (who.name for who in map(game.who.get, aim.targets) if who and not who.out and game.viewer.sees(who))
+        targets = (
+            who.name for who in map(game.by_id.get, aim.targets) if who and not who.out and game.viewer.sees(who)
+        )
         roll = " ".join(filter(None, [aim.macro, aim.dice, aim.modifier]))
         words = [listed(targets, "or else", most=4), roll and f"with {roll}", aim.damage and f"for {aim.damage}"]
         text = " ".join(["attack", *filter(None, words)])

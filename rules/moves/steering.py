@@ -95,7 +95,7 @@ def _skip(game: Game) -> None:
     if game.system.attack.stop_waiting(game):
         return
     turn = current_turn(game)
-    subject = game.subject(turn.who) if turn else None
+    subject = game.subject(turn.who_id) if turn else None
     if isinstance(subject, Timer):
         set_off(game, subject)
     elif subject:

@@ -119,12 +119,12 @@ def take_back(game: Game, last: LastStep) -> None:
 def _keep_instructions(game: Game, after: Game, present: Game) -> None:
     up = who_is_up(game)
     for who in game.fight.combatants:
-        if who.id in after.who and who.id in present.who:
-            _keep_hers(game, who, after.who[who.id], present.who[who.id], is_up=who in up)
+        if who.id in after.by_id and who.id in present.by_id:
+            _keep_hers(game, who, after.by_id[who.id], present.by_id[who.id], is_up=who in up)
         else:
             drop_lapsed_instructions(game, who, kept_in=who)
     for who in present.fight.combatants:
-        if who.id not in game.who:
+        if who.id not in game.by_id:
             drop_instructions(game, who, "as their joining is undone", is_gone=True)
 
 

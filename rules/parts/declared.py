@@ -50,7 +50,7 @@ class Declared(Order[D]):
         return sorted(filter(self.plans.takes_part, planless), key=self.plans.rank)
 
     def current(self, game: Game[D]) -> Turn | None:
-        who = game.who.get(game.stored(Declaring).up or 0)
+        who = game.by_id.get(game.stored(Declaring).up or 0)
         if who is None or not self.has_to_declare(who):  # she has just left, or nothing has been settled yet
             who = next(iter(self._undeclared(game)), None)
         return Turn(who.id, kind=_DECLARATION) if who else None
@@ -223,7 +223,7 @@ class Declared(Order[D]):
         if game.fight.phase != "acting":
             return
         for subject in who_is_up(game):
-            who = game.who.get(subject.id)
+            who = game.by_id.get(subject.id)
             if who and who.against and not who.intent and len(turns_of(game, who)) == 1:
                 targets = _still_in(game, who.against)
                 # The board marks whoever has declared, and a mark with no name would betray a hidden target.
@@ -284,7 +284,7 @@ def _show_sealed(game: Game, sealed: Sealed) -> str:
 
 
 def _still_in(game: Game, ids: list[int]) -> list[Combatant]:
-    return [who for who in map(game.who.get, ids) if who and not who.out]
+    return [who for who in map(game.by_id.get, ids) if who and not who.out]
 
 
 def _aim(game: Game[D], who: D) -> list[str]:

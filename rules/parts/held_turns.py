@@ -42,7 +42,7 @@ class HeldTurns(Part[Combatant]):
                 lose_hold(game, who, "as the round ends")
         if turn := max(holds.turns, key=lambda turn: _last_call_rank(game, turn), default=None):
             _release(game, turn)
-            all_turns(game).append(Turn(turn.who, turn.at, LAST_CALL, stage=AFTER_THE_COUNT))
+            all_turns(game).append(Turn(turn.who_id, turn.at, LAST_CALL, stage=AFTER_THE_COUNT))
 
     def changed(self, game: Game, who: Combatant, before: Combatant) -> None:
         for turn in _held_by(game, who):
@@ -51,7 +51,7 @@ class HeldTurns(Part[Combatant]):
 
     def withdraw(self, game: Game, subject: Subject, for_good: bool) -> None:
         holds = game.stored(Holds)
-        holds.turns = [turn for turn in holds.turns if turn.who != subject.id]
+        holds.turns = [turn for turn in holds.turns if turn.who_id != subject.id]
 
     def notes(self, game: Game, who: Combatant, turn: Turn | None) -> list[str]:
         if turn and turn.kind == LAST_CALL:
@@ -60,7 +60,7 @@ class HeldTurns(Part[Combatant]):
 
     def audit(self, game: Game) -> None:
         holders = {who.id for who in game.fight.combatants if who.holding and not who.out}
-        ensure({turn.who for turn in game.stored(Holds).turns} == holders)
+        ensure({turn.who_id for turn in game.stored(Holds).turns} == holders)
         ensure(not holders or "acting" in (game.fight.phase, game.fight.ended_in))
 
 
@@ -170,15 +170,15 @@ def _turn_to_hold(game: Game, who: Combatant) -> Turn:
 
 
 def _held_by(game: Game, who: Subject) -> list[Turn]:
-    return [turn for turn in game.stored(Holds).turns if turn.who == who.id]
+    return [turn for turn in game.stored(Holds).turns if turn.who_id == who.id]
 
 
 def _release(game: Game, turn: Turn) -> None:
     game.stored(Holds).turns.remove(turn)
-    who = game.who[turn.who]
+    who = game.by_id[turn.who_id]
     who.holding = bool(_held_by(game, who))
 
 
 def _last_call_rank(game: Game, turn: Turn) -> tuple[float, ...]:
-    who = game.who[turn.who]
+    who = game.by_id[turn.who_id]
     return -(turn.at or 0), *precedence(game, who)

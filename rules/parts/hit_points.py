@@ -43,7 +43,7 @@ class HitPoints(Harm[Any], Generic[H]):
 
     def hurt(self, game: Game[Any], who: H, amount: int, kind: str) -> None:
         take_hits(who, amount)
-        game.story.tell_details(game.who[who.id], f"takes {amount} damage{what_is_left(who)}", gist="is hit")
+        game.story.tell_details(game.by_id[who.id], f"takes {amount} damage{what_is_left(who)}", gist="is hit")
 
     def start_hurt(self, who: H, amount: int) -> None:
         take_hits(who, amount)
@@ -58,7 +58,7 @@ class HitPoints(Harm[Any], Generic[H]):
 
         def heal() -> None:
             who.damage -= healed
-            game.story.tell_details(game.who[who.id], f"heals {healed}{what_is_left(who)}", gist="is healed")
+            game.story.tell_details(game.by_id[who.id], f"heals {healed}{what_is_left(who)}", gist="is healed")
 
         return heal
 
@@ -68,7 +68,7 @@ class HitPoints(Harm[Any], Generic[H]):
 
         def give() -> None:
             who.temp = amount
-            game.story.tell_details(game.who[who.id], f"gains {amount} temporary hit points", gist="is bolstered")
+            game.story.tell_details(game.by_id[who.id], f"gains {amount} temporary hit points", gist="is bolstered")
 
         return give
 

@@ -18,7 +18,7 @@ def place_turns(
     # A hidden turn may have been put off until after a block, so it is in order only with those beside it.
     seen: Sequence[int] = range(start, len(turns))
     if hidden := hidden_ids(game):
-        seen = [place for place in seen if turns[place].who not in hidden]
+        seen = [place for place in seen if turns[place].who_id not in hidden]
 
     def place_for(turn: Turn) -> int:
         own = rank(turn)
@@ -48,11 +48,13 @@ def put_off_hidden_turns(game: Game, turns: list[Turn], hidden: set[int]) -> Non
     """Hidden turns inside the block that is up go after it. A gap in the block would give them away."""
     end = 0
     for place, turn in enumerate(turns):
-        who = game.who.get(turn.who)
-        if turn.who in hidden or (who and who.out):
+        who = game.by_id.get(turn.who_id)
+        if turn.who_id in hidden or (who and who.out):
             continue
         if who is None or who.owner is None or turn.at is None:
             break
         end = place + 1
     block = turns[:end]
-    turns[:end] = [turn for turn in block if turn.who not in hidden] + [turn for turn in block if turn.who in hidden]
+    turns[:end] = [turn for turn in block if turn.who_id not in hidden] + [
+        turn for turn in block if turn.who_id in hidden
+    ]

@@ -52,8 +52,8 @@ class TurnList(Order[C]):
 
     def rank(self, game: Game[C], turn: Turn) -> tuple[float, ...]:
         if turn.kind == TIMER:
-            return _TIMERS_STAGE, -turn.who
-        who = game.who[turn.who]
+            return _TIMERS_STAGE, -turn.who_id
+        who = game.by_id[turn.who_id]
         return turn.stage, *self.place_in_count(turn), *self._among_equals(game, who)
 
     def place(self, game: Game[C], turn: Turn) -> str:
@@ -77,11 +77,11 @@ class TurnList(Order[C]):
         if game.fight.phase != "acting":
             return
         count = turn_at_the_count(game)
-        if count and game.subject(count.who).hidden and not who.hidden:
+        if count and game.subject(count.who_id).hidden and not who.hidden:
             # Whether she gets a turn must not tell her the hidden one's number, so the next visible turn decides.
             hidden = hidden_ids(game)
             count = next(
-                (turn for turn in self.upcoming(game) if turn.kind != JUMP_IN and turn.who not in hidden), None
+                (turn for turn in self.upcoming(game) if turn.kind != JUMP_IN and turn.who_id not in hidden), None
             )
             if count is None and all_turns(game)[0].kind != JUMP_IN:  # behind a jump-in, nobody knows that it waits
                 return
@@ -99,7 +99,7 @@ class TurnList(Order[C]):
             all_turns(game).remove(turn)
         self.insert(game, *new, may_lead=was_up)
         count = turn_at_the_count(game)
-        if was_up and (count is None or count.who != who.id):
+        if was_up and (count is None or count.who_id != who.id):
             leave_turn(who)
 
     def _exchange(self, game: Game[C], gone: set[Turn], new: Iterable[Turn], may_lead: bool = False) -> None:
@@ -110,7 +110,7 @@ class TurnList(Order[C]):
         """Give her a corrected score. Returns which of her turns that takes away, and those that it gives instead."""
         had_rolled, who.score = who.score is not None, score
         turn = self.current(game)
-        if turn and turn.who == who.id and turn.stage == AFTER_THE_COUNT:
+        if turn and turn.who_id == who.id and turn.stage == AFTER_THE_COUNT:
             turn.at = score
         elif game.fight.phase == "acting":
             untaken = [turn for turn in hers if self.follows_score(turn)]
@@ -125,7 +125,7 @@ class TurnList(Order[C]):
         """As if one after another, but the list is changed only when a new turn comes to lead it, and at the end."""
         turns_by_id: dict[int, list[Turn]] = {}
         for turn in all_turns(game):
-            turns_by_id.setdefault(turn.who, []).append(turn)
+            turns_by_id.setdefault(turn.who_id, []).append(turn)
         gone: set[Turn] = set()
         new: list[Turn] = []
         highest: tuple[float, ...] = ()  # of the new turns' ranks
@@ -143,7 +143,7 @@ class TurnList(Order[C]):
                 self._exchange(game, gone, new, may_lead=True)
                 new, highest, line = [], (), _at_the_count(game, gone)
                 count = next(line, None)
-            if was_up and (count is None or count.who != who.id):
+            if was_up and (count is None or count.who_id != who.id):
                 leave_turn(who)
         self._exchange(game, gone, new)
 
@@ -152,7 +152,7 @@ class TurnList(Order[C]):
     def settle(self, game: Game[C]) -> None:
         stored = game.stored(Turns)
         turns = stored.turns
-        while turns and (turns[0].who in stored.cleared or not stands(game, turns[0])):
+        while turns and (turns[0].who_id in stored.cleared or not stands(game, turns[0])):
             del turns[0]
         if turns and is_in_a_block(game, turns[0]) and (hidden := hidden_ids(game)):
             put_off_hidden_turns(game, all_turns(game), hidden)
@@ -170,16 +170,18 @@ class TurnList(Order[C]):
 
     def upcoming(self, game: Game[C]) -> list[Turn]:
         passed_over = self.without_turns(game)
-        return [turn for turn in all_turns(game) if turn.who not in passed_over] if passed_over else all_turns(game)[:]
+        return (
+            [turn for turn in all_turns(game) if turn.who_id not in passed_over] if passed_over else all_turns(game)[:]
+        )
 
     def block(self, game: Game[C]) -> Iterator[Subject]:
         return block_at_the_head(game, self.upcoming(game))
 
     def later(self, game: Game[C], rows: list[Turn]) -> dict[int, list[float]]:
-        numbers: dict[int, list[float]] = {turn.who: [] for turn in rows}
+        numbers: dict[int, list[float]] = {turn.who_id: [] for turn in rows}
         for turn in all_turns(game):
-            if turn.who in numbers and turn.at is not None and turn not in rows:
-                numbers[turn.who].append(turn.at)
+            if turn.who_id in numbers and turn.at is not None and turn not in rows:
+                numbers[turn.who_id].append(turn.at)
         return numbers
 
     def end_turn(self, game: Game[C], who: C) -> None:
@@ -191,7 +193,7 @@ class TurnList(Order[C]):
 
     def audit(self, game: Game[C]) -> None:
         timers = {timer.id for timer in game.fight.timers}
-        ensure(all(turn.who in (timers if turn.kind == TIMER else game.who) for turn in all_turns(game)))
+        ensure(all(turn.who_id in (timers if turn.kind == TIMER else game.by_id) for turn in all_turns(game)))
         ensure("acting" in (game.fight.phase, game.fight.ended_in) or not all_turns(game))
 
 
@@ -205,26 +207,26 @@ def turn_list(game: Game[C]) -> TurnList[C]:
 def all_turns(game: Game) -> list[Turn]:
     stored = game.stored(Turns)
     if cleared := stored.cleared:
-        stored.turns, stored.cleared = [turn for turn in stored.turns if turn.who not in cleared], set()
+        stored.turns, stored.cleared = [turn for turn in stored.turns if turn.who_id not in cleared], set()
     return stored.turns
 
 
 def turns_of(game: Game, subject: Subject) -> list[Turn]:
-    return [turn for turn in all_turns(game) if turn.who == subject.id]
+    return [turn for turn in all_turns(game) if turn.who_id == subject.id]
 
 
 def next_turn_of(game: Game, subject: Subject) -> Turn:
     """For someone who is up, the turn that she is up for."""
-    return next(turn for turn in all_turns(game) if turn.who == subject.id)
+    return next(turn for turn in all_turns(game) if turn.who_id == subject.id)
 
 
 def stands(game: Game, turn: Turn) -> bool:
-    return turn.kind == TIMER or not game.who[turn.who].out
+    return turn.kind == TIMER or not game.by_id[turn.who_id].out
 
 
 def drop_turn(game: Game, turn: Turn) -> None:
     """Take a turn away without its being played."""
-    subject = game.subject(turn.who)
+    subject = game.subject(turn.who_id)
     if turn is next_turn_of(game, subject):
         leave_turn(subject)
     all_turns(game).remove(turn)
@@ -233,7 +235,7 @@ def drop_turn(game: Game, turn: Turn) -> None:
 def last_places_of(game: Game, subject: Subject, count: int) -> list[int]:
     """Where her last turns are in the list, the very last first."""
     turns = all_turns(game)
-    return list(islice((place for place in reversed(range(len(turns))) if turns[place].who == subject.id), count))
+    return list(islice((place for place in reversed(range(len(turns))) if turns[place].who_id == subject.id), count))
 
 
 def drop_last_turns(game: Game, subject: Subject, count: int) -> None:
@@ -251,7 +253,7 @@ def clear_turns(game: Game, subject: Subject) -> None:
     turns, cleared = stored.turns, stored.cleared
     if turns:
         cleared.add(subject.id)
-        del turns[: next((place for place, turn in enumerate(turns) if turn.who not in cleared), len(turns))]
+        del turns[: next((place for place, turn in enumerate(turns) if turn.who_id not in cleared), len(turns))]
 
 
 def turn_at_the_count(game: Game) -> Turn | None:

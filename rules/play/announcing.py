@@ -70,7 +70,7 @@ def describe_aim(targets: Iterable[Combatant]) -> str:
 
 def describe_intent(game: Game, intent: Intent) -> str:
     """With its targets' present names."""
-    return ", ".join(filter(None, [intent.text, describe_aim(filter(None, map(game.who.get, intent.named)))]))
+    return ", ".join(filter(None, [intent.text, describe_aim(filter(None, map(game.by_id.get, intent.named)))]))
 
 
 def announced_move(game: Game, who: Combatant) -> Move | None:

@@ -42,7 +42,7 @@ def _opposed_to(actor: Combatant, others: list[Combatant]) -> list[Combatant]:
 
 
 def defenders_to_ask(game: Game, actor: Combatant) -> list[Combatant]:
-    defenders = map(game.who.get, actor.intent.defenders if actor.intent else ())
+    defenders = map(game.by_id.get, actor.intent.defenders if actor.intent else ())
     return [who for who in defenders if who and can_be_asked(game, actor, who)]
 
 

@@ -61,8 +61,8 @@ def _next_move(game: Game) -> Apply | None:
     if not game.running:
         return None
     turn = current_turn(game)
-    if turn and turn.at is not None and turn.who in game.who:
-        game.who[turn.who].passes_all = False
+    if turn and turn.at is not None and turn.who_id in game.by_id:
+        game.by_id[turn.who_id].passes_all = False
     for part in game.system.parts:
         part.after_settling(game)
     return next(_moves_due(game), None)

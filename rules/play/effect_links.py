@@ -28,7 +28,7 @@ def linked_to(game: Game, *wanted: Hashable) -> Borne:
     links = _links(game)
     bearers = {bearer for link in wanted for bearer in links.pop(link, ())}
     found, asked_for = [], set(wanted)
-    for who in filter(None, map(game.who.get, sorted(bearers))):
+    for who in filter(None, map(game.by_id.get, sorted(bearers))):
         for effect in who.effects:
             if hers := asked_for.intersection(_links_of(effect)):
                 found.append((who, effect))
@@ -63,7 +63,7 @@ def _links(game: Game) -> dict[Hashable, set[int]]:
 def _links_of(effect: Effect) -> list[Hashable]:
     links: list[Hashable] = [effect.by] if effect.by else []
     if anchor := effect.anchor:
-        links.append(anchor.who)
+        links.append(anchor.who_id)
         if anchor.place:
             links.append(Spot("anchor", anchor.round, tuple(anchor.place)))
         if anchor.place or anchor.edge == "start":

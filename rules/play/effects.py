@@ -18,11 +18,11 @@ def describe_effect(game: Game, effect: Effect, for_gm: bool = False) -> str:
     if effect.until_save:
         remarks.append("save ends")
     if effect.anchor:
-        who = game.who.get(effect.anchor.who)
+        who = game.by_id.get(effect.anchor.who_id)
         is_known = who is not None and (for_gm or not who.hidden)
         remarks.append(f"until the {effect.anchor.edge} of {who.name}'s turn" if who and is_known else "for a time")
-    if effect.by in game.who and (for_gm or not game.who[effect.by].hidden):
-        remarks.append(f"by {game.who[effect.by].name}")
+    if effect.by in game.by_id and (for_gm or not game.by_id[effect.by].hidden):
+        remarks.append(f"by {game.by_id[effect.by].name}")
     if effect.hidden:
         remarks.append("hidden")
     return f"{effect.label} ({', '.join(remarks)})" if remarks else effect.label
@@ -46,7 +46,7 @@ def end_effects(game: Game, is_over: Callable[[Effect], bool]) -> None:
 def end_effects_out_of_turns(game: Game) -> None:
     """This runs between the moves of a group, so it looks only at those whose effects have counted a turn."""
     counted_down, game.step.counted_down = game.step.counted_down, set()
-    for who in filter(None, map(game.who.get, sorted(counted_down))):
+    for who in filter(None, map(game.by_id.get, sorted(counted_down))):
         for effect in [effect for effect in who.effects if effect.turns == 0]:
             end_effect(game, who, effect)
 
@@ -73,7 +73,7 @@ def count_finished_turn(game: Game, who: Combatant) -> None:
             _tell(game, who, effect, f"{who.name} can now try a save against {effect.label}.")
     for bearer, effect in linked_to(game, who.id):
         anchor = effect.anchor
-        if anchor and anchor.who == who.id and not anchor.place:
+        if anchor and anchor.who_id == who.id and not anchor.place:
             if anchor.not_this_turn:
                 anchor.not_this_turn = False
             else:
@@ -84,7 +84,7 @@ def count_finished_turn(game: Game, who: Combatant) -> None:
 def count_lost_hold(game: Game, who: Combatant) -> None:
     """The turn that she was up for when an effect was tied to her is now over, though she never finished it."""
     for _, effect in linked_to(game, who.id):
-        if effect.anchor and effect.anchor.who == who.id:
+        if effect.anchor and effect.anchor.who_id == who.id:
             effect.anchor.not_this_turn = False
 
 
@@ -98,8 +98,8 @@ def end_at_start_of_turn(game: Game, up: list[Subject]) -> None:
         if anchor is None:
             return False
         if not anchor.place:
-            is_up = anchor.edge == "start" and anchor.who in ids and not anchor.not_this_turn
-            return is_up and not game.system.attack.is_under_attack(game, game.subject(anchor.who))
+            is_up = anchor.edge == "start" and anchor.who_id in ids and not anchor.not_this_turn
+            return is_up and not game.system.attack.is_under_attack(game, game.subject(anchor.who_id))
         if turn is None or turn.at is None or anchor.round != game.fight.round:
             return False
         return list(game.order.place_in_count(turn)) < anchor.place and not would_betray(game, turn, bearer, effect)
@@ -115,7 +115,7 @@ def end_at_start_of_turn(game: Game, up: list[Subject]) -> None:
 def would_betray(game: Game, turn: Turn, bearer: Combatant, effect: Effect) -> bool:
     """Whether a player who saw the effect end at this turn would learn on which side of it a hidden score lies."""
     only_gms_see_it = bearer.owner is None if bearer.hidden else effect.hidden and effect.seat is None
-    return game.subject(turn.who).hidden and not only_gms_see_it
+    return game.subject(turn.who_id).hidden and not only_gms_see_it
 
 
 def is_over_with_the_round(game: Game, effect: Effect) -> bool:
@@ -133,14 +133,14 @@ def lose_effects_of(game: Game, subject: Subject) -> None:
 
 def tie_effects_to_place(game: Game, who: Combatant) -> None:
     anchors = (effect.anchor for _, effect in linked_to(game, who.id))
-    if hers := [anchor for anchor in anchors if anchor and anchor.who == who.id and not anchor.place]:
+    if hers := [anchor for anchor in anchors if anchor and anchor.who_id == who.id and not anchor.place]:
         tie_to_place(game, hers, who)
 
 
 def tie_to_place(game: Game, anchors: list[Anchor], who: Combatant) -> None:
     """Make their effects end when her next turn would have come."""
     fight, order = game.fight, game.system.orders["acting"]
-    hers = [turn for turn in order.upcoming(game) if turn.who == who.id] if fight.phase == "acting" else []
+    hers = [turn for turn in order.upcoming(game) if turn.who_id == who.id] if fight.phase == "acting" else []
     for anchor in anchors:
         to_come = [turn for turn in hers[1 if anchor.not_this_turn else 0 :] if turn.at is not None]
         anchor.round = fight.round if to_come or fight.phase in ("rolling", "declaring") else fight.round + 1

@@ -69,7 +69,7 @@ class Game(Generic[C_co]):
         fight: Fight[C_co, Any],
         call: Call,
         recall: "Callable[[int], Game | None]" = lambda stamp: None,
-        who: dict[int, C_co] | None = None,
+        by_id: dict[int, C_co] | None = None,
     ) -> None:
         self.system = system
         self.fight = fight
@@ -80,7 +80,7 @@ class Game(Generic[C_co]):
         self.story = Story(self.viewer)
         self.dice = Roller(call.dice)
         self.step = StepSoFar()
-        self.who = who or {one.id: one for one in fight.combatants}
+        self.by_id = by_id or {who.id: who for who in fight.combatants}
         self.after: StepSoFar | None = None  # for a step's own board: that step, in which all is settled
         self.stored: Stored = Records(fight).__getitem__
 
@@ -94,13 +94,15 @@ class Game(Generic[C_co]):
         return self.system.orders[self.fight.phase]
 
     def subject(self, subject_id: int) -> C_co | Timer:
-        subject = self.who.get(subject_id) or self.find(subject_id)
+        subject = self.by_id.get(subject_id) or self.find(subject_id)
         assert subject is not None
         return subject
 
     def find(self, subject_id: int) -> C_co | Timer | None:
         """The same, for one that may have left."""
-        return self.who.get(subject_id) or next((timer for timer in self.fight.timers if timer.id == subject_id), None)
+        return self.by_id.get(subject_id) or next(
+            (timer for timer in self.fight.timers if timer.id == subject_id), None
+        )
 
     def subjects(self) -> list[C_co | Timer]:
         return [*self.fight.combatants, *self.fight.timers]
@@ -128,11 +130,11 @@ class Game(Generic[C_co]):
     def rewind_to(self, earlier: "Game[Any]") -> "Game[C_co]":
         """Go on from an earlier state, with the same story. Returns the fight as it stood until now."""
         present = Game(self.system, self.fight, self.call)
-        self.fight, self.who, self.viewer = earlier.fight, earlier.who, earlier.viewer
+        self.fight, self.by_id, self.viewer = earlier.fight, earlier.by_id, earlier.viewer
         self.stored = earlier.stored
         self.step.effect_links, self.step.notes = None, {}
         return present
 
     def in_public(self) -> "Game[C_co]":
         """The same fight, as someone with no part in it sees it."""
-        return Game(self.system, self.fight, Call(None, self.call.seats, self.call.stamp), who=self.who)
+        return Game(self.system, self.fight, Call(None, self.call.seats, self.call.stamp), by_id=self.by_id)

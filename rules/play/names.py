@@ -153,5 +153,5 @@ def in_turn_order(game: Game, subjects: list[S]) -> list[S]:
         return subjects
     places: dict[int, int] = {}
     for place, turn in enumerate(game.order.lineup(game)):
-        places.setdefault(turn.who, place)
+        places.setdefault(turn.who_id, place)
     return sorted(subjects, key=lambda subject: places.get(subject.id, float("inf")))

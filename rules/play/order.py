@@ -125,7 +125,7 @@ class Order(Part[C], ABC):
     def place(self, game: Game[C], turn: Turn) -> str:
         """Completes "Wisp is up"."""
         if turn.at is None:
-            return "with a held turn" if turn.who in game.who else "before any turn"
+            return "with a held turn" if turn.who_id in game.by_id else "before any turn"
         return f"at {number(turn.at)}"
 
 
@@ -133,6 +133,6 @@ def first_turns(turns: Iterable[Turn]) -> list[Turn]:
     """Each one's next."""
     firsts: dict[int, Turn] = {}
     for turn in turns:
-        if turn.who not in firsts:
-            firsts[turn.who] = turn
+        if turn.who_id not in firsts:
+            firsts[turn.who_id] = turn
     return list(firsts.values())

@@ -49,7 +49,7 @@ def _can_hold_again(game: Game, who: Combatant, order: Queued) -> bool:
 
 def check_as_a_member(game: Game, subject: Subject, check_groups_move: Callable[[], Apply]) -> Apply:
     """A member of a group may come up in the middle of the group's move. Her queued move is then her move."""
-    who = game.who.get(subject.id)
+    who = game.by_id.get(subject.id)
     if who is None or not who.queued_moves or not is_up(game, who) or not has_move_due(game, who):
         return check_groups_move()
     if is_step_full(game):
@@ -143,7 +143,7 @@ def _target_for_now(game: Game, who: Combatant, order: Queued) -> Combatant | No
 def seen_by_giver(game: Game, who: Combatant, order: Queued, ids: list[int]) -> list[Combatant]:
     """Those who are still in. It goes by the giver, as anyone's command may be the one that sets an order off."""
     giver = giver_of(game, who, order.seat)
-    return [other for other in map(game.who.get, ids) if other and not other.out and giver.sees(other)]
+    return [other for other in map(game.by_id.get, ids) if other and not other.out and giver.sees(other)]
 
 
 def why_it_lapses(game: Game, who: Combatant, order: Queued) -> str:

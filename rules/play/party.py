@@ -39,8 +39,8 @@ def bring_party(game: Game, ended: Game, party: list[Combatant], rests: bool) ->
         who.effects = [] if rests else [replace(one, seat=one.seat and reseated(one.seat)) for one in old.effects]
         who.roll_off = roll_offs.setdefault(who.group or who.id, game.dice.roll_off())
         game.fight.combatants.append(who)
-        game.who[who.id] = who
-    game.fight.serial = max(game.who, default=0)
+        game.by_id[who.id] = who
+    game.fight.serial = max(game.by_id, default=0)
     for seat in dict.fromkeys([*ended.fight.gms, *(who.owner for who in party)]):
         if seat and not ended.call.seats.is_empty(seat) and (absence := absence_of(ended.fight, seat, game.now)):
             game.fight.away[reseated(seat)] = replace(absence, standin=absence.standin and reseated(absence.standin))
@@ -71,4 +71,4 @@ def end_passing_effects(game: Game) -> None:
 def _has_an_end(game: Game, effect: Effect) -> bool:
     if effect.last_round is not None or effect.turns is not None or effect.anchor or effect.until_save:
         return True
-    return effect.by is not None and effect.by not in game.who
+    return effect.by is not None and effect.by not in game.by_id

@@ -19,7 +19,7 @@ def seen_lineup(game: Game, rows: int | None = None) -> list[Turn]:
         return []
     unseen = {subject.id for subject in game.subjects() if subject.hidden and not game.viewer.sees(subject)}
     lineup = game.order.lineup(game, rows and rows + len(unseen))
-    return [turn for turn in lineup if turn.who not in unseen] if unseen else lineup
+    return [turn for turn in lineup if turn.who_id not in unseen] if unseen else lineup
 
 
 class Picture:
@@ -34,8 +34,8 @@ class Picture:
         self.timers = [timer for timer in game.fight.timers if game.viewer.sees(timer)]
         self.lineup = seen_lineup(game, rows)
         turn = current_turn(game)
-        leads = turn is not None and bool(self.lineup) and self.lineup[0].who == turn.who
-        self.actor: Combatant | None = game.who.get(self.lineup[0].who) if leads else None  # who is up, if seen
+        leads = turn is not None and bool(self.lineup) and self.lineup[0].who_id == turn.who_id
+        self.actor: Combatant | None = game.by_id.get(self.lineup[0].who_id) if leads else None  # who is up, if seen
 
     def actor_can(self, move: Move) -> bool:
         """Use this only for a move whose check depends on nothing that players can't see of an NPC."""
@@ -59,16 +59,16 @@ class Picture:
         game, declaration = self._game, Declaration(words)
         return GM in self.awaited or any(
             who.owner is None or not objection(game.order.check_declaration, game, who, declaration)
-            for who in (game.who[turn.who] for turn in self.lineup)
+            for who in (game.by_id[turn.who_id] for turn in self.lineup)
         )
 
     def holds_for_anyone(self, test: Callable[[Game[Any], Any], object]) -> bool:
         """Of those with a turn to come. Use this only for a test of what players can see of an NPC."""
         game = self._game
-        return any(test(game, game.who[turn.who]) for turn in self.lineup if turn.who in game.who)
+        return any(test(game, game.by_id[turn.who_id]) for turn in self.lineup if turn.who_id in game.by_id)
 
     def shows_standing(self, combatant_id: int) -> bool:
-        who = self._game.who.get(combatant_id)
+        who = self._game.by_id.get(combatant_id)
         return who is not None and not who.out and self._game.viewer.sees(who)
 
     @property
@@ -81,7 +81,7 @@ class Picture:
         """Whether a turn is awaited that could hold an attack."""
         if self.phase != "acting":
             return False
-        turns = (self._game.who.get(ask.who.id) for ask in self.asks if ask.what is TURN and ask.who)
+        turns = (self._game.by_id.get(ask.who.id) for ask in self.asks if ask.what is TURN and ask.who)
         why_not = self.system.attack.why_no_attack
         return GM in self.awaited or any(who is None or not why_not(self._game, who) for who in turns)
 

@@ -35,7 +35,7 @@ def who_is_up(game: Game) -> list[Subject]:
     if turn is None:
         return []
     if not is_in_a_block(game, turn):
-        return [game.subject(turn.who)]
+        return [game.subject(turn.who_id)]
     return list(game.order.block(game))
 
 
@@ -43,10 +43,10 @@ def block_at_the_head(game: Game, turns: Iterable[Turn]) -> Iterator[Subject]:
     """The players whose turns come first among these, up to an NPC's. Each is given once."""
     seen: set[int] = set()
     for turn in turns:
-        subject = game.subject(turn.who)
+        subject = game.subject(turn.who_id)
         if subject.hidden:  # it acts after the block, as a gap would give it away
             continue
-        if not is_in_a_block(game, turn) or len(seen) == len(game.who):
+        if not is_in_a_block(game, turn) or len(seen) == len(game.by_id):
             return
         if subject.id not in seen:
             seen.add(subject.id)
@@ -57,7 +57,7 @@ def is_in_a_block(game: Game, turn: Turn) -> bool:
     """A turn that is outside the count, or ahead of it, is taken alone."""
     if not game.fight.pace.blocks or turn.at is None or turn.stage > 0:
         return False
-    subject = game.subject(turn.who)
+    subject = game.subject(turn.who_id)
     return subject.owner is not None and not subject.hidden
 
 
@@ -65,7 +65,7 @@ def is_up(game: Game, subject: Subject) -> bool:
     turn = current_turn(game)
     if turn is None:
         return False
-    if turn.who == subject.id:
+    if turn.who_id == subject.id:
         return True
     return subject.owner is not None and is_in_a_block(game, turn) and subject in game.order.block(game)
 
@@ -73,7 +73,7 @@ def is_up(game: Game, subject: Subject) -> bool:
 def is_up_alone(game: Game, subject: Subject) -> bool:
     """In a turn that is no part of a block, as a jump-in never is."""
     turn = current_turn(game)
-    return turn is not None and turn.who == subject.id and not is_in_a_block(game, turn)
+    return turn is not None and turn.who_id == subject.id and not is_in_a_block(game, turn)
 
 
 def is_own_hidden_turn(game: Game) -> bool:

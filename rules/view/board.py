@@ -152,7 +152,7 @@ def _stage(game: Game) -> str:
 
 def _places(game: Game, picture: Picture) -> list[Place]:
     """Those with a turn to come, in order; and then everyone else."""
-    in_order = {turn.who for turn in picture.lineup}
+    in_order = {turn.who_id for turn in picture.lineup}
     others = [who for who in picture.combatants if who.id not in in_order]
     if picture.phase == "rolling":
         others.sort(key=lambda who: (who.out, not game.system.initiative.is_owed(game, who), -(who.score or 0)))
@@ -160,7 +160,7 @@ def _places(game: Game, picture: Picture) -> list[Place]:
         holders, fallen = [who for who in aside if not who.out], [who for who in aside if who.out]
         others = [*holders, *[who for who in others if not who.out and not who.holding], *fallen]
     timers = [timer for timer in picture.timers if timer.id not in in_order]
-    places: list[Place] = [(game.who.get(turn.who) or game.subject(turn.who), turn) for turn in picture.lineup]
+    places: list[Place] = [(game.by_id.get(turn.who_id) or game.subject(turn.who_id), turn) for turn in picture.lineup]
     return places + [(subject, None) for subject in (*others, *timers)]
 
 

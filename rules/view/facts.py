@@ -16,7 +16,7 @@ def board_facts(game: Game) -> Facts:
         known = (ask for ask in game.system.attack.asks(game) if viewer.is_gm or not ask.is_discreet)
         up = list(dict.fromkeys(ask.who for ask in known if ask.who))
     turns = game.order.upcoming(game) if game.running else ()
-    order = ((game.subject(turn.who), turn.at) for turn in turns)
+    order = ((game.subject(turn.who_id), turn.at) for turn in turns)
     return {
         "system": fight.system,
         **({"step": fight.step} if viewer.is_gm else {}),  # it would tell a player of secret steps

@@ -52,16 +52,16 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
     elif what is REACTION:
         hint = hint.format(jump_in=game.system.vocabulary.jump_in)
     elif what is DEFENSE:
-        hint = game.system.attack.early_defense_hint(game, [game.who[ask.who.id] for ask in asks if ask.who])
+        hint = game.system.attack.early_defense_hint(game, [game.by_id[ask.who.id] for ask in asks if ask.who])
     elif all(ask.needs_dice for ask in asks):
         hint = f"press {TYPE_THE_DICE}, as the bot lacks a stat for the roll"
     if what is TURN and first.who and len(names) == 1:
         turn = current_turn(game)
-        if turn and turn.who == first.who.id:
+        if turn and turn.who_id == first.who.id:
             text = f"is up {game.order.place(game, turn)}."
         if isinstance(first.who, Timer):
             hint = "attack with it or enter what it does, then press Resolve"
-        elif why := game.system.attack.why_no_attack(game, game.who[first.who.id]):
+        elif why := game.system.attack.why_no_attack(game, game.by_id[first.who.id]):
             hint = f"{first.who.name} {why}. Press {game.system.main_label} when you are done"
     seats = present(game, dict.fromkeys(seat for ask in asks for seat in waits.seats_for(game, ask)))
     due = min(filter(None, (waits.deadline(game, ask) for ask in asks)), default=None)
@@ -91,7 +91,7 @@ def secret_prompt(game: Game) -> str:
         others = roll_call(who.name for who in asked[1:]) if asked[1:] else ""
         return what_is_asked(game, asked[0]) + (f" Also to answer: {others}." if others else "")
     turn = current_turn(game)
-    if turn and (subject := game.subject(turn.who)).hidden and game.viewer.may_move(subject):
+    if turn and (subject := game.subject(turn.who_id)).hidden and game.viewer.may_move(subject):
         if game.fight.phase == "declaring":
             return f"{subject.name} declares next."
         return f"{subject.name} is up {game.order.place(game, turn)}."

@@ -106,4 +106,4 @@ def test_a_new_kind_of_attack_brings_its_own_wait_words_and_buttons(monkeypatch)
         prompt = board(table).prompts[0]
         assert (prompt.text, prompt.hint) == ("may parry against Orc's attack: 12.", "press Stand, or Parry")
         table.play("ann", command_for(board(table).buttons[labels(table).index(label)]))
-        assert table.game().who[1].hp - table.game().who[1].damage == hp_left
+        assert table.game().by_id[1].hp - table.game().by_id[1].damage == hp_left

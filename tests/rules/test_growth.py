@@ -173,7 +173,7 @@ def test_a_groups_score_is_corrected_as_if_one_after_another(system, group, scor
     play_on(game)
 
     def order(game):
-        turns = [(turn.who, turn.at, turn.part) for turn in game.order.upcoming(game)]
+        turns = [(turn.who_id, turn.at, turn.part) for turn in game.order.upcoming(game)]
         return turns, [who.moves for who in game.fight.combatants]
 
     assert order(together.game()) == order(game)

@@ -145,7 +145,7 @@ def test_no_number_of_an_npcs_shows_except_through_the_order_and_the_open_facts(
         numbers = [field for field in npc.__struct_fields__ if type(getattr(npc, field)) is int] if npc else []
         for field in set(numbers) - {"id", "moves"}:
             twin = table.game()
-            setattr(twin.who[npc.id], field, getattr(npc, field) + 1)
+            setattr(twin.by_id[npc.id], field, getattr(npc, field) + 1)
             twin_shows = all_that_shows(table.view("onlooker", save(twin.fight)))
             assert twin_shows["facts"] != shown["facts"] or twin_shows == shown, field
 

@@ -33,7 +33,7 @@ def waits_for_a_secret(game):
 def moment(game):
     """How far players can see that the fight has got, whoever is up."""
     passes = game.stored(Passes).number if isinstance(game.system.order, PassOrder) else 0
-    to_come = sum(not game.subject(turn.who).hidden for turn in game.order.upcoming(game))
+    to_come = sum(not game.subject(turn.who_id).hidden for turn in game.order.upcoming(game))
     return game.fight.round, game.system.order.phases.index(game.fight.phase), passes, -to_come
 
 
@@ -48,7 +48,7 @@ class Twins:
         stats = all_systems()[system].sheet.example
         self.secretive.add("Shade", stats, hidden=True)
         self.secretive.add("Late7x", stats, hidden=True)  # a name that a player may come to take
-        if self.plain.game().who[4].group:
+        if self.plain.game().by_id[4].group:
             self.secretive.play("gm", c.Edit("Goon", group="Late8x"))
         self.secretive.play("gm", c.AddEffect("Hero1x, Goon", "Prone", rounds=2, hidden=True))
         self.secretive.play("gm", c.SetTimer("Claymore", 2, hidden=True))

@@ -82,7 +82,7 @@ def test_a_move_queued_during_an_absence_ends_with_it():
 
 def test_a_sealed_plan_counts_as_its_players():
     table = old_fight("novus", {"sealed": {"plan": "nothing"}}, phase="declaring", turns=[])
-    assert table.game().who[1].sealed.seat == table.seats.find(PEOPLE["ann"])
+    assert table.game().by_id[1].sealed.seat == table.seats.find(PEOPLE["ann"])
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ class RandomAttacks:
         pick, exchanges = self.random.choice, open_attacks(game).exchanges
         if not exchanges:
             return self.user_of(self._actor(game)), [c.RollAttack()]
-        target = game.who[pick(exchanges).target]
+        target = game.by_id[pick(exchanges).target]
         return self.user_of(target), [
             *[c.Defend()] * 3,
             c.Defend(total=pick([0, 1, 4])),

@@ -47,7 +47,7 @@ def _is_a_last_chance_to_cut_in(game: Game, attacker: Combatant) -> bool:
     holders = {who.id for who in players if attacks_of(game).hitting.could_cut_in(game, who)}
     if not holders:
         return False
-    next_up = next((turn.who for turn in seen_lineup(game) if turn.who != attacker.id), None)
+    next_up = next((turn.who_id for turn in seen_lineup(game) if turn.who_id != attacker.id), None)
     return next_up is None or next_up in holders
 
 

@@ -22,7 +22,7 @@ def _reach(game: Game, attackers: list[Subject]) -> tuple[set[Subject], list[Sub
     to_come = set(attackers)
     reached = to_come.intersection(who_is_up(game))
     for turn in game.order.upcoming(game) if game.running else ():
-        subject = game.subject(turn.who)
+        subject = game.subject(turn.who_id)
         if subject in to_come:
             to_come.remove(subject)
             reached.add(subject)

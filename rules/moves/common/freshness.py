@@ -17,7 +17,7 @@ def turn_is_unfinished(game: Game, then: Game) -> bool:
     """Two holders may press at once, so a turn that the first has jumped into is not over."""
     unfinished = who_is_up(game)
     for turn in game.order.upcoming(game):
-        unfinished.append(game.subject(turn.who))
+        unfinished.append(game.subject(turn.who_id))
         if turn.at is not None:
             break
     offered = _marks(then, _own_first(then))

@@ -176,7 +176,7 @@ class TurnCommand(Command):
     def _entry_label(cls, game: Game, subject: Subject, label: str, words: str) -> str:
         """In a list, "2 actions" or "Attack" alone wouldn't say that picking it is the whole turn."""
         is_an_action = cls.verb == "act" and words and isinstance(subject, Combatant)
-        move = game.system.find_move(game, game.who[subject.id], cls.verb, words) if is_an_action else None
+        move = game.system.find_move(game, game.by_id[subject.id], cls.verb, words) if is_an_action else None
         return f"{move.button_label}: {words}" if move and move.ends_turn and not move.note_label else label
 
     @classmethod

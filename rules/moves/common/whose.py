@@ -30,7 +30,7 @@ def own_targets(game: Game) -> list[Combatant]:
     intents = [intent for actor, intent in intents_of(who_is_up(game)) if game.viewer.sees(actor)]
     yet_to_defend = [target for intent in intents for target in intent.defenders]
     for ids in (attacked, yet_to_defend, [target for intent in intents for target in intent.targets]):
-        named = (who for who in map(game.who.get, dict.fromkeys(ids)) if who and not who.out)
+        named = (who for who in map(game.by_id.get, dict.fromkeys(ids)) if who and not who.out)
         if mine := [who for who in named if game.viewer.plays(who)]:
             return mine
     return []
@@ -165,4 +165,4 @@ def check_each(
 
 def _is_an_unseen_turn(game: Game) -> bool:
     turn = current_turn(game)
-    return turn is not None and not game.viewer.sees(game.subject(turn.who))
+    return turn is not None and not game.viewer.sees(game.subject(turn.who_id))

@@ -27,7 +27,7 @@ def proceed(game: Game, hitting: AnyHitting, exchange: Exchange, start: int, rol
     if exchange.stage == "damage" and not is_waiting(game, hitting, exchange):
         land(game, exchange)
     game.story.put_small_print_last(start)
-    if game.who[exchange.target].owner is None and not game.viewer.is_gm:
+    if game.by_id[exchange.target].owner is None and not game.viewer.is_gm:
         game.step.revealed = True  # or a player could find an NPC's armor by typing totals and undoing them
 
 
@@ -48,7 +48,7 @@ def check_answer(game: Game, hitting: AnyHitting, exchange: Exchange, answer: An
 
 def automatic_answer(game: Game, hitting: AnyHitting, exchange: Exchange, rolls_all: bool = False) -> Answer | None:
     """The bot's answer for the target, if it is not to ask her. It spends nothing of hers."""
-    target = game.who[exchange.target]
+    target = game.by_id[exchange.target]
     if exchange.stage in SETTLED or not is_next_for_its_target(game, exchange):
         return None
     if hitting.leaves_no_choice(game, exchange):
@@ -64,7 +64,7 @@ def automatic_answer(game: Game, hitting: AnyHitting, exchange: Exchange, rolls_
 def answer_for_target(game: Game, hitting: AnyHitting, exchange: Exchange, answer: Answer) -> None:
     """No dice show why a verdict is a hit, so one that her owner had no say in is told as the bot's."""
     if hitting.questions[exchange.stage] is VERDICT and not hitting.can_roll_for(game, exchange):
-        target = game.who[exchange.target]
+        target = game.by_id[exchange.target]
         game.story.remark(target, f"With no verdict given, the bot answers {VERDICT.button} for {target.name}.")
     hitting.check_answer(game, exchange, answer)()
 
@@ -75,7 +75,7 @@ def is_next_for_its_target(game: Game, exchange: Exchange) -> bool:
 
 
 def waits_for_target(game: Game, hitting: AnyHitting, exchange: Exchange) -> bool:
-    target = game.who[exchange.target]
+    target = game.by_id[exchange.target]
     return exchange.amount > 0 and hitting.waits_for_target(game, exchange) and not is_absent(game, target)
 
 
@@ -85,8 +85,8 @@ def asks_its_target(game: Game, hitting: AnyHitting, exchange: Exchange) -> bool
 
 def holders_who_may_cut_in(game: Game, hitting: AnyHitting, exchange: Exchange) -> list[Combatant]:
     """Those on the other side who could still stop the damage, by putting the attacker out."""
-    attacker = game.who.get(exchange.attacker)
-    if attacker is None or attacker.out or game.who[exchange.target].hidden:
+    attacker = game.by_id.get(exchange.attacker)
+    if attacker is None or attacker.out or game.by_id[exchange.target].hidden:
         return []
     holders = (who for who in ready_holders(game) if (who.owner is not None) != exchange.by_a_player)
     present = (who for who in holders if not who.hidden and not is_absent(game, who) and not owner_is_away(game, who))
@@ -97,7 +97,7 @@ def is_interrupted(game: Game, exchange: Exchange) -> bool:
     """Whether someone who cut in is still in that turn, or the attacker has yet to take what it did to her."""
     if not exchange.cut_in_by:
         return False
-    if any(who in game.who and exchange.is_cut_into_by(game.who[who]) for who in exchange.cut_in_by):
+    if any(who in game.by_id and exchange.is_cut_into_by(game.by_id[who]) for who in exchange.cut_in_by):
         return True
     ahead = takewhile(lambda other: other is not exchange, unfinished(game))
     return any(other.target == exchange.attacker and other.attacker in exchange.cut_in_by for other in ahead)
@@ -115,7 +115,7 @@ def is_waiting(game: Game, hitting: AnyHitting, exchange: Exchange) -> bool:
 
 def land(game: Game, exchange: Exchange) -> None:
     open_attacks(game).exchanges.remove(exchange)
-    target = game.who[exchange.target]
+    target = game.by_id[exchange.target]
     if exchange.amount:
         amounts = exchange.by_kind or {exchange.kind: exchange.amount}
         strike(game, target, Strike(amounts, exchange.is_critical, exchange.during))
@@ -125,7 +125,7 @@ def land(game: Game, exchange: Exchange) -> None:
 
 def land_after_waiting(game: Game, exchange: Exchange) -> None:
     """Other things have been told since, so it has to be said whose damage this is."""
-    _tell_of(game, exchange, f"on {game.who[exchange.target].name} lands")
+    _tell_of(game, exchange, f"on {game.by_id[exchange.target].name} lands")
     land(game, exchange)
 
 
@@ -136,11 +136,11 @@ def wind_up(game: Game, exchange: Exchange) -> None:
     if exchange.stage == "damage":
         land_after_waiting(game, exchange)
     elif exchange.is_an_attack:
-        _tell_of(game, exchange, f"on {game.who[exchange.target].name} is left unanswered")
+        _tell_of(game, exchange, f"on {game.by_id[exchange.target].name} is left unanswered")
 
 
 def why_it_lapses(game: Game, exchange: Exchange) -> str:
-    target, attacker = game.who.get(exchange.target), game.who.get(exchange.attacker)
+    target, attacker = game.by_id.get(exchange.target), game.by_id.get(exchange.attacker)
     if target is None or target.out:
         return "as its target is out"
     if exchange.cut_in_by and (attacker is None or attacker.out):
@@ -154,6 +154,6 @@ def lapse(game: Game, exchange: Exchange, why: str) -> None:
 
 
 def _tell_of(game: Game, exchange: Exchange, news: str) -> None:
-    target = game.who.get(exchange.target)
+    target = game.by_id.get(exchange.target)
     gist = "" if target is None or target.hidden else f"{exchange.attacker_in_public}'s attack {news}."
     game.story.tell_in_part(f"{exchange.attacker_name}'s attack {news}.", gist)

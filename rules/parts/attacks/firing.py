@@ -52,7 +52,7 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
     """Returns what lets her dice fall, whether or not holders have been asked."""
     who = subject if isinstance(subject, Combatant) else None
     pay_for_it = check_timing(game, hitting, subject)
-    targets = [target for target in map(game.who.get, aim.targets) if target and not target.out]
+    targets = [target for target in map(game.by_id.get, aim.targets) if target and not target.out]
     if not targets:
         raise Refusal(f"{subject.name} has no target left.")
     if len(unfinished(game)) + len(targets) > limits.OPEN_ATTACKS:
@@ -104,7 +104,7 @@ def check_volley(
         hitting.check_throw(game, other if isinstance(other, Combatant) else None, roll, throw)
 
     def has_fallen(target: int) -> bool:
-        return target in game.who and game.system.harm.health(game.who[target]) == 0
+        return target in game.by_id and game.system.harm.health(game.by_id[target]) == 0
 
     @keeping_shortlists(game)
     def fire() -> None:
@@ -138,7 +138,7 @@ def _open_to(game: Game, subject: Subject, targets: list[int]) -> list[int]:
     if not isinstance(subject, Combatant):
         return targets
     why_not = partial(game.system.attack.why_not_target, game, subject)
-    return [one for one in targets if one in game.who and not why_not(game.who[one])]
+    return [one for one in targets if one in game.by_id and not why_not(game.by_id[one])]
 
 
 def _why_left_out(game: Game, subject: Subject, refusal: Refusal) -> str:
@@ -193,7 +193,7 @@ def check_attack(
         return fire
 
     def announce() -> None:
-        names = listed(target.name for target in map(game.who.get, aim.targets) if target and not target.hidden)
+        names = listed(target.name for target in map(game.by_id.get, aim.targets) if target and not target.hidden)
         band = [other.name for other in attackers if other is not first and not other.hidden]
         too = f", and so {'is' if len(band) == 1 else 'are'} {roll_call(band)}" if band else ""
         with noted(game, first, aim.note):  # one pass lets all their dice fall, so the holder hears of them all
@@ -211,8 +211,8 @@ def check_attack(
 def let_dice_fall(game: Game, hitting: AnyHitting, waiting: Waiting) -> None:
     """For an attack that has waited for holders. Whatever they have done meanwhile may make it lapse."""
     open_attacks(game).waiting.remove(waiting)
-    attackers = [who for who in map(game.who.get, waiting.attackers) if who]
-    first = game.who.get(waiting.attackers[0])
+    attackers = [who for who in map(game.by_id.get, waiting.attackers) if who]
+    first = game.by_id.get(waiting.attackers[0])
     if first is None:
         _go_on_without_the_first(game, hitting, waiting)
         return
@@ -232,12 +232,12 @@ def let_dice_fall(game: Game, hitting: AnyHitting, waiting: Waiting) -> None:
 
 def has_lost_its_first(game: Game, waiting: Waiting) -> bool:
     """Whether the turn in which the attack was announced is gone."""
-    first = game.who.get(waiting.attackers[0])
+    first = game.by_id.get(waiting.attackers[0])
     return first is None or first.out or first.moves != waiting.moves
 
 
 def rest_of_the_band(game: Game, waiting: Waiting) -> list[Combatant]:
-    return [who for who in map(game.who.get, waiting.attackers[1:]) if who and not who.out]
+    return [who for who in map(game.by_id.get, waiting.attackers[1:]) if who and not who.out]
 
 
 def _go_on_without_the_first(game: Game, hitting: AnyHitting, waiting: Waiting) -> None:

@@ -187,7 +187,7 @@ class Hitting(ABC, Generic[C]):
 
     def form(self, game: Game[C], exchange: Exchange, boxes: dict[str, Box]) -> Form:
         """/defend's form. `boxes` are those for a modifier and for the table's dice, by the keys of their options."""
-        return Form(f"{game.who[exchange.target].name}: {exchange.stage}", list(boxes.values()))
+        return Form(f"{game.by_id[exchange.target].name}: {exchange.stage}", list(boxes.values()))
 
     def warning_at_the_end(self, unfinished: Sequence[Exchange]) -> str:
         return "An attack is still open. Damage that is already known will land, and the rest is dropped."

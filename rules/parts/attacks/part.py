@@ -87,7 +87,7 @@ class Attacks(Attack):
         if exchanges.asks_its_target(game, hitting, exchange):
             question, detail = hitting.question(game, exchange), hitting.describe(game, exchange)
             needs_dice = question.is_a_roll and self._lacks_stat(game, exchange)
-            who, pointless = game.who[exchange.target], hitting.pointless_defenses(game, exchange)
+            who, pointless = game.by_id[exchange.target], hitting.pointless_defenses(game, exchange)
             return [Ask(question, who, about=exchange.id, detail=detail, needs_dice=needs_dice, pointless=pointless)]
         if exchanges.is_interrupted(game, exchange):
             return []
@@ -96,7 +96,7 @@ class Attacks(Attack):
 
     def _lacks_stat(self, game: Game, exchange: Exchange) -> bool:
         """As far as players can tell. With automatic rolls, an NPC is asked for no other reason."""
-        is_known = game.who[exchange.target].owner is not None or not game.fight.manual
+        is_known = game.by_id[exchange.target].owner is not None or not game.fight.manual
         return is_known and not self.hitting.can_roll_for(game, exchange)
 
     def hindrance(self, game: Game, who: Combatant) -> str:
@@ -165,7 +165,7 @@ class Attacks(Attack):
             if is_cutting_in(game):
                 return False
         else:
-            first = game.who[waiting.attackers[0]]
+            first = game.by_id[waiting.attackers[0]]
             if not is_up(game, first) or answers.awaited_holders(game, first) or self._what_comes_first(game, first):
                 return False
         on_the_others = (one for one in oldest_on_each_target(game) if one.target in waiting.attackers[1:])
@@ -205,7 +205,7 @@ class Attacks(Attack):
 
     def jumped_in(self, game: Game, who: Combatant) -> None:
         for exchange in unfinished(game):
-            is_opposed = (who.owner is not None) != exchange.by_a_player and exchange.attacker in game.who
+            is_opposed = (who.owner is not None) != exchange.by_a_player and exchange.attacker in game.by_id
             if is_opposed and who.id not in exchange.passed and self.hitting.could_cut_in(game, who):
                 exchange.cut_in_by[who.id] = who.moves
 
@@ -242,7 +242,7 @@ class Attacks(Attack):
 
     def has_fresh_miss(self, game: Game) -> bool:
         misses = (one for one in open_attacks(game).exchanges if one.stage == "missed" and one.by_a_player)
-        return any(not miss.unseen and not game.who[miss.target].hidden for miss in misses)
+        return any(not miss.unseen and not game.by_id[miss.target].hidden for miss in misses)
 
     def unseen_attackers(self, game: Game) -> list[str]:
         return list(dict.fromkeys(exchange.attacker_name for exchange in unfinished(game) if exchange.unseen))
@@ -267,7 +267,7 @@ class Attacks(Attack):
             ensure(who.always_defends is None or hitting.read_stance(who.always_defends) == who.always_defends)
         for exchange in stored.exchanges:
             hitting.check_damage(exchange.damage)
-            ensure(exchange.target in game.who and exchange.stage in (*hitting.questions, *SETTLED))
+            ensure(exchange.target in game.by_id and exchange.stage in (*hitting.questions, *SETTLED))
             ensure(exchange.stage != "damage" or exchange.kind in game.system.harm.all_kinds)
             ensure(exchange.by_kind.keys() <= set(game.system.harm.all_kinds))
             hitting.audit(exchange)

@@ -11,7 +11,7 @@ from rules.play.game import Game
 
 def tell_exchange(game: Game, hitting: AnyHitting, exchange: Exchange, place: int) -> None:
     """`place` is where in the story an attack is first told: before the lines that its rolls have already added."""
-    target, write = game.who[exchange.target], _saving if exchange.save else _sentence
+    target, write = game.by_id[exchange.target], _saving if exchange.save else _sentence
     if whole := write(game, hitting, _for_the_gms(exchange), in_public=False):
         gist = "" if target.hidden else write(game, hitting, exchange, in_public=True)
         game.story.tell_in_part(whole, gist, place=None if exchange.was_told else place)
@@ -20,7 +20,7 @@ def tell_exchange(game: Game, hitting: AnyHitting, exchange: Exchange, place: in
 
 def tell_of_saves_asked(game: Game, hitting: AnyHitting, exchanges: list[Exchange], place: int) -> None:
     """One sentence for all the targets, at the place in the story before any of them has saved."""
-    first, targets = exchanges[0], [game.who[exchange.target] for exchange in exchanges]
+    first, targets = exchanges[0], [game.by_id[exchange.target] for exchange in exchanges]
     seen = listed(target.name for target in targets if not target.hidden)
     everyone = listed(target.name for target in targets)
     whole = f"{_opening(hitting, first, everyone, in_public=False)}: {_for_the_gms(first).remarks}."
@@ -44,7 +44,7 @@ def _saving(game: Game, hitting: AnyHitting, exchange: Exchange, in_public: bool
     """It is empty until she has saved or failed to."""
     if not exchange.outcome:
         return ""
-    target = game.who[exchange.target]
+    target = game.by_id[exchange.target]
     attacker = exchange.attacker_in_public if in_public else exchange.attacker_name
     against = f" against {attacker}'s attack" if exchange.was_told else ""
     shows_roll = not in_public or target.owner is not None
@@ -54,7 +54,7 @@ def _saving(game: Game, hitting: AnyHitting, exchange: Exchange, in_public: bool
 
 
 def _sentence(game: Game, hitting: AnyHitting, exchange: Exchange, in_public: bool) -> str:
-    target = game.who[exchange.target]
+    target = game.by_id[exchange.target]
     attacker = exchange.attacker_in_public if in_public else exchange.attacker_name
     if exchange.was_told:
         start = f"{attacker}'s attack on {target.name}"

@@ -57,7 +57,7 @@ def roll_damage(game: Game, exchange: Exchange, amounts: Sequence[str] = (), dou
     results = [roll_amount(amount, game.dice, double_dice=double_dice) for amount in amounts]
     if any(result.faces for result in results):
         sentence = f"Damage: {', and '.join(map(_with_its_sum, results))}."
-        is_open = exchange.by_a_player and not exchange.unseen and not game.who[exchange.target].hidden
+        is_open = exchange.by_a_player and not exchange.unseen and not game.by_id[exchange.target].hidden
         game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
     damage = [min(max(0, result.total), limits.SCORE) for result in results]
     for other in open_attacks(game).exchanges:

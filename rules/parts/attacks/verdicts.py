@@ -109,11 +109,11 @@ class ByVerdict(Hitting[C]):
             roll_damage(game, exchange)
 
     def can_roll_for(self, game: Game[C], exchange: Exchange) -> bool:
-        stance = game.who[exchange.target].always_defends
+        stance = game.by_id[exchange.target].always_defends
         return stance is not None and not (stance and exchange.save)  # a mark says nothing of a save
 
     def check_answer(self, game: Game[C], exchange: Exchange, answer: Answer) -> Apply:
-        words, target = answer.words.casefold(), game.who[exchange.target]
+        words, target = answer.words.casefold(), game.by_id[exchange.target]
         if answer.throw != Throw():
             raise Refusal("This attack waits for a verdict, not for dice. /defend is a hit, and with:miss a miss.")
         if words in ("", HIT, MISS):
@@ -183,7 +183,7 @@ class ByArmorClass(ByVerdict[C]):
         self._armor_class = armor_class
 
     def begin(self, game: Game[C], exchange: Exchange) -> None:
-        armor_class = self._armor_class(game.who[exchange.target])
+        armor_class = self._armor_class(game.by_id[exchange.target])
         if exchange.roll is None and not exchange.remarks:
             self.decide(game, exchange, is_hit=True)
         elif exchange.roll is not None and armor_class is not None:

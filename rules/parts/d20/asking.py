@@ -22,6 +22,6 @@ def checks_asked(game: Game[Creature], purpose: str) -> list[Exchange]:
 
 def drop_needless_checks(game: Game[D], purpose: str, is_needed: Callable[[D], bool]) -> None:
     for exchange in checks_asked(game, purpose):
-        who = game.who[exchange.target]
+        who = game.by_id[exchange.target]
         if who.out or not is_needed(who):
             open_attacks(game).exchanges.remove(exchange)

@@ -131,7 +131,7 @@ class Dying(Rule[D]):
     def before_settling(self, game: Game[D]) -> None:
         drop_needless_checks(game, self._rules.check_name, self._is_dying)
         for exchange in checks_asked(game, self._rules.check_name):  # damage may have made it harder
-            exchange.save = Save(self._rules.difficulty(game.who[exchange.target]), purpose=self._rules.check_name)
+            exchange.save = Save(self._rules.difficulty(game.by_id[exchange.target]), purpose=self._rules.check_name)
 
     def rolled_check(self, game: Game[D], who: D, purpose: str, degree: Degree) -> None:
         if purpose != self._rules.check_name or not self._is_dying(who):

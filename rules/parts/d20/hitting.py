@@ -105,11 +105,15 @@ class AttacksAndSaves(ByVerdict[Creature]):
     # Hitting
 
     def begin(self, game: Game[Creature], exchange: Exchange) -> None:
-        target, attacker, count = game.who[exchange.target], game.who.get(exchange.attacker), turn_at_the_count(game)
+        target, attacker, count = (
+            game.by_id[exchange.target],
+            game.by_id.get(exchange.attacker),
+            turn_at_the_count(game),
+        )
         if attacker and attacker.turn_begun:  # in a block, hers may not be the turn at the count
             exchange.during = attacker.id
         elif count:
-            exchange.during = count.who
+            exchange.during = count.who_id
         if exchange.save:
             self._begin_save(game, exchange, exchange.save)
         elif exchange.roll is None:
@@ -124,11 +128,11 @@ class AttacksAndSaves(ByVerdict[Creature]):
     def _begin_save(self, game: Game[Creature], exchange: Exchange, save: Save) -> None:
         exchange.stage = "save"
         roll_damage(game, exchange)  # it is kept in the exchange, and serves for the other targets too
-        if self._checks.fails_outright(game.who[exchange.target], save):
+        if self._checks.fails_outright(game.by_id[exchange.target], save):
             saves.settle_save(game, self._checks, exchange, Degree.FAILURE)
 
     def _settle_attack(self, game: Game[Creature], exchange: Exchange, degree: Degree) -> None:
-        if degree.succeeds and self._checks.makes_hits_critical(game.who[exchange.target], marks_of(exchange.damage)):
+        if degree.succeeds and self._checks.makes_hits_critical(game.by_id[exchange.target], marks_of(exchange.damage)):
             degree = Degree.CRITICAL_SUCCESS
         exchange.outcome, exchange.is_critical = _outcome_of_attack(degree), degree is Degree.CRITICAL_SUCCESS
         if not degree.succeeds:
@@ -142,7 +146,7 @@ class AttacksAndSaves(ByVerdict[Creature]):
         return who.is_unconscious or bool(self.hindrance(game, who))
 
     def leaves_no_choice(self, game: Game[Creature], exchange: Exchange) -> bool:
-        who = game.who[exchange.target]
+        who = game.by_id[exchange.target]
         if exchange.save:
             return self._checks.fails_outright(who, exchange.save)
         return exchange.stage == "hit" and self._is_helpless(game, who)
@@ -153,7 +157,7 @@ class AttacksAndSaves(ByVerdict[Creature]):
 
     def can_roll_for(self, game: Game[Creature], exchange: Exchange) -> bool:
         if exchange.save:
-            return saves.bonus_for(game.who[exchange.target], exchange.save) is not None
+            return saves.bonus_for(game.by_id[exchange.target], exchange.save) is not None
         return super().can_roll_for(game, exchange)
 
     def check_answer(self, game: Game[Creature], exchange: Exchange, answer: Answer) -> Apply:
@@ -168,7 +172,7 @@ class AttacksAndSaves(ByVerdict[Creature]):
         return lambda: self._settle_attack(game, exchange, degree)
 
     def _check_raising_armor(self, game: Game[Creature], exchange: Exchange, throw: Throw) -> Apply:
-        who, modifier, rolled = game.who[exchange.target], throw.modifier, exchange.roll
+        who, modifier, rolled = game.by_id[exchange.target], throw.modifier, exchange.roll
         if throw.is_typed or modifier.advantages:
             raise Refusal(f"{who.name} has been hit. A plain /defend takes it, and modifier:+5 raises AC against it.")
 
@@ -206,7 +210,7 @@ class AttacksAndSaves(ByVerdict[Creature]):
     # Asking
 
     def describe(self, game: Game[Creature], exchange: Exchange) -> str:
-        who, save = game.who[exchange.target], exchange.save
+        who, save = game.by_id[exchange.target], exchange.save
         if save and save.purpose:  # an NPC's DC could tell how much damage it took
             return save.purpose if who.owner is None else f"{save.purpose}, at DC {save.dc}"
         attack = super().describe(game, exchange)
@@ -215,7 +219,7 @@ class AttacksAndSaves(ByVerdict[Creature]):
         return attack
 
     def form(self, game: Game[Creature], exchange: Exchange, boxes: dict[str, Box]) -> Form:
-        who, save = game.who[exchange.target], exchange.save
+        who, save = game.by_id[exchange.target], exchange.save
         if exchange.stage == "hit":
             return form_to_raise_ac(who, boxes["modifier"], self._checks.usual_raise)
         if save is None:

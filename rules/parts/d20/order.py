@@ -36,7 +36,7 @@ class D20Order(TurnList[Creature]):
         begun = _in_their_turns(game)
         if not begun:
             return False
-        with_turns, has_ended = {turn.who for turn in all_turns(game)}, False
+        with_turns, has_ended = {turn.who_id for turn in all_turns(game)}, False
         sitting_out = _sitting_out(game, begun)
         for who in [who for who in begun if who.id not in with_turns or who.id in sitting_out]:
             if who.id in with_turns and turns_of(game, who) and _sits_out(game, who):
@@ -53,10 +53,10 @@ class D20Order(TurnList[Creature]):
         turn = self.current(game)
         if turn is None or turn.kind in (JUMP_IN, TIMER):
             return False
-        first = game.who[turn.who]
+        first = game.by_id[turn.who_id]
         if first.turn_begun and not self._may_start_in_its_block(game, turn):
             return False
-        up = [first] if _sits_out(game, first) else [game.who[subject.id] for subject in who_is_up(game)]
+        up = [first] if _sits_out(game, first) else [game.by_id[subject.id] for subject in who_is_up(game)]
         starting = [who for who in up if not who.turn_begun and not _has_to_answer_first(game, who)]
         if starting:
             self._end_effects_at(game, next_turn_of(game, starting[-1]))
@@ -73,7 +73,9 @@ class D20Order(TurnList[Creature]):
         if not is_in_a_block(game, lead):
             return False
         waiting = {who.id for who in game.fight.combatants if not (who.turn_begun or who.out or who.hidden)}
-        turns = (turn for turn in all_turns(game) if turn.who in waiting and not _sits_out(game, game.who[turn.who]))
+        turns = (
+            turn for turn in all_turns(game) if turn.who_id in waiting and not _sits_out(game, game.by_id[turn.who_id])
+        )
         return any(is_in_a_block(game, turn) for turn in islice(turns, 1))
 
     def without_turns(self, game: Game[Creature]) -> set[int]:

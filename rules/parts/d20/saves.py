@@ -48,7 +48,7 @@ def bonus_for(who: Creature, save: Save) -> int | None:
 
 
 def check_save(game: Game[Creature], checks: Checks[Any], exchange: Exchange, answer: Answer) -> Apply:
-    who, save, throw = game.who[exchange.target], save_of(exchange), answer.throw
+    who, save, throw = game.by_id[exchange.target], save_of(exchange), answer.throw
     if answer.words:
         degrees = {degree.words: degree for degree in checks.save_degrees}
         degree = degrees[choose(answer.words, list(degrees), "an outcome of a save")]
@@ -80,7 +80,7 @@ def settle_save(game: Game[Creature], checks: Checks[Any], exchange: Exchange, d
     exchange.stage, exchange.outcome = "missed", _OUTCOMES[degree]
     if purpose := save_of(exchange).purpose:
         for rule in rules_of(game):
-            rule.rolled_check(game, game.who[exchange.target], purpose, degree)
+            rule.rolled_check(game, game.by_id[exchange.target], purpose, degree)
         return
     amounts = [checks.damage_after_save(one, degree, exchange.half_on_a_miss) for one in roll_damage(game, exchange)]
     if any(amounts):

@@ -29,7 +29,7 @@ class Block(Generic[S]):
     def __contains__(self, subject: Subject) -> bool:
         """A group's move asks this for each member, so it ranks only the turns that could end the block before hers."""
         game, order = self._game, self._order
-        who = game.who.get(subject.id)
+        who = game.by_id.get(subject.id)
         if who is None or open_turn_of(game, who):
             return subject in iter(self)
         hers = order.next_turn_of(game, who)
@@ -37,4 +37,4 @@ class Block(Generic[S]):
             return False
         rivals = filter(None, [leading.highest_of(game, order, "npcs"), *order.next_ticks(game, hers)])
         ahead = [*open_turns(game), *(turn for turn in rivals if order.rank(game, turn) > order.rank(game, hers))]
-        return all(is_in_a_block(game, turn) or game.subject(turn.who).hidden for turn in first_turns(ahead))
+        return all(is_in_a_block(game, turn) or game.subject(turn.who_id).hidden for turn in first_turns(ahead))

@@ -81,7 +81,7 @@ def _is_at_start_of_surprise_turn(game: Game[Runner], who: Runner) -> bool:
 def require_turn_to_cut_into(game: Game[Runner], who: Runner) -> None:
     _require_full_round(game)
     require_task(who)
-    if not open_turns(game) or open_turns(game)[0].who == who.id:
+    if not open_turns(game) or open_turns(game)[0].who_id == who.id:
         raise Refusal("Going first cuts into someone else's turn. Wait until another is up.")
 
 
@@ -107,7 +107,7 @@ def check_extra_die(game: Game[Runner], who: Runner, bought: str) -> Apply:
 def _only_timers_are_left(game: Game[Runner]) -> bool:
     """As far as the viewer can tell: while something hidden is up, it could be a combatant."""
     opened = open_turns(game)
-    if not opened or opened[0].kind != TIMER or not game.viewer.sees(game.subject(opened[0].who)):
+    if not opened or opened[0].kind != TIMER or not game.viewer.sees(game.subject(opened[0].who_id)):
         return False
     return all(turn.kind == TIMER for turn in seen_lineup(game))
 

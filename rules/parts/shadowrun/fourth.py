@@ -165,7 +165,7 @@ class FourthPools(OpposedPools[Runner]):
 
     def has_no_defense(self, game: Game[Runner], exchange: Exchange) -> bool:
         """Someone who can't target the attacker can't defend either."""
-        attacker, target = game.who.get(exchange.attacker), game.who[exchange.target]
+        attacker, target = game.by_id.get(exchange.attacker), game.by_id[exchange.target]
         return attacker is not None and _is_outrolled(game, target, attacker)
 
 

@@ -69,7 +69,7 @@ class Guards(Part[Shadowrunner]):
     def audit(self, game: Game[Shadowrunner]) -> None:
         with_a_skill = {action for action, guard in self.guards.items() if guard.skill}
         for owner, actions in game.stored(Readied).actions.items():
-            ensure(owner in game.who and len(with_a_skill.intersection(actions)) == len(actions))
+            ensure(owner in game.by_id and len(with_a_skill.intersection(actions)) == len(actions))
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ def _comes_before(game: Game[Shadowrunner], subject: Subject, again: Turn) -> bo
         return len(ticks) == subject.ticks and order.rank(game, ticks[-1]) > order.rank(game, again)
     if open_turn_of(game, subject):
         return True
-    who = game.who[subject.id]
+    who = game.by_id[subject.id]
     turn = None if who.untasked else order.next_turn_of(game, who)
     return turn is not None and order.rank(game, turn) > order.rank(game, again)
 

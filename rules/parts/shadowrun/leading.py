@@ -51,7 +51,7 @@ def lineup(game: Game[S], order: "LiveOrder[S]", rows: int) -> list[Turn]:
     ranked = leaders(game, order, turns, rows)
     if len(ranked) < len(turns):
         players = {subject.id for subject in game.subjects() if subject.owner is not None}
-        ranked += leaders(game, order, [turn for turn in turns if turn.who in players], len(players)) + turns
+        ranked += leaders(game, order, [turn for turn in turns if turn.who_id in players], len(players)) + turns
     return first_turns(open_turns(game) + ranked)
 
 
@@ -67,17 +67,17 @@ def highest(game: Game[S], order: "LiveOrder[S]", only_seen: bool = False) -> Tu
         so_far.last = order.next_turns(game)
         turns = so_far.last + order.next_ticks(game)
     if only_seen:
-        turns = [turn for turn in turns if not game.subject(turn.who).hidden]
+        turns = [turn for turn in turns if not game.subject(turn.who_id).hidden]
     return next(iter(leaders(game, order, turns, 1)), None)
 
 
 def highest_before_joining(game: Game[S], order: "LiveOrder[S]") -> Turn | None:
     """Of those that players see, besides this step's late joiners: a turn can't decide whether it has gone by."""
     best, joiners = highest(game, order, only_seen=True), looks(game).late_joiners
-    if best is None or best.who not in joiners:
+    if best is None or best.who_id not in joiners:
         return best
     turns = order.next_turns(game) + order.next_ticks(game)
-    seen = [turn for turn in turns if turn.who not in joiners and not game.subject(turn.who).hidden]
+    seen = [turn for turn in turns if turn.who_id not in joiners and not game.subject(turn.who_id).hidden]
     return next(iter(leaders(game, order, seen, 1)), None)
 
 
@@ -96,7 +96,7 @@ def watching(game: Game[S], order: "LiveOrder[S]", side: Side) -> Callable[[], T
     """Gives a side's highest turn again and again, while none rises. The fallen have those that they would have."""
 
     def next_turn(who: int) -> Turn | None:
-        return order.next_turn_of(game, game.who[who]) if side_of(game.who[who]) == side else None
+        return order.next_turn_of(game, game.by_id[who]) if side_of(game.by_id[who]) == side else None
 
     ranking = looks(game).rankings.get(side) or Ranking(_on_side(game, side))
     if plays_many_turns(game):  # until then, a command may still be changing whatever it likes

@@ -92,7 +92,11 @@ class LiveOrder(Order[S], ShiftingOrder, ScoredTimers):
             game.stored(OpenTurns).in_a_block = True
         while not (opened and opened[0].begun):
             best = self._next_up(game)
-            if opened and best and (opened[0].who, opened[0].kind, opened[0].part) == (best.who, best.kind, best.part):
+            if (
+                opened
+                and best
+                and (opened[0].who_id, opened[0].kind, opened[0].part) == (best.who_id, best.kind, best.part)
+            ):
                 return
             if opened:
                 self._displace(game, opened.pop(0))
@@ -110,17 +114,17 @@ class LiveOrder(Order[S], ShiftingOrder, ScoredTimers):
 
     def _displace(self, game: Game[S], turn: OpenTurn) -> None:
         """If only hidden turns come first, hers goes on after them as it was, with no fresh free action."""
-        who = game.who.get(turn.who)
+        who = game.by_id.get(turn.who_id)
         had_used_free = who is not None and not who.free
         displace(game, turn)
         if who and had_used_free:
             seen = leading.highest(game, self, only_seen=True)
-            who.free_used_early = who.free_used_early or (seen is not None and seen.who == who.id)
+            who.free_used_early = who.free_used_early or (seen is not None and seen.who_id == who.id)
 
     def _next_up(self, game: Game[S]) -> Turn | None:
         """The highest turn, except that a hidden one waits for the end of a block, as a gap would give it away."""
         best = leading.highest(game, self)
-        if best and game.stored(OpenTurns).in_a_block and game.subject(best.who).hidden:
+        if best and game.stored(OpenTurns).in_a_block and game.subject(best.who_id).hidden:
             seen = leading.highest(game, self, only_seen=True)
             if seen and (is_in_a_block(game, seen) or _is_ahead_of_a_block(game, seen)):
                 return seen
@@ -128,7 +132,7 @@ class LiveOrder(Order[S], ShiftingOrder, ScoredTimers):
 
     def _open(self, game: Game[S], turn: Turn) -> None:
         """Let a turn come up, and play it if it passes by itself."""
-        subject = game.subject(turn.who)
+        subject = game.subject(turn.who_id)
         if not _is_ahead_of_a_block(game, turn):
             game.stored(OpenTurns).in_a_block = is_in_a_block(game, turn)
         self.turn_opens(game, turn)
@@ -142,7 +146,7 @@ class LiveOrder(Order[S], ShiftingOrder, ScoredTimers):
             self.note_tick(game, subject, turn)
             game.story.tell(subject, "ticks")
         else:
-            open_turns(game).append(OpenTurn(turn.who, turn.at, TIMER, turn.part))
+            open_turns(game).append(OpenTurn(turn.who_id, turn.at, TIMER, turn.part))
 
     def current(self, game: Game[S]) -> OpenTurn | None:
         opened = game.stored(OpenTurns).open_turns
@@ -168,8 +172,8 @@ class LiveOrder(Order[S], ShiftingOrder, ScoredTimers):
 
     def later(self, game: Game[S], rows: list[Turn]) -> dict[int, list[float]]:
         begun, numbers = [turn for turn in open_turns(game) if turn.begun], {}
-        for who in filter(None, [game.who.get(turn.who) for turn in rows]):
-            hers: list[Turn] = [turn for turn in begun if turn.who == who.id] if begun else []
+        for who in filter(None, [game.by_id.get(turn.who_id) for turn in rows]):
+            hers: list[Turn] = [turn for turn in begun if turn.who_id == who.id] if begun else []
             hers += self.turns_to_come(game, who)
             numbers[who.id] = [turn.at for turn in hers[1:] if turn.at is not None]
         return numbers
@@ -238,7 +242,7 @@ class LiveOrder(Order[S], ShiftingOrder, ScoredTimers):
         standing = {who.id for who in game.fight.combatants if not who.out}
         ensure(all((who.score or 0) <= limits.SCORE for who in game.fight.combatants))
         ensure(all(turn.kind in (REGULAR, EXTRA, JUMP_IN, GO_FIRST, TIMER) for turn in opened))
-        ensure(all(turn.who in (timers if turn.kind == TIMER else standing) for turn in opened))
+        ensure(all(turn.who_id in (timers if turn.kind == TIMER else standing) for turn in opened))
         ensure(all(turn.begun for turn in opened[1:]))
         ensure("acting" in (game.fight.phase, game.fight.ended_in) or not opened)
 
@@ -280,10 +284,10 @@ def _has_outlived_full_defense(game: Game[S], who: S) -> bool:
 
 def _is_ahead_of_a_block(game: Game[S], turn: Turn) -> bool:
     """A player who goes ahead of the count neither starts a block nor ends one, so hidden turns stay where they are."""
-    return turn.stage > 0 and is_in_a_block(game, Turn(turn.who, turn.at))
+    return turn.stage > 0 and is_in_a_block(game, Turn(turn.who_id, turn.at))
 
 
 def _passes_by_itself(game: Game[S], turn: Turn) -> bool:
     """A tick that isn't the timer's last does, and so does the turn of a spirit that waits for a task."""
-    subject = game.subject(turn.who)
+    subject = game.subject(turn.who_id)
     return subject.ticks > 1 if isinstance(subject, Timer) else subject.untasked

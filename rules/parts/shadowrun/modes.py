@@ -21,7 +21,7 @@ _MODES: tuple[Mode, ...] = get_args(Mode)
 class Modes(Part[Shadowrunner]):
     def carry_over(self, game: Game[Shadowrunner], ended: Game[Shadowrunner]) -> None:
         for who in game.fight.combatants:
-            who.mode = ended.who[who.id].mode
+            who.mode = ended.by_id[who.id].mode
 
     def details(self, game: Game[Shadowrunner], who: Shadowrunner) -> list[str]:
         return [] if who.mode == "physical" else [who.mode]

@@ -49,7 +49,7 @@ def open_turns(game: Game) -> list[OpenTurn]:
 
 
 def open_turn_of(game: Game, subject: Subject) -> OpenTurn | None:
-    return next((turn for turn in open_turns(game) if turn.who == subject.id), None)
+    return next((turn for turn in open_turns(game) if turn.who_id == subject.id), None)
 
 
 def come_up(game: Game, who: Shadowrunner, turn: Turn) -> OpenTurn:
@@ -65,7 +65,7 @@ def come_up(game: Game, who: Shadowrunner, turn: Turn) -> OpenTurn:
 
 def displace(game: Game[Shadowrunner], turn: OpenTurn, stays_in: bool = True) -> None:
     """She has lost and gained nothing. If she used a free action meanwhile, it was the first that she had."""
-    who = game.who.get(turn.who)
+    who = game.by_id.get(turn.who_id)
     if who is None:
         return
     who.free_used_early = not who.free and not turn.had_free
@@ -77,18 +77,18 @@ def displace(game: Game[Shadowrunner], turn: OpenTurn, stays_in: bool = True) ->
 
 def begin(game: Game[Shadowrunner], turn: OpenTurn) -> None:
     """What lasts until her next turn ends only now, as she may have had attacks to answer when it came up."""
-    who = game.who.get(turn.who)
+    who = game.by_id.get(turn.who_id)
     if who and not turn.begun and turn.kind != JUMP_IN:
         who.begin_own_turn()
     turn.begun = True
     if turn.had_hold:  # it is gone for good
-        game.step.noted(_NewsOfHolds).pop(turn.who, None)
+        game.step.noted(_NewsOfHolds).pop(turn.who_id, None)
 
 
 def cut_in(game: Game[Shadowrunner], turn: OpenTurn) -> None:
     """The turn that she cuts into has then begun, unless an attack holds it up. That one comes up again later."""
     turns = open_turns(game)
-    if turns and not turns[0].begun and game.system.attack.is_under_attack(game, game.subject(turns[0].who)):
+    if turns and not turns[0].begun and game.system.attack.is_under_attack(game, game.subject(turns[0].who_id)):
         displace(game, turns.pop(0))
     if turns:
         begin(game, turns[0])
@@ -98,7 +98,7 @@ def cut_in(game: Game[Shadowrunner], turn: OpenTurn) -> None:
 
 def close_turns_of(game: Game[Shadowrunner], subject: Subject) -> list[OpenTurn]:
     """For someone who goes out or leaves. Returns those of her open turns that had begun."""
-    hers = [turn for turn in open_turns(game) if turn.who == subject.id]
+    hers = [turn for turn in open_turns(game) if turn.who_id == subject.id]
     for turn in hers:
         open_turns(game).remove(turn)
         if not turn.begun:
@@ -110,9 +110,9 @@ def after_open_turns(game: Game, counted_turns: Iterable[Turn]) -> Iterator[Turn
     """Open turns come first. One that has not begun is among the counted turns too, and is left out there."""
     opened = open_turns(game)
     yield from opened
-    twice = opened[0].who if opened and not opened[0].begun else None
+    twice = opened[0].who_id if opened and not opened[0].begun else None
     for turn in counted_turns:
-        if turn.who == twice:
+        if turn.who_id == twice:
             twice = None
         else:
             yield turn
@@ -125,10 +125,10 @@ def number_for_timer(game: Game, timer: Timer, own: OpenTurn | None) -> int:
     if own and (at := own.score_before if own.kind == GO_FIRST else own.at) is not None:
         return int(at)
     is_the_gms_secret = timer.hidden and game.viewer.is_gm
-    known = (other for other in game.order.upcoming(game) if is_the_gms_secret or not game.subject(other.who).hidden)
+    known = (other for other in game.order.upcoming(game) if is_the_gms_secret or not game.subject(other.who_id).hidden)
     return next((int(other.at) for other in known if other.at is not None), 0)
 
 
 def ticking_timers(game: Game) -> list[Timer]:
-    begun = {turn.who for turn in open_turns(game) if turn.begun}
+    begun = {turn.who_id for turn in open_turns(game) if turn.begun}
     return [timer for timer in game.fight.timers if timer.id not in begun]

@@ -126,7 +126,7 @@ class OpposedPools(Hitting[S]):
         tell_of_glitch(game, who, rolled.faces)
 
     def _pool_for(self, game: Game[S], exchange: Exchange) -> Pool:
-        who, blow = game.who[exchange.target], blow_of(exchange)
+        who, blow = game.by_id[exchange.target], blow_of(exchange)
         if exchange.stage != "defense":
             return self.soak_pool(who, blow)
         if blow.resisted_by:
@@ -154,7 +154,7 @@ class OpposedPools(Hitting[S]):
             exchange.stage = "soak"
         else:
             boxes = blow.boxes + net_hits
-            is_stopped = not blow.resisted_by and self.turns_to_stun(game.who[exchange.target], blow, boxes)
+            is_stopped = not blow.resisted_by and self.turns_to_stun(game.by_id[exchange.target], blow, boxes)
             exchange.amount = max(0, boxes - (exchange.soak.total if exchange.soak else 0))
             exchange.kind, exchange.stage = "stun" if is_stopped else blow.kind, "damage"
             _tell_sum(game, exchange, blow.boxes, net_hits)
@@ -168,7 +168,7 @@ class OpposedPools(Hitting[S]):
     def check_answer(self, game: Game[S], exchange: Exchange, answer: Answer) -> Apply:
         if exchange.stage == "damage":
             return self._check_keeping_her_rolls(game, exchange, answer)
-        who, blow, throw = game.who[exchange.target], blow_of(exchange), answer.throw
+        who, blow, throw = game.by_id[exchange.target], blow_of(exchange), answer.throw
         take_stance = self._check_stance(game, exchange, answer)
         terms, lacking = self._pool_for(game, exchange)
         if lacking and not throw.is_typed and not answer.at_any_cost:
@@ -202,7 +202,7 @@ class OpposedPools(Hitting[S]):
 
     def _tell_of_typed_soak(self, game: Game[S], exchange: Exchange, soak: Rolled) -> None:
         """The damage may wait, and whoever has a choice then goes by these. Players hear neither of an NPC."""
-        who = game.who[exchange.target]
+        who = game.by_id[exchange.target]
         if not soak.faces:
             game.story.tell_details(who, f"soaks: {counted(soak.total, 'hit')}", kind="roll")
         if exchange.amount and holders_who_may_cut_in(game, self, exchange):
@@ -210,7 +210,7 @@ class OpposedPools(Hitting[S]):
 
     def _check_stance(self, game: Game[S], exchange: Exchange, answer: Answer) -> Apply | None:
         """What takes the stance that she asks for, if she has yet to. The bot leaves out one that she can't take."""
-        who, blow, stance = game.who[exchange.target], blow_of(exchange), self.read_stance(answer.words)
+        who, blow, stance = game.by_id[exchange.target], blow_of(exchange), self.read_stance(answer.words)
         if not stance or self.defense.has_stance(game, who, stance):
             return None
         try:
@@ -223,7 +223,7 @@ class OpposedPools(Hitting[S]):
             raise
 
     def _check_keeping_her_rolls(self, game: Game[S], exchange: Exchange, answer: Answer) -> Apply:
-        who = game.who[exchange.target]
+        who = game.by_id[exchange.target]
         if answer != Answer():
             raise Refusal(f"{who.name} has rolled. Press Take it for the damage, or Edge… to roll again.")
 
@@ -244,7 +244,7 @@ class OpposedPools(Hitting[S]):
 
     def waits_for_target(self, game: Game[S], exchange: Exchange) -> bool:
         can_be_changed = any(rolled and not rolled.is_final for rolled in (exchange.defense, exchange.soak))
-        return exchange.may_reconsider and can_be_changed and not objection(game.who[exchange.target].require_edge)
+        return exchange.may_reconsider and can_be_changed and not objection(game.by_id[exchange.target].require_edge)
 
     # Asking
 
@@ -253,7 +253,7 @@ class OpposedPools(Hitting[S]):
         question = super().question(game, exchange)
         if exchange.stage != "defense":
             return question
-        who, has_a_menu = game.who[exchange.target], len(self.defense.stances) > 1
+        who, has_a_menu = game.by_id[exchange.target], len(self.defense.stances) > 1
         if who.owner is None and has_a_menu:
             return OTHER_DEFENSES
         stances = [] if blow_of(exchange).resisted_by else self._stances_left(game, who)
@@ -272,7 +272,7 @@ class OpposedPools(Hitting[S]):
         return [stance for stance in self.defense.stances if not self.defense.has_stance(game, who, stance)]
 
     def describe(self, game: Game[S], exchange: Exchange) -> str:
-        return self._describe(game, exchange, with_her_numbers=game.who[exchange.target].owner is not None)
+        return self._describe(game, exchange, with_her_numbers=game.by_id[exchange.target].owner is not None)
 
     def describe_to_target(self, game: Game[S], exchange: Exchange) -> str:
         return self._describe(game, exchange, with_her_numbers=True)
@@ -286,7 +286,7 @@ class OpposedPools(Hitting[S]):
         return f"{attack}. Roll {dice}" if dice else attack
 
     def pointless_defenses(self, game: Game[S], exchange: Exchange) -> Sequence[str]:
-        return (FULL_DEFENSE,) if game.who[exchange.target].full_defense else ()
+        return (FULL_DEFENSE,) if game.by_id[exchange.target].full_defense else ()
 
     def boosts(self, game: Game[S], who: S) -> list[Reply]:
         """A defensive action's own label has its price."""
@@ -298,7 +298,7 @@ class OpposedPools(Hitting[S]):
 
     def form(self, game: Game[S], exchange: Exchange, boxes: dict[str, Box]) -> Form:
         """A defensive action's button has the bot roll, so those with dice of their own pick the action here."""
-        left = self._stances_left(game, game.who[exchange.target])
+        left = self._stances_left(game, game.by_id[exchange.target])
         if stances := [one for one in left if not objection(self._check_stance, game, exchange, Answer(one))]:
             boxes = boxes | {
                 "with_": Box("with_", "A defensive action, if you add its dice", "pick one", choices=stances)

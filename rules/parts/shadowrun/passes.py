@@ -118,7 +118,7 @@ class PassOrder(LiveOrder[S]):
     def next_turns(self, game: Game[S]) -> list[Turn]:
         runners = [who for who in game.fight.combatants if who.score is not None and not who.out]
         turns = []
-        if begun := {turn.who for turn in open_turns(game) if turn.begun}:
+        if begun := {turn.who_id for turn in open_turns(game) if turn.begun}:
             turns = [turn for who in runners if who.id in begun and (turn := self.next_turn_of(game, who))]
             runners = [who for who in runners if who.id not in begun]
         return turns + self.rules.turns_after(game, runners)
@@ -127,9 +127,9 @@ class PassOrder(LiveOrder[S]):
         if any(turn.begun for turn in open_turns(game)):
             return super().later(game, rows)
         return {  # Each of these rows then has her next turn, so her others are those of later passes.
-            row.who: [turn.at for turn in self.rules.turns_from(game, who, row.part + 1) if turn.at is not None]
+            row.who_id: [turn.at for turn in self.rules.turns_from(game, who, row.part + 1) if turn.at is not None]
             for row in rows
-            if (who := game.who.get(row.who))
+            if (who := game.by_id.get(row.who_id))
         }
 
     def next_ticks(self, game: Game[S], rival: Turn | None = None) -> list[Turn]:
@@ -145,13 +145,13 @@ class PassOrder(LiveOrder[S]):
     def rank(self, game: Game[S], turn: Turn) -> tuple[float, ...]:
         """Combatants win ties against timers."""
         if turn.kind == TIMER:
-            return -turn.part, False, turn.at or 0, 0, -turn.who
-        who = game.who[turn.who]
+            return -turn.part, False, turn.at or 0, 0, -turn.who_id
+        who = game.by_id[turn.who_id]
         return -turn.part, self.rules.goes_first(who), turn.at or 0, 1, *precedence(game, who)
 
     def rough_ranks(self, game: Game[S], turns: list[Turn]) -> list[float]:
         ahead = self.rules.going_first(game)
-        return [(turn.at or 0) - _A_PASS * (turn.part - 0.5 if turn.who in ahead else turn.part) for turn in turns]
+        return [(turn.at or 0) - _A_PASS * (turn.part - 0.5 if turn.who_id in ahead else turn.part) for turn in turns]
 
     def place_in_count(self, turn: Turn) -> tuple[float, ...]:
         return -turn.part, turn.at or 0
@@ -165,7 +165,7 @@ class PassOrder(LiveOrder[S]):
         passes = game.stored(Passes)
         if turn.part <= passes.number:
             return
-        if game.subject(turn.who).hidden and leading.highest(game, self, only_seen=True) is None:
+        if game.subject(turn.who_id).hidden and leading.highest(game, self, only_seen=True) is None:
             return  # players could tell from their scores that something has had another pass
         for who in game.fight.combatants:
             hers = next(self.turns_to_come(game, who), None)
@@ -180,7 +180,7 @@ class PassOrder(LiveOrder[S]):
         super().settle(game)
         may_have_fallen = leading.plays_many_turns(game) or [who for who in game.fight.combatants if who.out]
         # A turn that she lost while only a hidden one was open would give that one away.
-        if may_have_fallen and any(not game.subject(turn.who).hidden for turn in open_turns(game)):
+        if may_have_fallen and any(not game.subject(turn.who_id).hidden for turn in open_turns(game)):
             self._miss_turns_gone_by(game, leading.watching(game, self, "fallen"))
 
     def rolled_initiative(self, game: Game[S], who: S) -> None:
@@ -193,13 +193,13 @@ class PassOrder(LiveOrder[S]):
         """Whether she gets a turn must not tell her a hidden one's number, so the first visible turn decides."""
         passes = game.stored(Passes)
         counted = (turn for turn in passes.open_turns if turn.kind in (REGULAR, TIMER))
-        seen = (turn for turn in counted if not game.subject(turn.who).hidden)
+        seen = (turn for turn in counted if not game.subject(turn.who_id).hidden)
         count = next(seen, None) or leading.highest_before_joining(game, self)
         while turn := next_in_question():
             is_past = self.rank(game, turn) > self.rank(game, count) if count else turn.part <= passes.number
             if not is_past:
                 break
-            passes.finish(game.who[turn.who], turn.part)
+            passes.finish(game.by_id[turn.who_id], turn.part)
 
     def use_up(self, game: Game[S], who: S, turn: OpenTurn) -> None:
         game.stored(Passes).finish(who, turn.part)
@@ -210,7 +210,7 @@ class PassOrder(LiveOrder[S]):
             return
         before, who.score = who.score, min(who.score + change, limits.SCORE)
         for turn in open_turns(game):
-            if turn.who == who.id and turn.at is not None:
+            if turn.who_id == who.id and turn.at is not None:
                 turn.at += who.score - before
 
     def rescore(self, game: Game[S], who: S, score: int) -> None:
@@ -235,7 +235,7 @@ class PassOrder(LiveOrder[S]):
     def audit(self, game: Game[S]) -> None:
         super().audit(game)
         passes = game.stored(Passes)
-        ensure(1 <= passes.number <= limits.SCORE and passes.done.keys() <= game.who.keys())
+        ensure(1 <= passes.number <= limits.SCORE and passes.done.keys() <= game.by_id.keys())
         ensure(passes.fuses.keys() == {timer.id for timer in game.fight.timers})
         ensure(all(0 <= turn.part <= limits.SCORE for turn in passes.open_turns))
 
@@ -243,7 +243,7 @@ class PassOrder(LiveOrder[S]):
 
     def start_timer(self, game: Game[S], timer: Timer, setter: Combatant | None, at: int | None) -> None:
         passes = game.stored(Passes)
-        own = self.begun_turn(game, game.who[setter.id]) if setter else None
+        own = self.begun_turn(game, game.by_id[setter.id]) if setter else None
         if at is None:
             at = number_for_timer(game, timer, own) - self.rules.timer_delay
         is_in_a_pass = game.fight.phase == "acting"
@@ -275,6 +275,6 @@ def next_pass_of(game: Game, who: Subject, without: OpenTurn | None = None) -> i
     passes = game.stored(Passes)
     last = passes.done_by(who)
     for turn in passes.open_turns:
-        if turn.who == who.id and (turn.begun or turn is without):
+        if turn.who_id == who.id and (turn.begun or turn is without):
             last = max(last, turn.part)
     return last + 1

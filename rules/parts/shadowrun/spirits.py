@@ -33,7 +33,7 @@ class Spirits(Summoning):
     def before_settling(self, game: Game[Shadowrunner]) -> None:
         """The scores are compared here, and not when the spirit rolls, as its master may roll later."""
         for spirit in _just_summoned(game):
-            master = game.who.get(spirit.master or 0)
+            master = game.by_id.get(spirit.master or 0)
             if master and master.score is not None and spirit.score is not None:
                 spirit.summoned, spirit.untasked = False, has_outrolled_master(game, spirit)
 
@@ -47,13 +47,13 @@ class Spirits(Summoning):
             who.summoned = False
 
     def follows_the_party(self, game: Game[Shadowrunner], who: Shadowrunner) -> bool:
-        master = game.who.get(who.master or 0)
+        master = game.by_id.get(who.master or 0)
         return master is not None and master.owner is not None
 
     def carry_over(self, game: Game[Shadowrunner], ended: Game[Shadowrunner]) -> None:
         for spirit in game.fight.combatants:
-            master = ended.who[spirit.id].master
-            spirit.master = master if master in game.who else None
+            master = ended.by_id[spirit.id].master
+            spirit.master = master if master in game.by_id else None
 
     def notes(self, game: Game[Shadowrunner], who: Shadowrunner, turn: Turn | None) -> list[str]:
         return ["waits for a task"] if who.untasked else []
@@ -102,7 +102,7 @@ class GiveTask(Move[Shadowrunner]):
 
 def has_outrolled_master(game: Game, who: Shadowrunner) -> bool:
     """As it is summoned. It then keeps the turn that a late joiner would miss, to hold until it has a task."""
-    master = game.who.get(who.master or 0) if who.summoned else None
+    master = game.by_id.get(who.master or 0) if who.summoned else None
     return master is not None and master.score is not None and who.score is not None and who.score > master.score
 
 

@@ -13,8 +13,8 @@ def draw_chart(names: dict[int, str], order: Iterable[Turn]) -> list[str]:
     """A row for each of `names`, by id, and a column for each of their nearest numbers. `…` stands for the rest."""
     marks: dict[int, set[float]] = {who: set() for who in names}
     for turn in order:
-        if turn.who in marks and turn.at is not None:
-            marks[turn.who].add(turn.at)
+        if turn.who_id in marks and turn.at is not None:
+            marks[turn.who_id].add(turn.at)
     numbers = sorted(set().union(*marks.values()), reverse=True)
     columns = _columns(numbers, _WIDTH - _NAME)
     if len(columns) < len(numbers):

@@ -60,7 +60,7 @@ class Spread(TurnList[Agent]):
 
     def add_to_page(self, game: Game[Agent], page: Page) -> None:
         if game.fight.phase == "acting":
-            names = {turn.who: game.who[turn.who].name for turn in page.turns if turn.who in game.who}
+            names = {turn.who_id: game.by_id[turn.who_id].name for turn in page.turns if turn.who_id in game.by_id}
             page.chart = draw_chart(names, self.upcoming(game))
 
 

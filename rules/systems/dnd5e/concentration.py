@@ -20,8 +20,8 @@ _LOWEST_DC, _HIGHEST_DC = 10, 30
 
 class Concentration(Rule[Adventurer]):
     def check_effect(self, game: Game[Adventurer], effect: Effect) -> None:
-        if effect.by is not None and is_incapacitated(game.who[effect.by]):
-            raise Refusal(f"{game.who[effect.by].name} is incapacitated, and can't concentrate. Leave by out.")
+        if effect.by is not None and is_incapacitated(game.by_id[effect.by]):
+            raise Refusal(f"{game.by_id[effect.by].name} is incapacitated, and can't concentrate. Leave by out.")
 
     def effect_given(self, game: Game[Adventurer], who: Adventurer, effect: Effect) -> None:
         if effect.by is not None:

@@ -82,7 +82,7 @@ class WaitForQuartile(Move[Crewmate]):
 
     def check(self, game: Game[Crewmate], who: Crewmate) -> Apply:
         is_acting = game.fight.phase == "acting"
-        untaken = list(islice((turn for turn in all_turns(game) if turn.who == who.id), 1))  # she never has two
+        untaken = list(islice((turn for turn in all_turns(game) if turn.who_id == who.id), 1))  # she never has two
         if not (untaken if is_acting else who.quartile):
             raise NotYet(f"{who.name} has no action still to take this round. /queue hold waits for the next.")
         reachable = _reachable(game, who)
@@ -104,6 +104,6 @@ class WaitForQuartile(Move[Crewmate]):
 
 def _reachable(game: Game[Crewmate], who: Crewmate) -> list[int]:
     """A quartile that is over can't be reached. Going by a hidden turn would tell which quartile that is in."""
-    seen = (turn for turn in all_turns(game) if stands(game, turn) and game.viewer.sees(game.subject(turn.who)))
+    seen = (turn for turn in all_turns(game) if stands(game, turn) and game.viewer.sees(game.subject(turn.who_id)))
     earliest = next((turn.at or 0 for turn in seen), 0) if game.running else 0
     return [quartile for quartile in who.quartiles_met if quartile >= earliest and quartile != who.quartile]

@@ -42,7 +42,9 @@ def return_after_the_count(game: Game[Character], who: Character) -> None:
     count = turn_at_the_count(game)
     ahead = (count and _last_mate_after(game, who, count)) or count
     _move_beside(game, who, ahead, _AFTER)
-    if ahead and ahead.who in game.who:  # not by rank, or hidden turns would come before or after hers by their numbers
+    if (
+        ahead and ahead.who_id in game.by_id
+    ):  # not by rank, or hidden turns would come before or after hers by their numbers
         all_turns(game).insert(all_turns(game).index(ahead) + 1, Turn(who.id, who.score))
     else:
         turn_list(game).insert(game, Turn(who.id, who.score))
@@ -52,7 +54,7 @@ def _last_mate_after(game: Game[Character], who: Character, count: Turn) -> Turn
     """Of her earlier mates who have moved, and whose turns follow that one with no other that players see between."""
     turns, last, copies = all_turns(game), None, stem(who.name)
     for turn in islice(turns, turns.index(count) + 1, None):
-        other = game.who.get(turn.who)
+        other = game.by_id.get(turn.who_id)
         if other is None:
             break
         if not other.hidden:
@@ -79,7 +81,7 @@ def move_when_knocked_out(game: Game[Character], who: Character, during: Charact
 
 def _move_beside(game: Game[Character], who: Character, turn: Turn | None, side: int) -> None:
     """A hidden turn's number is a secret, and a timer has none. Then she goes by the nearest that players see."""
-    neighbor = game.who.get(turn.who) if turn else None
+    neighbor = game.by_id.get(turn.who_id) if turn else None
     if neighbor and not neighbor.hidden:
         _put_beside(game, who, neighbor, side)
     elif above := _seen_above(game, turn):
@@ -95,9 +97,9 @@ def _seen_above(game: Game[Character], turn: Turn | None) -> list[Character]:
     next turn that they see stands in for it.
     """
     order = turn_list(game)
-    if turn and game.subject(turn.who).hidden:
+    if turn and game.subject(turn.who_id).hidden:
         to_come = (other for other in order.upcoming(game) if other.kind != JUMP_IN)
-        turn = next((other for other in to_come if not game.subject(other.who).hidden), None)
+        turn = next((other for other in to_come if not game.subject(other.who_id).hidden), None)
     seen = (who for who in game.fight.combatants if who.score is not None and not who.hidden and not who.out)
     ranks = {who: order.rank(game, Turn(who.id, who.score)) for who in seen}
     above = [who for who, rank in ranks.items() if turn is None or rank > order.rank(game, turn)]

@@ -31,7 +31,7 @@ class RecoveryChecks(DyingRules[Character]):
         if who.hp is not None and blow.amount >= 2 * who.hp and not who.dead:
             game.story.remark(who, f"That is twice {who.name}'s maximum, which kills if the GM rules so.")
         if not blow.was_at_zero and not who.dead and game.fight.phase == "acting" and who.score is not None:
-            move_when_knocked_out(game, who, game.who.get(blow.during or 0))
+            move_when_knocked_out(game, who, game.by_id.get(blow.during or 0))
 
     def rolled(self, who: Character, degree: Degree) -> None:
         if who.dying + _CHANGES[degree] > 0:

@@ -26,8 +26,8 @@ class Count(OpenTurns, tag="count"):
 def rank(game: Game[Runner], turn: Turn) -> tuple[float, ...]:
     """The highest goes first. Combatants win ties against timers."""
     if turn.kind == TIMER:
-        return float("inf") if turn.at is None else turn.at, 0, -turn.who
-    who = game.who[turn.who]
+        return float("inf") if turn.at is None else turn.at, 0, -turn.who_id
+    who = game.by_id[turn.who_id]
     return turn.at or 0, 1, who.fixed_score is None, who.attribute, who.reaction or 0, who.edge, who.roll_off, -who.id
 
 
@@ -35,7 +35,7 @@ def turns_to_come(game: Game[Runner], who: Runner, without: OpenTurn | None = No
     """Her turns in this round, besides any that has begun, and besides the turn `without`."""
     if who.out or who.score is None:
         return
-    taken = [turn.kind for turn in open_turns(game) if turn.who == who.id and (turn.begun or turn is without)]
+    taken = [turn.kind for turn in open_turns(game) if turn.who_id == who.id and (turn.begun or turn is without)]
     if game.fight.round == 0:
         if not who.spent and REGULAR not in taken:
             yield Turn(who.id, who.score)
@@ -58,7 +58,7 @@ def ticks_to_come(game: Game, timer: Timer) -> list[Turn]:
 
 def next_turns(game: Game[Runner]) -> list[Turn]:
     """Each combatant's first turn that has not begun, in no order."""
-    opened = {turn.who for turn in open_turns(game)}
+    opened = {turn.who_id for turn in open_turns(game)}
     turns = []
     for who in game.fight.combatants:
         if not who.spent and not who.out and who.score and who.score > 0 and who.id not in opened:

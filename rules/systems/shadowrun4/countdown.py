@@ -63,7 +63,7 @@ class Countdown(LiveOrder[Runner]):
     def withdraw(self, game: Game[Runner], subject: Subject, for_good: bool) -> None:
         for turn in close_turns_of(game, subject):
             if turn.kind == EXTRA:
-                game.who[turn.who].extra_turn = "gone"
+                game.by_id[turn.who_id].extra_turn = "gone"
         if isinstance(subject, Runner):
             turns.shift_score(game, subject, 0)
         else:
@@ -84,7 +84,7 @@ class Countdown(LiveOrder[Runner]):
 
     def start_timer(self, game: Game[Runner], timer: Timer, setter: Combatant | None, at: int | None) -> None:
         if at is None:
-            own = self.begun_turn(game, game.who[setter.id]) if setter else None
+            own = self.begun_turn(game, game.by_id[setter.id]) if setter else None
             at = number_for_timer(game, timer, own) - TURN
         game.stored(Count).fuses[timer.id] = Fuse(score=at, next_at=at)
 

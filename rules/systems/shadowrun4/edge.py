@@ -25,7 +25,7 @@ _HITS_NEEDED = 2
 class BoughtWithEdge(Part[Runner]):
     def changed(self, game: Game[Runner], who: Runner, before: Runner) -> None:
         """A worse wound modifier takes away an extra turn that has not begun."""
-        has_begun = any(turn.who == who.id and turn.kind == EXTRA and turn.begun for turn in open_turns(game))
+        has_begun = any(turn.who_id == who.id and turn.kind == EXTRA and turn.begun for turn in open_turns(game))
         if who.wounds < before.wounds and who.extra_turn == "bought" and not has_begun:
             who.extra_turn = "gone"
             game.story.tell(who, "loses the extra turn")

@@ -41,13 +41,13 @@ class JumpInBeforeDice(JumpIn):
 def _is_asked_before_the_dice(game: Game, holder: Combatant) -> bool:
     """By the one who is up, though others' attacks may have been rolled and still be open."""
     turn = open_turns(game)[0]
-    actor = game.who.get(turn.who)
+    actor = game.by_id.get(turn.who_id)
     return not turn.rolled and actor is not None and holder in awaited_holders(game, actor)
 
 
 def could_cut_in(game: Game[Runner], holder: Combatant) -> bool:
     """With no point left, she can still try the test on her rating."""
-    return game.who[holder.id].edge > 0 and current_turn(game) is not None
+    return game.by_id[holder.id].edge > 0 and current_turn(game) is not None
 
 
 class InterruptAction(BorrowTurn):

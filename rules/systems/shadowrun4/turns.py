@@ -13,7 +13,7 @@ def shift_score(game: Game[Runner], who: Runner, change: int) -> None:
     if who.score is None:
         return
     who.score = min(who.score + change, limits.SCORE)  # capped, as it sets the number of turns
-    turn = next((turn for turn in open_turns(game) if turn.who == who.id and turn.kind == REGULAR), None)
+    turn = next((turn for turn in open_turns(game) if turn.who_id == who.id and turn.kind == REGULAR), None)
     if turn:
         turn.at = who.score
     if who.score <= 0 and not is_surprise_round(game) and not (turn and turn.begun):

@@ -37,7 +37,7 @@ class OwnPasses(PassRules[Runner]):
         passes, changes = game.stored(Passes), game.stored(PassChanges)
         turns: list[Turn] = []
         done, usually_done = passes.done, passes.number - 1
-        unusual = game.who if is_surprise_round(game) else changes.fewest | changes.bought
+        unusual = game.by_id if is_surprise_round(game) else changes.fewest | changes.bought
         for who in runners:
             over = done.get(who.id, usually_done)
             if who.id in unusual:
@@ -67,7 +67,7 @@ class OwnPasses(PassRules[Runner]):
 
     def audit(self, game: Game[Runner]) -> None:
         changes = game.stored(PassChanges)
-        ensure({*changes.fewest, *changes.bought} <= game.who.keys())
+        ensure({*changes.fewest, *changes.bought} <= game.by_id.keys())
         ensure(all(1 <= number <= _ROUNDS_END + 1 for number in changes.bought.values()))
         ensure(all(who.debt <= 1 for who in game.fight.combatants))
 

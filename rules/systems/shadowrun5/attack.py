@@ -47,7 +47,7 @@ class FifthPools(OpposedPools[Runner]):
         return boxes < (blow.against(who.armor) or 0)
 
     def has_no_defense(self, game: Game[Runner], exchange: Exchange) -> bool:
-        return game.who[exchange.target].surprised
+        return game.by_id[exchange.target].surprised
 
     def modifiers_to_own_rolls(self, game: Game[Runner], who: Runner) -> list[Term]:
         turn = open_turn_of(game, who)
@@ -55,8 +55,8 @@ class FifthPools(OpposedPools[Runner]):
         return [*her_modifiers(game, who), (-1 if is_held else 0, "for a held turn")]
 
     def limit_hits(self, game: Game[Runner], exchange: Exchange) -> None:
-        accuracy, attacker = blow_of(exchange).accuracy, game.who.get(exchange.attacker)
+        accuracy, attacker = blow_of(exchange).accuracy, game.by_id.get(exchange.attacker)
         if exchange.roll and accuracy is not None and exchange.roll.total > accuracy:
             exchange.roll.total = accuracy
-            if attacker and not game.who[exchange.target].hidden:
+            if attacker and not game.by_id[exchange.target].hidden:
                 game.story.tell_details(attacker, f"keeps {accuracy} of those hits, the weapon's accuracy", kind="roll")

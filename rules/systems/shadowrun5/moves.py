@@ -91,7 +91,7 @@ def _overtake(game: Game[Runner], who: Runner) -> None:
     count = next((turn for turn in opened if turn.kind in (REGULAR, TIMER)), None)
     if hers is None or count is None or not opened[0].begun or opened[0].rolled:
         return
-    if order.rank(game, hers) > order.rank(game, count) and all(turn.who != who.id for turn in opened):
+    if order.rank(game, hers) > order.rank(game, count) and all(turn.who_id != who.id for turn in opened):
         who.passes_all = False
         cut_in(game, come_up(game, who, hers))
 

@@ -43,7 +43,7 @@ class SixthPools(OpposedPools[Runner]):
         return pool_of_stats(who, ["body"], [(who.soak, "soak")])
 
     def begin(self, game: Game[Runner], exchange: Exchange) -> None:
-        attacker, target = game.who.get(exchange.attacker), game.who[exchange.target]
+        attacker, target = game.by_id.get(exchange.attacker), game.by_id[exchange.target]
         attack_rating = blow_of(exchange).attack_rating
         if attack_rating is not None and target.defense_rating is not None:
             lead = attack_rating - target.defense_rating

@@ -79,7 +79,7 @@ def _untasked_spirit_that_is_up(game: Game) -> Runner | None:
     turn = game.order.current(game)
     if turn is None or turn.at is None or turn.kind == LAST_CALL:
         return None
-    who = game.who[turn.who]
+    who = game.by_id[turn.who_id]
     return who if isinstance(who, Runner) and who.untasked else None
 
 

@@ -143,7 +143,7 @@ class Simulation:
             if who in who_is_up(game) or self.random.random() >= habits.gives_orders:
                 continue
             declarations = open_declarations(table.game(person))
-            if declarations and declarations.has_to_declare(table.game(person).who[who.id]):
+            if declarations and declarations.has_to_declare(table.game(person).by_id[who.id]):
                 table.move(person, "declare", PLANS[self.system], name=who.name)
             if habits.leaves_defenses and who.always_defends is None:
                 reply = attacks_of(game).hitting.standing_reply(who)
