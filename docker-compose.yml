@@ -1,8 +1,8 @@
 # docker compose up -d                       one bot, on SQLite
 # docker compose --profile postgres up -d    two shards, on PostgreSQL; needs POSTGRES_PASSWORD in .env
 #
-# That password is the switch. With it, `bot` is shard 0 on PostgreSQL; without it, PostgreSQL refuses to set itself
-# up and `shard-1` never starts. So two processes never serve one server from different databases.
+# When POSTGRES_PASSWORD is set, `bot` uses PostgreSQL and serves shard 0. When it isn't, PostgreSQL refuses to set
+# itself up and `shard-1` never starts. So two processes never serve one server from different databases.
 name: splitsecond
 
 x-bot: &bot
