@@ -17,7 +17,7 @@ class Forget(commands.Cog):
         await reply_to(interaction).private(
             "This deletes your saved characters and NPCs, and removes your Discord id from every fight, past ones too. "
             "Your combatants stay in their fights, for the GM to move or hand on, and you stop being a GM. "
-            "It can't be undone.",
+            "If you are a fight's only GM, first name another with /init gm, or end it. This can't be undone.",
             view=view_of(0, [FORGET]),
         )
 

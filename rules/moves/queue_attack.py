@@ -64,6 +64,7 @@ def _order_to_attack(game: Game, order: Queued, aim: Aim, who: Combatant) -> Que
     if not targets:
         raise Refusal(f"{who.name} can't be ordered to attack themselves. Choose another target.")
     hitting = attacks_of(game).hitting
-    weapon = weapon_for(hitting, who, aim)
-    hitting.check_throw(game, who, weapon.macro.roll, Throw(read_modifier(aim.modifier)))
+    throw = Throw(read_modifier(aim.modifier))
+    weapon = weapon_for(hitting, who, aim, throw)
+    hitting.check_throw(game, who, weapon.macro.roll, throw)
     return structs.replace(order, attack=structs.replace(aim, targets=targets, macro=weapon.name))

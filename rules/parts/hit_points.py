@@ -43,7 +43,7 @@ class HitPoints(Harm[Any], Generic[H]):
 
     def hurt(self, game: Game[Any], who: H, amount: int, kind: str) -> None:
         take_hits(who, amount)
-        game.story.tell_details(game.by_id[who.id], f"takes {amount} damage{what_is_left(who)}", gist="is hit")
+        game.story.tell_details(game.by_id[who.id], f"takes {amount} damage{what_is_left(who)}", gist="takes damage")
 
     def start_hurt(self, who: H, amount: int) -> None:
         take_hits(who, amount)

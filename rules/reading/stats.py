@@ -36,7 +36,7 @@ class Stat:
         return self.field.replace("_", " ")
 
     def read(self, text: str) -> Value:
-        return whole_number(text, self.name.capitalize(), self.least, self.most)
+        return whole_number(text, self.title or self.name.capitalize(), self.least, self.most)
 
     def read_printed(self, text: str, wording: Wording) -> Value:
         """From a stat block, which may give several numbers, or a remark."""

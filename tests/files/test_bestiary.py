@@ -98,7 +98,7 @@ def test_an_action_makes_macros(text, macros):
     ("monsters", "system", "saying"),
     [
         ([TOAD, TOAD | {"hit_points": "many"}], "", "Monster 2 is not as 5e-database writes them.*hit_points"),
-        ([TOAD, TOAD | {"name": "Big", "hit_points": 50_000}], "", "“Big”: Hp must be"),
+        ([TOAD, TOAD | {"name": "Big", "hit_points": 50_000}], "", "“Big”: Hit points must be"),
         ([TOAD] * (MOST_MONSTERS + 1), "", "at most 5,000 monsters"),
         ([TOAD], "novus", "is for D&D 5e, not Novus"),
     ],

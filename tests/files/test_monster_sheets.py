@@ -78,7 +78,7 @@ def test_a_column_that_may_mean_hidden_is_never_passed_over(heading):
 
 
 def test_several_faults_are_named_at_once():
-    with pytest.raises(Refusal, match=r"Row 2, “Orc”: Hp .* Row 4, “Rat”: .* And 2 more faults"):
+    with pytest.raises(Refusal, match=r"Row 2, “Orc”: Hit points .* Row 4, “Rat”: .* And 2 more faults"):
         upload("classic", "name,hp\nOrc,lots\nElf,varies\n" + "Rat,few\n" * 9)
 
 
@@ -137,7 +137,7 @@ def test_the_sheet_with_the_roster_is_found_and_named():
 @pytest.mark.parametrize(
     ("data", "saying"),
     [
-        (xlsx(A=[[], *ROWS, ["Rat", 1, 1, "#REF!"]]), "Row 5, “Rat”: Ac must be .* not “#ref!”"),
+        (xlsx(A=[[], *ROWS, ["Rat", 1, 1, "#REF!"]]), "Row 5, “Rat”: AC must be .* not “#ref!”"),
         (xlsx(A=[]), "empty"),
         (xlsx(A=ROWS)[:-40], "not a spreadsheet that I can open"),
         (zipped({"word/document.xml": "<a/>"}), "not a spreadsheet that I can open"),

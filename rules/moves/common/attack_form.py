@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.model.offers import MOST_BOXES, MOST_CHOICES, Box, Form
+from rules.model.refusal import Refusal
 from rules.model.state import Combatant, Subject
 from rules.moves.common.attackers import in_a_row
 from rules.moves.common.throws import dice_boxes
@@ -25,8 +26,8 @@ def attack_form(game: Game, attackers: list[Subject], all_boxes: list[Box], are_
     boxes["name"] = boxes["name"]._replace(value=attacker.name, required=True)
     boxes["target"] = likeliest_targets_first(game, attackers, boxes["target"], _barred(game, attacker))
     boxes["end"] = boxes["end"]._replace(value="" if should_stay_up(game, attackers) else "yes")
-    if game.fight.manual and hitting.asks_for_faces and attack_macros(attacker):
-        boxes["damage"] = Box("damage", "The damage, unless the bot is to roll it", example="7")
+    if attack_macros(attacker):
+        boxes["damage"] = Box("damage", hitting.asks_for_damage, example="7")
     keys = _keys_by_need(game, attacker, boxes, are_named)[:MOST_BOXES]
     return Form(_title(game, attackers), [box for key, box in boxes.items() if key in keys])
 
@@ -36,6 +37,8 @@ def should_stay_up(game: Game, attackers: list[Subject]) -> bool:
     who = attackers[0]
     if len(attackers) > 1 or not isinstance(who, Combatant) or not is_up(game, who):
         return False
+    if attacks_of(game).hitting.has_several_a_turn:
+        return True
     # The bot knows only whether she has attacked, and not how often.
     has_more_planned = game.order.attacks_planned(game, who) > (2 if who.intent and who.intent.has_attacked else 1)
     return has_more_planned or _is_a_last_chance_to_cut_in(game, who)
@@ -60,10 +63,10 @@ def _keys_by_need(game: Game, attacker: Subject, boxes: dict[str, Box], are_name
         keys += ["dice", "damage"]
     if is_up(game, attacker) and not hitting.spends_the_turn:
         keys.append("end")
-    if game.fight.manual and hitting.asks_for_faces:
-        keys += ["faces", "damage"] if has_attacks else ["faces"]
-    elif game.fight.manual:
-        keys.append("total")
+    if game.fight.manual:
+        keys.append("faces" if hitting.asks_for_faces else "total")
+        if has_attacks and not hitting.rolls_pools:  # a pool's damage is not rolled
+            keys.append("damage")
     elif len(boxes["name"].choices) > 1 and not are_named:
         keys.append("name")
     is_slow = pace.deadline or pace.remind  # where the prose is the move
@@ -78,6 +81,8 @@ def _title(game: Game, attackers: list[Subject]) -> str:
         title = f"{first.name} attacks, {known}"
     else:
         title = f"{first.name} attacks"
+    if len(reached) < len(attackers) > 1:
+        title = f"Only {title}, of {roll_call(one.name for one in attackers)}"
     return title if is_up(game, first) else f"{title} out of turn"
 
 
@@ -102,7 +107,11 @@ def _macros_box(attackers: list[Subject], box: Box) -> Box:
 def _barred(game: Game, attacker: Subject) -> list[Subject]:
     if not isinstance(attacker, Combatant):
         return []
-    return [who for who in game.fight.combatants if game.system.attack.why_not_target(game, attacker, who)]
+    others = [who for who in game.fight.combatants if who is not attacker and not who.out and game.viewer.sees(who)]
+    barred: list[Subject] = [who for who in others if game.system.attack.why_not_target(game, attacker, who)]
+    if barred and barred == others:
+        raise Refusal(f"There is nobody whom {attacker.name} can target just now. Press {game.system.main_label}.")
+    return barred
 
 
 def likeliest_targets_first(game: Game, attackers: Sequence[Subject], box: Box, barred: Sequence[Subject] = ()) -> Box:

@@ -13,7 +13,7 @@ from rules.model.text import listed
 from rules.parts.attacks.hitting import AnyHitting, Throw
 from rules.parts.attacks.records import Waiting, open_attacks, unfinished
 from rules.parts.attacks.rolling import roll_against
-from rules.parts.attacks.weapons import attack_macros, find_macro, weapon_for
+from rules.parts.attacks.weapons import Weapon, attack_macros, find_macro, weapon_for
 from rules.parts.shifting import begin_turn, rolled_in_turn
 from rules.play import answers
 from rules.play.game import Game
@@ -57,7 +57,7 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
         raise Refusal(f"{subject.name} has no target left.")
     if len(unfinished(game)) + len(targets) > limits.OPEN_ATTACKS:
         raise Refusal(f"At most {limits.OPEN_ATTACKS} attacks can wait for answers. /init skip defends against them.")
-    weapon = weapon_for(hitting, subject, aim)
+    weapon = weapon_for(hitting, subject, aim, throw)
     if who:
         game.system.attack.require_targets(game, who, targets)
         weapon = weapon._replace(macro=hitting.as_made_by(who, weapon.macro))
@@ -81,7 +81,7 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
         with noted(game, subject, aim.note, before=True):
             exchanges = roll_against(game, hitting, subject, weapon, targets, throw)
         if who:
-            _note_attack(game, hitting, who, aim)
+            _note_attack(game, hitting, who, aim, weapon)
         if ends_turn:
             # The attack has told what she does, unless players saw none of it.
             is_told = not who or not all(target.hidden for target in targets)
@@ -100,7 +100,7 @@ def check_volley(
     first = _first_to_fire(game, hitting, aims, throw)
     attack = check_attacker(game, hitting, first, aims[first], throw)
     for other in attackers:  # so that a slip is refused before any die falls
-        roll = weapon_for(hitting, other, aims[other]).macro.roll
+        roll = weapon_for(hitting, other, aims[other], throw).macro.roll
         hitting.check_throw(game, other if isinstance(other, Combatant) else None, roll, throw)
 
     def has_fallen(target: int) -> bool:
@@ -253,11 +253,12 @@ def _go_on_without_the_first(game: Game, hitting: AnyHitting, waiting: Waiting) 
         attack()
 
 
-def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim) -> None:
+def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim, weapon: Weapon) -> None:
     """An attack begins her turn and counts as having rolled, and it takes the place of any defense that was asked."""
     # The last of several attacks in a turn may be repeated as the first of the next, so Again must not end that one.
     is_whole_turn = aim.ends_turn and not (who.intent and who.intent.has_attacked)
-    who.last_attack = Aim(aim.targets, aim.macro, aim.dice, aim.damage, ends_turn=is_whole_turn)
+    damage = "" if weapon.is_damage_rolled else aim.damage
+    who.last_attack = Aim(aim.targets, weapon.name, aim.dice, damage, ends_turn=is_whole_turn)
     hitting.remember(who, None)
     game.fight.round_begun = True
     if who.out or not is_up(game, who):  # she has hit herself, or it was a reaction

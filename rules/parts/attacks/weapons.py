@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.model.refusal import Refusal
 from rules.model.state import Aim, Combatant, Subject
 from rules.model.text import listed, quoted
-from rules.parts.attacks.hitting import AnyHitting
+from rules.parts.attacks.hitting import AnyHitting, Throw
 from rules.reading.macros import Macro, read_damage_terms, read_macro
 from rules.reading.spelling import name_key
 
@@ -13,6 +13,7 @@ from rules.reading.spelling import name_key
 class Weapon(NamedTuple):
     name: str  # the macro's, if one is used
     macro: Macro
+    is_damage_rolled: bool = False  # the damage that was typed is what the table's dice came to, this once
 
 
 def attack_macros(subject: Subject) -> list[str]:
@@ -29,20 +30,22 @@ def find_macro(subject: Subject, typed: str) -> str | None:
     return found[0] if len(found) == 1 and key else None
 
 
-def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim) -> Weapon:
+def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim, throw: Throw) -> Weapon:
     """The macro that is named, or her only attack; with the aim's own dice and damage in place of the macro's."""
     attacks = attack_macros(subject)
     name = find_macro(subject, aim.macro) if aim.macro else None
     if aim.macro and name is None:
         known = f"There is {listed(attacks)}." if attacks else "/init edit macros: adds one."
         raise Refusal(f"{subject.name} has no macro called {quoted(aim.macro)}. {known}")
-    if name is None and not aim.damage and len(attacks) > 1:
-        raise Refusal(f"Say which attack {subject.name} makes, in the box With or as with:{listed(attacks, 'or')}.")
-    if name is None and not aim.damage and attacks:
+    # Damage alone is like a grenade's, but faces can only be those of a roll.
+    if name is None and attacks and (not aim.damage or (throw.faces and not aim.dice)):
+        if len(attacks) > 1:
+            raise Refusal(f"Say which attack {subject.name} makes, in the box With or as with:{listed(attacks, 'or')}.")
         name = attacks[0]
     macro = read_macro(subject.macros[name]) if name and isinstance(subject, Combatant) else Macro("")
     macro = macro.with_roll(aim.dice) if aim.dice else macro
-    if aim.damage.isdecimal() and macro.damage and not hitting.rolls_pools:  # the table has rolled the macro's damage
+    is_damage_rolled = aim.damage.isdecimal() and bool(macro.damage) and not hitting.rolls_pools
+    if is_damage_rolled:
         macro = macro._replace(damage=f"{aim.damage} {read_damage_terms(macro.damage)[0].words}".strip())
     elif aim.damage:
         macro = macro._replace(damage=aim.damage)
@@ -53,4 +56,4 @@ def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim) -> Weapon:
         )
     hitting.check_damage(macro.damage)
     hitting.read_save(macro)
-    return Weapon(name or "", macro)
+    return Weapon(name or "", macro, is_damage_rolled)

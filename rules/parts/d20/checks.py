@@ -34,6 +34,8 @@ class Checks(ABC, Generic[D]):
     saves: ClassVar[tuple[str, ...]]  # the fields of the stats. A macro names one by its first three letters
     save_degrees: ClassVar[tuple[Degree, ...]]  # those that a save can have
     usual_raise: ClassVar[int]  # of AC, by a reaction
+    attacks_a_turn: ClassVar[int] = 1  # that anyone can make
+    doubles_all_damage: ClassVar[bool] = False  # of a critical hit, and not only its dice
     helpless: ClassVar[tuple[str, ...]]  # the conditions in which nobody can attack
 
     def check_damage(self, damage: str) -> None:

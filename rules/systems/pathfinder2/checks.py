@@ -53,6 +53,8 @@ class DegreesOfSuccess(Checks[Character]):
     kinds = DAMAGE_KINDS
     saves = ("fortitude", "reflex", "will")
     usual_raise = 2
+    attacks_a_turn = 3
+    doubles_all_damage = True
     helpless = ("paralyzed", "petrified", UNCONSCIOUS)
     save_degrees = tuple(reversed(Degree))
 

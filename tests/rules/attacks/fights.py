@@ -66,3 +66,12 @@ def defend(table, user, *rolls, **options):
 
 def boxes(table, name):
     return table[name]["physical"], table[name]["stun"]
+
+
+def duel(system, macros, orc="hp 99 ac 10"):
+    """With the table's own dice. Ann is up."""
+    table = Table(system)
+    table.join("ann", "Ann", "hp 20", macros=macros)
+    table.add("Orc", orc)
+    table.begin(Ann=20, Orc=5)
+    return table

@@ -3,7 +3,7 @@
 import pytest
 
 from rules import Screen, command_for
-from tests.rules.attacks.fights import classic
+from tests.rules.attacks.fights import classic, duel
 from tests.support.commands import Attack, AttackAgain
 from tests.support.looks import labels
 
@@ -40,3 +40,18 @@ def test_it_is_under_more_too_as_a_crowded_board_leaves_it_out():
     table.play("ann", Attack(target="Orc"))
     table.play("ann", command_for(*under_more()))
     assert table.said.startswith("Ann attacks Orc")
+
+
+def test_it_rolls_afresh_the_damage_that_the_table_had_rolled():
+    table = duel("dnd5e", "Sword +4 1d6+2 slashing")
+    table.play("ann", Attack(target="Orc", with_="Sword", faces="20", damage="14"))
+    table.loaded_dice = [15, 3]
+    table.play("ann", AttackAgain())
+    assert table["Orc"]["hp"] == 99 - 14 - 5
+
+
+def test_it_keeps_a_fixed_damage_that_is_no_macros():
+    table = duel("dnd5e", "")
+    table.play("ann", Attack(target="Orc", damage="4"))
+    table.play("ann", AttackAgain())
+    assert table["Orc"]["hp"] == 99 - 8

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules import Refusal
 from rules.moves.declare import Declare
 from rules.moves.queue_attack import QueueAttack
 from tests.rules.attacks.fights import GUNS, RUNNER
@@ -114,3 +115,13 @@ def test_the_limit_holds_when_a_fallen_target_lets_more_come_up():
     table.play("gm", Attack("Rat", "players"))
     assert table["Bryn"]["hp"] == 999 - 49
     assert "One command can make at most 50 attacks." in table.told("gm")
+
+
+def test_there_is_no_form_for_someone_who_can_target_nobody():
+    table = Table("shadowrun4")
+    table.join("ann", "Ann", "rea 5 int 4", macros="Ares 12 5P")
+    table.add("Goon", "rea 3 int 3")
+    table.begin(surprise=True, Ann=1, Goon=4)
+    table.act("gm")
+    with pytest.raises(Refusal, match="nobody whom Ann can target"):
+        table.view("ann").form(Attack())

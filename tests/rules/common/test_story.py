@@ -24,4 +24,4 @@ def test_how_it_is_told_does_not_depend_on_secret_hit_points():
     for hp in (10, 20, 30):
         table.add("Wolf", f"hp {hp}", count=2)
     table.play("gm", Damage("Wolf", 1))
-    assert story(table) == ["Each of Wolf 1, 2, 3, 4, 5 and 6 is hit."]
+    assert story(table) == ["Each of Wolf 1, 2, 3, 4, 5 and 6 takes damage."]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import command_for, in_rows
+from rules import Offer, command_for, in_rows
 from rules.moves.edge import Edge
 from tests.rules.common.fights import facts, gather
 from tests.rules.shadowrun_books.fights import EDITIONS, FIFTH, SIXTH, USUAL, answer, attack, fight
@@ -106,3 +106,9 @@ def test_edge_stays_on_a_crowded_board_after_a_players_miss(system, end):
     if table.game().system.attack.is_unfinished(table.game()):
         answer(table, "gm", 2)
     assert {"Edge…", "Jump in", "End turn"} <= set(labels(table))
+
+
+def test_a_long_menu_gives_up_wrapping_for_a_phone_before_it_loses_a_button():
+    buttons = [Offer(f"A defense with a long label, number {number}", "defend") for number in range(7)]
+    assert [len(row) for row in in_rows(buttons[:5])] == [1] * 5
+    assert [len(row) for row in in_rows(buttons)] == [5, 2]
