@@ -76,9 +76,13 @@ class Defend(Command):
     def _check_stance(self, game: Game, answer: Answer) -> Apply:
         if answer.throw != Throw():
             raise Refusal("always takes no dice and no modifier. Give it alone, or with with.")
-        mine = find_own(game, self.name) if self.name.strip() else own(game)
-        if not mine:
+        named = find_own(game, self.name) if self.name.strip() else own(game)
+        if not named:
             raise Refusal(NO_COMBATANT)
+        mine = list(filter(game.viewer.may_change, named))
+        if not mine or (self.name.strip() and mine != named):  # a stand-in's choice would outlast the absence
+            other = next(who for who in named if who not in mine)
+            raise Refusal(f"Only {other.name}'s own player or a GM can change that. A stand-in answers each attack.")
         stance = attacks_of(game).hitting.read_stance(answer.words) if self.always else None
 
         def take_stance() -> None:
@@ -132,6 +136,8 @@ class Defend(Command):
             return
         name = handle(subject.name)
         yield from answer_offers(game, subject)
+        if not game.viewer.may_change(subject):
+            return
         if subject.always_defends is not None:
             yield cls(name, always=False).offer("Ask me when I am attacked")
         elif reply := attacks_of(game).hitting.standing_reply(subject):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.pace.fights import DECLARING, PLANS, declaring, due_in, fight
-from tests.support.commands import Away, Back, Damage, Edit, Remove, Undo, queue_move
+from tests.support.commands import Away, Back, Damage, Defend, Edit, Remove, Undo, queue_move
 from tests.support.looks import notes
 from tests.support.table import DAY, PEOPLE
 
@@ -79,3 +79,11 @@ def test_one_who_was_late_earlier_in_the_round_still_gets_a_whole_deadline():
     table.wait(DAY + 1)
     table.play("bob", Away(standin=PEOPLE["ann"]))
     assert (table.up, due_in(table)) == (["Birch"], DAY)
+
+
+def test_she_has_the_bot_defend_only_her_own():
+    table = fight()
+    table.play("bob", Away(standin=PEOPLE["ann"]))
+    table.refused("ann", Defend("Ash, Birch", always=True), "Only Birch's own player")
+    table.play("ann", Defend(always=True))
+    assert [who.name for who in table.game().fight.combatants if who.always_defends is not None] == ["Ash"]
