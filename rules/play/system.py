@@ -14,6 +14,7 @@ from rules.play.move import Move
 from rules.play.order import Order
 from rules.play.part import Part
 from rules.play.passing import Pass, PassAll
+from rules.reading.described import with_pasted_as_macros
 from rules.reading.macros import REMOVAL, Changes, read_changes, with_changes
 from rules.reading.rosters.layout import Layout
 from rules.reading.sheets import sheet_of
@@ -124,7 +125,15 @@ class System:
         return with_changes(macros, self.read_changes(text))
 
     def read_changes(self, text: str) -> Changes:
-        """A typed list of macros, each of which this system can roll."""
+        """A list of macros, each of which this system can roll. Attacks may be pasted as its books print them."""
+        return self.read_typed_changes(
+            with_pasted_as_macros(text, self._is_typed, self.wording.attacks, self.attack.example)
+        )
+
+    def _is_typed(self, text: str) -> bool:
+        return not objection(self.read_typed_changes, text)
+
+    def read_typed_changes(self, text: str) -> Changes:
         changes = read_changes(text)
         for _, name, body in changes:
             if body != REMOVAL and (refusal := objection(self.attack.check_macro, body)):

@@ -9,7 +9,7 @@ from rules.model import limits
 from rules.model.refusal import Refusal, objection
 from rules.play.system import System
 from rules.reading.described import Described
-from rules.reading.macros import read_macro, write_macros
+from rules.reading.macros import read_macro, with_changes, write_macros
 from rules.reading.rosters.headings import MACROS, words_in
 from rules.reading.rosters.layout import Field, Layout
 from rules.reading.terms import words
@@ -90,7 +90,7 @@ def _describes_attacks(field: Field) -> bool:
 def _as_typed(system: System, cell: str) -> Mapping[str, str]:
     """Its macros, if it is a list of them that has an attack. "Bite 1d6" is no macro, as it would roll 1d6 to hit."""
     try:
-        macros = system.change_macros({}, cell)
+        macros = with_changes({}, system.read_typed_changes(cell))
     except Refusal:
         return {}
     return macros if any(read_macro(body).damage for body in macros.values()) else {}

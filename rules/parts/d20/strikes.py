@@ -66,14 +66,17 @@ _BEFORE_A_SAVES_DAMAGE = re.compile(
 )
 
 
-def read_strikes(text: str, kinds: Collection[str] = _KINDS_IN_ANY_GAME) -> Described:
-    """Each attack has a name, then a signed bonus or a save such as DC 13 Dex, and then its damage."""
+def read_strikes(text: str, kinds: Collection[str] = _KINDS_IN_ANY_GAME, traits: str = "") -> Described:
+    """Each attack has a name, then a signed bonus or a save such as DC 13 Dex, and then its damage.
+
+    `traits` is a pattern for the words that change an attack in this game, which its macro keeps.
+    """
     text = re.sub(r"[^\S\n]+", " ", _MARKUP.sub("", text.replace("<br>", "\n"))).replace("−", "-").replace("–", "-")
     found = Described()
     for stretch in _stretches(text):
         if not (A_ROLL.search(stretch) or _A_BONUS.search(stretch)):
             continue
-        macro = len(stretch) <= limits.STATS and (_strike(stretch, kinds) or _save(stretch, kinds))
+        macro = len(stretch) <= limits.STATS and (_strike(stretch, kinds, traits) or _save(stretch, kinds))
         if macro:
             found.add(*macro)
         else:
@@ -95,13 +98,14 @@ def _stretches(text: str) -> Iterator[str]:
     yield text[start:].strip()
 
 
-def _strike(stretch: str, kinds: Collection[str]) -> tuple[str, str] | None:
+def _strike(stretch: str, kinds: Collection[str], traits: str) -> tuple[str, str] | None:
     head = _BEFORE_A_STRIKES_DAMAGE.match(stretch)
     if not head or not (damage := _damage(stretch, head.end(), kinds)):
         return None
     said = stretch.casefold()
     is_ranged = re.search(r"\branged?\b", said) and not re.search(r"\b(?:melee|reach)\b", said)
-    return _title(head), f"{head['bonus']} {damage}{' ranged' if is_ranged else ''}"
+    marks = [*(re.findall(traits, said) if traits else ()), *(["ranged"] if is_ranged else ())]
+    return _title(head), " ".join([head["bonus"], damage, *marks])
 
 
 def _save(stretch: str, kinds: Collection[str]) -> tuple[str, str] | None:

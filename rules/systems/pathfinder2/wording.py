@@ -72,7 +72,7 @@ WORDING = Wording(
         _listing("weak", "weaknesses", _WITH_A_VALUE),
         prose("void healing, negative healing, +1 status, +2 status"),
     ),
-    attacks=partial(read_strikes, kinds=DAMAGE_KINDS),
+    attacks=partial(read_strikes, kinds=DAMAGE_KINDS, traits=r"\b(?:agile|(?:deadly|fatal)[ -]?[0-9]?d[0-9]{1,2})\b"),
 )
 SHEET_RULES = (
     settle_armor_class,
