@@ -69,6 +69,39 @@ def test_an_attack_in_other_columns_needs_a_bonus_and_dice(headings, cells, made
     assert macros(headings, cells) == made
 
 
+@pytest.mark.parametrize(
+    ("headings", "cells", "is_ranged"),
+    [
+        ("atk_type", "rw", True),
+        ("attack type", "Ranged Spell", True),
+        ("attack type,range", '"mw,rw",30', False),
+        ("attack type,range", "Melee,50", False),
+        ("range", "Ranged", True),
+        ("range", "20/60", True),
+        ("attack range", "120 ft.", True),
+        ("range", "36 m", True),
+        ("range", "15 ft.", False),
+        ("range", "5 ft. / 20/60", False),
+        ("reach,range", "5,30", False),
+        ("reach,range", "NA,15\nB,5,Nip,4,1d6,5,NA", True),
+    ],
+)
+def test_other_columns_may_say_that_an_attack_is_ranged(headings, cells, is_ranged):
+    assert macros(f"weapon,to hit,damage,{headings}", f"Dart,4,1d6,{cells}") == "Dart: +4 1d6" + " ranged" * is_ranged
+
+
+def test_each_attack_has_its_own_range():
+    numbered = "atk1_hit,atk1_dmg,atk1_type,atk2_hit,atk2_dmg,atk2_type"
+    assert macros(numbered, "4,1d6,mw,3,1d8,rw") == "Attack 1: +4 1d6; Attack 2: +3 1d8 ranged"
+    worded = "melee weapon,melee bonus,melee damage,ranged weapon,ranged bonus,ranged damage"
+    assert macros(worded, "Axe,4,1d6,Bow,3,1d8") == "Axe: +4 1d6; Bow: +3 1d8 ranged"
+
+
+def test_a_type_or_range_of_something_else_is_said_to_be_passed_over():
+    cast = read_characters(b"name,hp,to hit,damage,attack type,range\nA,5,4,1d6,natural,Far north", system="dnd5e")
+    assert "“attack type” and “range”" in cast.notes[-1]
+
+
 def test_among_typed_macros_a_mistake_is_refused():
     with pytest.raises(Refusal, match="Row 3"):
         macros("weapons", "Axe +3 1d8\nB,5,Axe")

@@ -28,8 +28,16 @@ _PARTS = {
     "extra": [{"damage", "bonus"}, {"damage", "mod"}, {"damage", "modifier"}],
     "text": [{"desc"}, {"description"}, {"text"}],
     "kind": [{"damage", "type"}],
+    "type": [{"type"}],
+    "range": [{"range"}],
+    "reach": [{"reach"}],
 }
 """What is left of the heading of each part of an attack, without the words and the number that all of them share."""
+_OF_DISTANCE = ("type", "range", "reach")
+_SAYS_MELEE = re.compile(r"\b(?:melee|reach|m[ws]?)\b")  # mw and ms are a melee weapon and a melee spell.
+_SAYS_RANGED = re.compile(r"\b(?:ranged?|r[ws]?)\b")
+_NEXT_TO_IT = 5  # feet
+_BEYOND_REACH = 30  # feet. A column headed Range may also give the reach of a long tail.
 
 
 def join_attack_columns(layout: Layout) -> None:
@@ -53,7 +61,7 @@ def _join(layout: Layout, label: str, parts: dict[str, Field], lines: set[int]) 
     cells: Cells = {}
     sources: list[Field] = []
     if "bonus" in parts and "damage" in parts:
-        sources = [field for part, field in parts.items() if part != "text"]
+        sources = [field for part, field in parts.items() if part != "text" and _is_understood(part, field)]
         cells = {line: _joined(label, parts, line) for line in lines}
     if "name" in parts and "text" in parts:
         sources += [parts["name"], parts["text"]]
@@ -72,7 +80,7 @@ def _which_attack(field: Field) -> list[str]:
 
 def _part_in(field: Field) -> str | None:
     named = {*words_in(field.heading)}
-    if field.term or not field.cells or not named & {*_ATTACK_WORDS, "hit", "tohit", "th", "damage"}:
+    if field.term or not field.cells or not named & {*_ATTACK_WORDS, "hit", "tohit", "th", "damage", "range", "reach"}:
         return None
     rest = named - {*_which_attack(field)} - _ATTACK_WORDS
     part = next((part for part, forms in _PARTS.items() if rest in forms), None)
@@ -88,7 +96,28 @@ def _joined(label: str, parts: dict[str, Field], line: int) -> str:
     name = cells.get("name", "")
     if extra not in ("", "0", "+0") and not damage.replace(" ", "").endswith(_signed(extra)):
         damage += _signed(extra)
-    return f"{name if name[:1].isalpha() else label}: {_signed(bonus)} {damage} {cells.get('kind', '')}"
+    roll = f"{_signed(bonus)} ranged" if _is_ranged(label, cells) else _signed(bonus)
+    return f"{name if name[:1].isalpha() else label}: {roll} {damage} {cells.get('kind', '')}"
+
+
+def _is_ranged(label: str, cells: dict[str, str]) -> bool:
+    """Words count before distances. One that can be made either way is a melee attack, as in the books' actions."""
+    sort, distance, reach = (cells.get(part, "").casefold() for part in _OF_DISTANCE)
+    for said in (sort, label, re.sub(r"(?<=[0-9]) ?m\b", "", distance)):  # After a figure, m is for meters.
+        if _SAYS_MELEE.search(said) or _SAYS_RANGED.search(said):
+            return not _SAYS_MELEE.search(said)
+    feet = re.match("[0-9]+", distance)
+    if not feet or int(feet[0]) <= _NEXT_TO_IT or re.match("[1-9]", reach):
+        return False
+    return "reach" in cells or "/" in distance or int(feet[0]) >= _BEYOND_REACH
+
+
+def _is_understood(part: str, field: Field) -> bool:
+    """A column headed Attack Type may hold something else, and then the GM is told that it was passed over."""
+    if part not in _OF_DISTANCE:
+        return True
+    cells = map(str.casefold, field.cells.values())
+    return any(cell[:1].isdecimal() or _SAYS_MELEE.search(cell) or _SAYS_RANGED.search(cell) for cell in cells)
 
 
 def _signed(figure: str) -> str:
