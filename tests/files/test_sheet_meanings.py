@@ -65,6 +65,15 @@ def test_an_old_school_sheet_keeps_the_figures_that_it_gives():
     assert stats("name,hp,ac,aac,thac0\nNewt,2,7,12,19", "classic") == ["ac 12, hp 2"]
 
 
+@pytest.mark.parametrize("heading", ["hp", "max hp", "current hp"])
+def test_an_old_school_row_with_blank_hit_points_gets_those_of_its_hit_dice(heading):
+    sheet = f"name,{heading},ac,hd,thac0\nHero,30,7,3,19\nNewt,,7,2,19\nEft,,7,2d6,19\nToad,,7,,19"
+    profiles, notes = imported(sheet, "classic")
+    assert [one.stats for one in profiles] == ["ac 13, hp 30", "ac 13, hp 9", "ac 13, hp 7", "ac 13"]
+    assert "Blank hit points are the average" in notes
+    assert "“hd”" not in notes
+
+
 def test_a_sheet_whose_every_stat_is_passed_over_is_refused_for_that():
     with pytest.raises(Refusal, match=r"no stats.*“ac” \(it seems to count down.*“hd” \(hit points need the size"):
         imported("kind,ac,hd\nNewt,7,2", "classic")

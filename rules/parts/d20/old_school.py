@@ -25,14 +25,27 @@ def convert_old_school(layout: Layout, armor: Field, figures: Cells) -> None:
         f"The sheet's armor classes count down, so each is now {_BASE} minus its own. "
         f"To match, an attack's bonus is {_BASE} minus THAC0."
     )
-    dice = layout.find("hit dice")
-    if dice and not any(layout.cells(word) for word in ("current hp", "hp", "max hp")):
-        points = {line: str(mean) for line, cell in dice.cells.items() if (mean := _hit_points(cell))}
+    if dice := layout.find("hit dice"):
+        _fill_in_hit_points(layout, dice)
+
+
+def _fill_in_hit_points(layout: Layout, dice: Field) -> None:
+    """A sheet may give its heroes hit points, and its monsters only hit dice."""
+    given = [field for word in ("hp", "max hp", "current hp") if (field := layout.find(word)) and field.cells]
+    lacking = {line: cell for line, cell in dice.cells.items() if not any(line in field.filled for field in given)}
+    points = {line: str(mean) for line, cell in lacking.items() if (mean := _hit_points(cell))}
+    if not given:
         layout.read_as(dice, "hp", points).filled = dice.filled
-        layout.notes.append("Hit points are the average of the hit dice, taken as d8s. For others, write them as 2d6.")
+    elif points:
+        given[0].cells |= points
+        dice.is_used = True
+    else:
+        return
+    which = "Blank hit points" if given else "Hit points"
+    layout.notes.append(f"{which} are the average of the hit dice, taken as d8s. For others, write them as 2d6.")
 
 
 def _hit_points(cell: str) -> int | None:
     if not (dice := _HIT_DICE.fullmatch(cell.replace(" ", ""))):
-        return None
+        return average(cell)
     return average(f"{dice[1]}d8{dice[2] or ''}" if dice[1] else "1d4")
