@@ -70,9 +70,16 @@ def read_columns(table: Table, column_for: ColumnFor, known: str) -> list[Column
         raise Refusal(f"I found no header row with a heading that I know, in English. {known} Nothing was loaded.")
     headings = [heading(cell) for cell in table[header]]
     columns = [Column(name or f"column {place}", {}) for place, name in enumerate(headings, 1)]
-    for line, cells in table.items():
-        if line > header and not all(heading(cell) == name for cell, name in zip(cells, headings, strict=False)):
-            _add_row(columns, line, cells)
+    rows = {
+        line: cells
+        for line, cells in table.items()
+        if line > header and not all(heading(cell) == name for cell, name in zip(cells, headings, strict=False))
+    }
+    _refuse_wide_rows(rows, len(columns))
+    for line, cells in rows.items():
+        for column, cell in zip(columns, cells, strict=False):
+            if _has_content(cell):
+                column.cells[line] = cell.strip()[:_LONGEST_CELL]
     _drop_totals(columns)
     if not any(column.cells for column in columns):
         raise Refusal("The file has a header, but no rows below it. Add some, and load it again.")
@@ -92,14 +99,25 @@ def read_rows(table: Table, headings: Collection[str], known: str) -> dict[int, 
     return {line: {name: cells[line] for name, cells in wanted.items() if line in cells} for line in lines}
 
 
-def _add_row(columns: list[Column], line: int, cells: list[str]) -> None:
-    for place, cell in enumerate(cells):
-        if not cell or _BLANK.fullmatch(cell):
-            continue
-        if place >= len(columns):  # A stray separator has probably moved the cells before it, too.
-            remedy = "Add one, or put quotes around a cell that has a separator in it"
-            raise Refusal(f"Row {line}: {quoted(cell)} is under no heading. {remedy}. Nothing was loaded.")
-        columns[place].cells[line] = cell.strip()[:_LONGEST_CELL]
+def _has_content(cell: str) -> bool:
+    return bool(cell) and not _BLANK.fullmatch(cell)
+
+
+def _refuse_wide_rows(rows: Table, width: int) -> None:
+    """A cell beyond the header can't just be dropped, as a stray separator has probably moved those before it too."""
+    strays = {line: cell for line, cells in rows.items() if (cell := next(filter(_has_content, cells[width:]), ""))}
+    if not strays:
+        return
+    line, cell = next(iter(strays.items()))
+    fault = f"Row {line}: {quoted(cell)} is under no heading."
+    remedy = "Add one, or put quotes around a cell that has a separator in it."
+    if len(strays) > 1:
+        fault = f"{len(strays):,} of the {len(rows):,} rows have more cells than the header. {fault}"
+        remedy = (
+            "If a column lacks its heading, add it. If separators have split cells, put quotes around those. "
+            "Or open the file as a spreadsheet, and delete the first column that is split and all to its right."
+        )
+    raise Refusal(f"{fault} {remedy} Nothing was loaded.")
 
 
 def as_typed(cell: str) -> str:

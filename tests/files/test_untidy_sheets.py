@@ -63,6 +63,11 @@ def test_a_stray_separator_is_refused_if_its_place_is_in_doubt_or_there_are_many
         imported(LONG + rows)
 
 
+def test_the_refusal_counts_the_rows_that_are_too_wide():
+    with pytest.raises(Refusal, match=r"^5 of the 35 rows have more cells .* Row 32: “b” .* delete the first column"):
+        imported(LONG + "Rat,Tiny,7,12,a,b\n" * 5)
+
+
 def test_a_sheet_of_more_than_anyone_can_keep_is_refused_as_such():
     with pytest.raises(Refusal, match="you can keep 5,000 NPCs"):
         imported("name,hp\n" + "Rat,1\n" * 6000)
