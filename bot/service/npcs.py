@@ -1,5 +1,6 @@
 """Saved NPCs. Like a character, each belongs to one user. Unlike one, its name can be used once in each system."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -34,6 +35,7 @@ from rules import (
 
 _ALIKE = 0.85  # Ghol and Ghouls are that like Ghoul, but Ghast is not
 _SHORTLIST = 50  # names. Comparing thousands closely would take the interpreter from every other channel.
+_OFFERED = 3  # names that the GM may have meant
 EVERY = "*"  # in place of a name, to delete all of one system's
 
 
@@ -119,12 +121,35 @@ def looked_up(connection: Connection, place: Place, person: Person, asked: Add) 
     saved = called(connection, person, asked.saved_names)
     if (fitting := best_for(system, saved)) or asked.stats.strip():
         return replace(asked, saved=fitting)
-    usable = npcs.names_like(connection, person, _systems_for(system), asked.saved_names[-1], _SHORTLIST)
+    systems, typed = _systems_for(system), asked.saved_names[-1]
+    usable = npcs.names_like(connection, person, systems, typed, _SHORTLIST)
     if not usable and not saved:
         return asked
-    names = {name_key(name): name for name in usable}
-    alike = get_close_matches(name_key(asked.saved_names[-1]), names, cutoff=_ALIKE)
-    return replace(asked, not_saved=NotSaved([names[key] for key in alike], [npc.system for npc in saved]))
+    reworded = _with_its_words(typed, npcs.names_containing(connection, person, systems, typed, _SHORTLIST))
+    alike = list(dict.fromkeys([*reworded, *_spelt_like(typed, usable)]))[:_OFFERED]
+    return replace(asked, not_saved=NotSaved(alike, [npc.system for npc in saved]))
+
+
+def _with_its_words(typed: str, names: Sequence[str]) -> list[str]:
+    """Sheets file an Adult Red Dragon as "Dragon, Red, Adult". The shortest names come first.
+
+    One word has to be a whole part of such a name, as in "Demon, Balor", since a Guard is no Guard Drake.
+    """
+    words = _words(typed)
+    if len(words) > 1:
+        found = [name for name in names if words <= _words(name)]
+    else:
+        found = [name for name in names if words in map(_words, re.split("[,(]", name))]
+    return sorted(found, key=len)
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall("[^ ,()_]+", name_key(name)))
+
+
+def _spelt_like(typed: str, names: Sequence[str]) -> list[str]:
+    by_key = {name_key(name): name for name in names}
+    return [by_key[key] for key in get_close_matches(name_key(typed), by_key, _OFFERED, _ALIKE)]
 
 
 def _systems_for(system: System) -> list[str]:
@@ -141,7 +166,8 @@ def names_to_add(connection: Connection, place: Place, person: Person, typed: st
     spellings: dict[str, str] = {}
     for name in (*view.suggest(Add(), "name", typed), *saved, typed.strip()):
         spellings.setdefault(name_key(name), name)
-    return matching(spellings.values(), typed)
+    in_any_order = (spellings[name_key(name)] for name in saved)
+    return list(dict.fromkeys([*matching(spellings.values(), typed), *in_any_order]))[:most]
 
 
 def best_for(system: System, saved: Sequence[Character]) -> SavedNpc | None:

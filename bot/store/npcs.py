@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
 
-from sqlalchemy import Connection, Insert, Integer, bindparam, cast, func, literal_column, select
+from sqlalchemy import Connection, Insert, Integer, Select, bindparam, cast, func, literal_column, select
 
 from bot.store.characters import Character
 from bot.store.tables import npc
@@ -22,9 +22,7 @@ _USAGE = _COUNT.add_columns(func.coalesce(func.sum(_LENGTH), 0))
 _NAMES = (
     select(npc.c.name).where(_THEIRS, npc.c.system.in_(bindparam("systems", expanding=True))).limit(bindparam("most"))
 )
-_SUGGESTED = _NAMES.where(_HOLDS_THE_TEXT).order_by(
-    npc.c.key.not_like(bindparam("at_the_start"), escape="/"), npc.c.key
-)
+_MOST_WORDS = 6  # of a search. Each number of them has a statement of its own.
 _PIECES = 8
 _PIECES_LACKING = sum(cast(npc.c.key.not_like(bindparam(f"piece_{n}"), escape="/"), Integer) for n in range(_PIECES))
 _SIMILAR = _NAMES.order_by(_PIECES_LACKING + func.abs(func.length(npc.c.key) - bindparam("length")), npc.c.key)
@@ -46,10 +44,20 @@ def containing(connection: Connection, person: int, text: str) -> list[Character
 
 
 def names_containing(connection: Connection, person: int, systems: Sequence[str], text: str, most: int) -> list[str]:
-    """Those that start with the text come first."""
+    """Those that have its words in any order. First come those that start with the text, then those that hold it."""
     wanted = _literally(text)
+    words = wanted.replace(",", " ").split()[:_MOST_WORDS]
     search = {"owner": person, "systems": systems, "anywhere": f"%{wanted}%", "at_the_start": f"{wanted}%"}
-    return list(connection.scalars(_SUGGESTED, search | {"most": most}))
+    patterns = {f"word_{n}": f"%{word}%" for n, word in enumerate(words)}
+    return list(connection.scalars(_with_words(len(words)), search | patterns | {"most": most}))
+
+
+@cache
+def _with_words(words: int) -> Select[tuple[str]]:
+    has_each = (npc.c.key.like(bindparam(f"word_{n}"), escape="/") for n in range(words))
+    starts_otherwise = npc.c.key.not_like(bindparam("at_the_start"), escape="/")
+    is_scattered = [~_HOLDS_THE_TEXT] if words > 1 else []
+    return _NAMES.where(*has_each).order_by(starts_otherwise, *is_scattered, npc.c.key)
 
 
 def names_like(connection: Connection, person: int, systems: Sequence[str], name: str, most: int) -> list[str]:

@@ -48,3 +48,17 @@ async def test_a_save_that_is_loaded_again_numbers_on(room):
     for _ in range(3):
         await room.type(room.gm, "init load", file=("apex.chum", save("Apex")))
     assert [who["name"] for who in (await room.export())["combatants"]] == ["Apex", "Apex 2", "Apex 3"]
+
+
+async def test_a_saved_name_is_found_by_its_words_in_any_order(room):
+    long, short = "Dragon, Chromatic, Red, Adult", "Red Dragon, Adult"
+    for name in (long, short, "Red Dragon, Young", "Demon, Balor", "Guard Drake", "Pirate, Giant"):
+        await keep_npc(room, name)
+    await room.type(room.gm, "init start", system="classic")
+    assert await room.suggested(room.gm, "init add", "name", "adult red dr") == ["adult red dr", long, short]
+    for typed in ("Adult Red Dragon", "dragon, adult red 2"):
+        assert f"Did you mean “{short}” or “{long}”?" in await room.refused(room.gm, "init add", name=typed)
+    assert "Did you mean “Demon, Balor”?" in await room.refused(room.gm, "init add", name="Balor")
+    for another in ("Guard", "Giant Rat"):
+        await room.type(room.gm, "init add", name=another)
+    assert [who["name"] for who in (await room.export())["combatants"]] == ["Guard", "Giant Rat"]

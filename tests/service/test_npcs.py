@@ -58,6 +58,8 @@ async def test_a_search_is_literal_and_puts_those_that_start_so_first(service):
     await service.write(npcs.save_all, ANN, [npc("Wolfhound")])
     searches = {
         "WOL": ["Wólf", "100% Wolf", "Dire Wolf"],
+        "wolf di": ["Dire Wolf"],
+        "e w": ["Dire Wolf", "Werewolf"],
         "%": ["100% Wolf"],
         "_": ["A_B"],
         "/": ["A/B"],

@@ -31,7 +31,7 @@ class NotSaved(NamedTuple):
 
     def require_no_slip(self, name: str) -> None:
         if self.alike:
-            meant = listed(self.alike, "or")
+            meant = listed((quoted(one) if "," in one else one for one in self.alike), "or")
             raise Refusal(f"You have no NPC called {quoted(name)}. Did you mean {meant}? If not, give it some stats.")
 
     def explanation(self, name: str) -> str:
