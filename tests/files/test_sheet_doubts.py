@@ -159,3 +159,12 @@ def test_a_named_legendary_action_gives_the_usual_uses():
 def test_a_roster_for_a_fight_tells_of_its_doubts_too():
     table = upload("classic", "name,hp,attacks\nNewt,5,Nip +4 (1d6); -1 cudgel (1d6)")
     assert "“-1 cudgel (1d6)”" in table.told("gm")
+
+
+def test_the_first_few_who_are_incomplete_are_named_once_each():
+    whole = "".join(f"Newt {number},5,12,Nip +4 (1d6)\n" for number in range(20))
+    odd = "".join(f"Eft {number},?,?,Nip +4 (1d6); stomp 3d6; crush 4d6\n" for number in range(8))
+    notes = imported(f"name,hp,ac,attacks\n{whole}{odd}")[1]
+    others = "Also incomplete: “Eft 1”, “Eft 2”, “Eft 3”, “Eft 4” and 3 more."
+    assert f"“Eft 0”: “?”. {others}" in notes
+    assert f"“Eft 0”: “stomp 3d6”. {others}" in notes

@@ -69,7 +69,7 @@ def read_roster(system: System, table: Table, for_saving: bool = False, is_stric
     refuse_all(faults)
     if not listings:
         raise Refusal("The file has a header, but no names below it. Add some, and load it again.")
-    return Roster(listings, [*layout.notes, *what_was_not_read(layout, macros, places)])
+    return Roster(listings, [*layout.notes, *what_was_not_read(layout, macros, places, names)])
 
 
 def _place(line: int, names: dict[int, str]) -> str:

@@ -2,25 +2,26 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from rules.model.text import counted, listed
 from rules.moves.common.roster_macros import MacrosReader
 from rules.reading.rosters.cells import DICE, short
 from rules.reading.rosters.headings import is_of_fighting
-from rules.reading.rosters.layout import Field, Layout
+from rules.reading.rosters.layout import Cells, Field, Layout
 from rules.reading.rosters.rows import stat_fields, unread_cells
 
 _MOST_COLUMNS, _MOST_SHARES = 8, 5
+_MOST_NAMES = 5
 _SAMPLED = 2  # cells of a column
 
 
-def what_was_not_read(layout: Layout, macros: MacrosReader, places: Mapping[int, str]) -> list[str]:
-    return [*_cells(layout, places), *_attacks(macros, places), *_columns(layout)]
+def what_was_not_read(layout: Layout, macros: MacrosReader, places: Mapping[int, str], names: Cells) -> list[str]:
+    return [*_cells(layout, places, names), *_attacks(macros, places, names), *_columns(layout)]
 
 
-def _cells(layout: Layout, places: Mapping[int, str]) -> Iterator[str]:
+def _cells(layout: Layout, places: Mapping[int, str], names: Cells) -> Iterator[str]:
     used = [field for field in stat_fields(layout) if field.is_used]
     used.sort(key=lambda field: bool(field.term and field.term.is_a_list))  # A lost figure matters more.
     lost: dict[tuple[str, int], str] = {}  # by heading, as several stats may come from one column
@@ -37,18 +38,25 @@ def _cells(layout: Layout, places: Mapping[int, str]) -> Iterator[str]:
             shares[_MOST_SHARES - 1 :] = [f"{sum([*tally.values()][_MOST_SHARES - 1 :])} under other headings"]
         (_, line), text = next(iter(lost.items()))
         amount = f"{'all or part of ' * is_partly}{counted(len(lost), 'cell')}"
-        yield f"I left out {amount} that I can't use: {listed(shares)}. {places[line]}: {short(text)}."
+        example = f"{places[line]}: {short(text)}.{_the_others((line for _, line in lost), names)}"
+        yield f"I left out {amount} that I can't use: {listed(shares)}. {example}"
 
 
-def _attacks(macros: MacrosReader, places: Mapping[int, str]) -> list[str]:
+def _attacks(macros: MacrosReader, places: Mapping[int, str], names: Cells) -> list[str]:
     said = []
     if doubts := macros.doubts():
         line, first = doubts[0]
-        example = f"{places[line]}: {short(first)}"
-        said.append(f"I passed over all or part of {counted(len(doubts), 'attack')} that I'm not sure of. {example}.")
+        example = f"{places[line]}: {short(first)}.{_the_others((line for line, _ in doubts), names)}"
+        said.append(f"I passed over all or part of {counted(len(doubts), 'attack')} that I'm not sure of. {example}")
     if barren := macros.barren_cells():
         said.append(f"I found no roll in {counted(barren, 'cell')} of attacks.")
     return [" ".join(said)] if said else []
+
+
+def _the_others(lines: Iterable[int], names: Cells) -> str:
+    """Who else is incomplete, after the first row, which is the example."""
+    others = [short(names[line]) for line in list(dict.fromkeys(lines))[1:] if line in names]
+    return f" Also incomplete: {listed(others, most=_MOST_NAMES)}." if others else ""
 
 
 def _columns(layout: Layout) -> Iterator[str]:
