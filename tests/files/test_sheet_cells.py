@@ -133,12 +133,27 @@ def test_six_scores_may_share_a_cell(cell):
         ("cold; one of: acid, fire", "one of: acid, fire"),
         ("cold, its own kind (acid, fire)", "its own kind (acid, fire)"),
         ("Resistance to cold damage, spells", "spells"),
+        ("cold; vulnerable to fire, acid while dry", "vulnerable to fire, acid whil…"),
     ],
 )
 def test_only_unqualified_kinds_are_resisted_and_the_rest_is_counted(cell, left_out):
     read, notes = long_sheet("resistances", "acid", cell, "dnd5e")
     assert read == "bonus 3, resist cold"
     assert f"all or part of 1 cell that I can't use: 1 under “resistances”. Row 22, “Odd”: “{left_out}”" in notes
+
+
+@pytest.mark.parametrize(
+    ("cell", "read"),
+    [
+        ("Vulnerability bludgeoning", "immune poison, vulnerable bludgeoning"),
+        ("Vulnerability fire; Resistance cold piercing", "resist cold piercing, immune poison, vulnerable fire"),
+        ("cold, vulnerable to acid, fire", "resist cold, immune poison, vulnerable acid fire"),
+        ("immune: acid, resistant to cold, fire", "resist cold fire, immune acid poison"),
+    ],
+)
+def test_a_label_in_a_cell_outranks_the_heading_of_its_list(cell, read):
+    (newt,), notes = imported(f'name,resistances,immunities\nNewt,"{cell}",poison')
+    assert (newt.stats, notes) == (read, "")
 
 
 def test_a_list_of_saves_that_is_read_in_part_is_counted():

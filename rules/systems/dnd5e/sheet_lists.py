@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from rules.parts.d20.sheet_rules import columns_of_one_kind, explain_bare_kinds
-from rules.reading.rosters.layout import Field, Layout
+from rules.reading.rosters.layout import Cells, Field, Layout
 from rules.reading.stats import NO, YES
 from rules.reading.tables import as_typed
 from rules.systems.dnd5e.adventurer import DAMAGE_KINDS
@@ -26,6 +26,9 @@ _CONDITIONS = {
 }  # fmt: skip
 _LISTS = {"resist": "resistances", "immune": "immunities", "vulnerable": "vulnerabilities"}
 _ENDINGS = {"resistances": "res", "immunities": "imm", "vulnerabilities": "weak|vul"}
+_LABEL = r" ?(?:resist|immun|vulnerab)[a-z]*"
+_LABELLED = re.compile(rf"(?<![^,;])(?P<label>{_LABEL})(?: to\b)?:?(?P<entries>(?:(?!,{_LABEL})[^;])*)")
+"""Such as `vulnerable to fire, cold`. It ends at a semicolon or at the next label."""
 _ALIKE = 0.85
 
 
@@ -43,6 +46,9 @@ def lists_of_kinds(layout: Layout) -> None:
             layout.pass_over(field, "its cells should say yes or no")
     for field in [field for field in layout.fields if re.match(r"wri\b", field.heading)]:
         _share_out(layout, field)
+    for word in _ENDINGS:
+        if field := layout.find(word):
+            _move_to_other_lists(layout, field, word)
     lists = {word: field for word in _ENDINGS if (field := layout.find(word))}
     cells = {cell for field in lists.values() for cell in field.cells.values()}
     if any(OF_SOME_WEAPONS.search(cell) or _A_SORT_OF_WEAPON.search(cell) for cell in cells):
@@ -66,6 +72,25 @@ def _share_out(layout: Layout, field: Field) -> None:
         unshared = {line: cell for line, cell in unshared.items() if not cells.get(line)}
     if listing := layout.find("resistances"):
         listing.left_out |= unshared
+
+
+def _move_to_other_lists(layout: Layout, field: Field, own: str) -> None:
+    """A sheet with no column for vulnerabilities may put them among the resistances, with a label."""
+    moved: dict[str, Cells] = {}
+    for line, cell in field.cells.items():
+        for part in _LABELLED.finditer(cell):
+            listing = next(word for word in _ENDINGS if word.startswith(part["label"].strip()[:3]))
+            if listing == own:
+                continue
+            field.cells[line] = field.cells[line].replace(part[0], ";", 1)
+            kinds, doubt = _certain_and_not(part["entries"], listing)
+            if kinds and not doubt:
+                cells = moved.setdefault(listing, {})
+                cells[line] = f"{cells.get(line, '')} {kinds}"
+            else:
+                field.left_out[line] = part[0].strip()
+    for listing, cells in moved.items():
+        layout.read_as(Field(field.heading, cells), listing)
 
 
 def _certain_and_not(cell: str, listing: str) -> tuple[str, str]:
