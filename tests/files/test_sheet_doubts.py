@@ -161,6 +161,23 @@ def test_a_roster_for_a_fight_tells_of_its_doubts_too():
     assert "“-1 cudgel (1d6)”" in table.told("gm")
 
 
+@pytest.mark.parametrize(
+    ("rest", "is_kept"),
+    [
+        ("+ CON save DC 12 or 7 (2d6) poison", True),
+        ("plus DC 12 Con or 2d6 poison", True),
+        ("(or 1d8+2 in two hands)", True),
+        ("(1d8+2 two-handed)", True),
+        ("(1d8+2)", False),
+        ("+ CON save DC 12 or 2d6 poison, range 30/90", False),
+    ],
+)
+def test_a_plain_hit_is_kept_and_what_follows_it_is_counted(rest, is_kept):
+    (newt,), notes = imported(f'name,hp,actions\nNewt,5,"Nip +4 (1d4). Jab: +4 to hit, 1d6+2 piercing {rest}"')
+    assert newt.macros == "Nip: +4 1d4" + "; Jab: +4 1d6+2 piercing" * is_kept
+    assert "1 attack that I'm not sure of" in notes
+
+
 def test_the_first_few_who_are_incomplete_are_named_once_each():
     whole = "".join(f"Newt {number},5,12,Nip +4 (1d6)\n" for number in range(20))
     odd = "".join(f"Eft {number},?,?,Nip +4 (1d6); stomp 3d6; crush 4d6\n" for number in range(8))

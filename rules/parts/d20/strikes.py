@@ -1,7 +1,8 @@
 """Making macros of attacks that are given briefly, as in `Bite +4 (1d6+2 piercing)`.
 
 The text is cut into stretches. One makes a macro only if the whole of it is one attack or one save, so that each
-of its numbers has a known place. Any other that has a roll in it is reported as a doubt.
+of its numbers has a known place. Any other that has a roll in it is reported as a doubt. So is an attack that
+goes on to a save or to other damage for another case, though its plain hit makes a macro.
 """
 
 import re
@@ -51,6 +52,11 @@ _PLUS = re.compile(r",? ?(?:plus|and|\+) ?(?=[0-9]|d[0-9])", re.IGNORECASE)
 _RIDER = re.compile(
     rf"(?:{_CRITICAL}|dc ?[0-9]{{1,2}}\b|[^0-9])*+", re.IGNORECASE
 )  # such as "plus grab", which the GM runs
+_AFTER_THE_HIT = re.compile(
+    rf"(?<=[a-z]) (?:(?:\+|plus|and) (?:{_ABILITY}(?: save)? dc ?[0-9]|dc ?[0-9]{{1,2}} {_ABILITY})|"
+    rf"\((?:or [0-9]|{_SUM} two.hand))(?!.*\b(?:range|melee))",
+    re.IGNORECASE,
+)
 _BEFORE_A_STRIKES_DAMAGE = re.compile(
     r"(?:(?P<reach>melee|ranged):? )?(?:[0-9]{1,3} ?[x×]? )?"  # how many
     r"(?:(?:(?:tiny|small|medium|large|huge|gargantuan|colossal) )?\+[0-9]{1,2} )?"  # how big and how magical
@@ -81,6 +87,8 @@ def read_strikes(text: str, kinds: Collection[str] = _KINDS_IN_ANY_GAME, traits:
             found.add(*macro)
         else:
             found.doubts.append(stretch)
+            if len(stretch) <= limits.STATS and (hit := _plain_hit(stretch, kinds)):
+                found.add(*hit)
     return found
 
 
@@ -106,6 +114,13 @@ def _strike(stretch: str, kinds: Collection[str], traits: str) -> tuple[str, str
     is_ranged = re.search(r"\branged?\b", said) and not re.search(r"\b(?:melee|reach)\b", said)
     marks = [*(re.findall(traits, said) if traits else ()), *(["ranged"] if is_ranged else ())]
     return _title(head), " ".join([head["bonus"], damage, *marks])
+
+
+def _plain_hit(stretch: str, kinds: Collection[str]) -> tuple[str, str] | None:
+    """Of `Bite +5, 1d8 piercing + Con save DC 11 or 2d8 poison`, or of `1d8 slashing (or 1d10 in two hands)`."""
+    rest = _AFTER_THE_HIT.search(stretch)
+    hit = stretch[: rest.start()] if rest else ""
+    return _strike(hit, kinds) if hit.casefold().endswith((*kinds, "damage")) else None
 
 
 def _save(stretch: str, kinds: Collection[str]) -> tuple[str, str] | None:
