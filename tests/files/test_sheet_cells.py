@@ -152,8 +152,8 @@ def test_only_unqualified_kinds_are_resisted_and_the_rest_is_counted(cell, left_
     ],
 )
 def test_a_label_in_a_cell_outranks_the_heading_of_its_list(cell, read):
-    (newt,), notes = imported(f'name,resistances,immunities\nNewt,"{cell}",poison')
-    assert (newt.stats, notes) == (read, "")
+    (newt,), notes = imported(f'name,hp,resistances,immunities\nNewt,5,"{cell}",poison')
+    assert (newt.stats, notes) == (f"hp 5, {read}", "")
 
 
 def test_a_list_of_saves_that_is_read_in_part_is_counted():
