@@ -37,6 +37,8 @@ def test_an_attack_keeps_its_own_title_however_the_paragraphs_are_joined(actions
     ("system", "heading", "cell", "made"),
     [
         ("dnd5e", "Action 2", "Sling: +3 to hit, range 30/120, 1 bludgeoning", "Sling: +3 1 bludgeoning ranged"),
+        ("dnd5e", "actions", "Bow: +3 to hit, 80/320, 1d6 piercing", "Bow: +3 1d6 piercing ranged"),
+        ("dnd5e", "actions", "Dirk: +3 to hit, 5ft / 20/60, 1d4 piercing", "Dirk: +3 1d4 piercing"),
         ("dnd5e", "attacks", "Bite +5, 1d8 piercing + 2d6 (7) fire", "Bite: +5 1d8 piercing+2d6 fire"),
         ("dnd5e", "actions", "Spit (recharge 6, DEX DC 13 half 3d6 acid).", "Spit: dc 13 dex half 3d6 acid"),
         ("dnd5e", "lair actions", f"Root. {BITE}", ""),

@@ -36,6 +36,7 @@ _BRACKET_OR_BREAK = re.compile(
 
 _HOW_OFTEN = r"recharge [0-9](?:-[0-9])?|[0-9]/day"
 _DISTANCE = r'[0-9]{1,3}(?:/[0-9]{1,4})?[ -]?(?:ft\b\.?|feet|foot|")|(?<![/+-])[0-9]{1,3}/[0-9]{1,4}'
+_ONLY_TWO_RANGES = re.compile(r"[^0-9(]*[0-9]+/[0-9]+[^0-9]*")  # such as 80/320, with no reach beside them
 _NAME = (
     r"(?P<name>attack[a-z0-9 ]{1,12}(?=:)|(?!(?:and|or|plus|with)\b)[^\W\d](?:[^\W\d]|['’ /-]){0,38}?)"
     rf"(?: ?\((?:[^()0-9]{{1,40}}|{_HOW_OFTEN}|[x×][0-9]|\+[0-9]+ str(?: bonus)?)\))?"
@@ -87,7 +88,7 @@ def read_strikes(text: str, kinds: Collection[str] = _KINDS_IN_ANY_GAME, traits:
             found.add(*macro)
         else:
             found.doubts.append(stretch)
-            if len(stretch) <= limits.STATS and (hit := _plain_hit(stretch, kinds)):
+            if len(stretch) <= limits.STATS and (hit := _plain_hit(stretch, kinds, traits)):
                 found.add(*hit)
     return found
 
@@ -111,16 +112,17 @@ def _strike(stretch: str, kinds: Collection[str], traits: str) -> tuple[str, str
     if not head or not (damage := _damage(stretch, head.end(), kinds)):
         return None
     said = stretch.casefold()
-    is_ranged = re.search(r"\branged?\b", said) and not re.search(r"\b(?:melee|reach)\b", said)
+    has_a_range = re.search(r"\branged?\b", said) or _ONLY_TWO_RANGES.fullmatch(head["between"])
+    is_ranged = has_a_range and not re.search(r"\b(?:melee|reach)\b", said)
     marks = [*(re.findall(traits, said) if traits else ()), *(["ranged"] if is_ranged else ())]
     return _title(head), " ".join([head["bonus"], damage, *marks])
 
 
-def _plain_hit(stretch: str, kinds: Collection[str]) -> tuple[str, str] | None:
+def _plain_hit(stretch: str, kinds: Collection[str], traits: str) -> tuple[str, str] | None:
     """Of `Bite +5, 1d8 piercing + Con save DC 11 or 2d8 poison`, or of `1d8 slashing (or 1d10 in two hands)`."""
     rest = _AFTER_THE_HIT.search(stretch)
     hit = stretch[: rest.start()] if rest else ""
-    return _strike(hit, kinds) if hit.casefold().endswith((*kinds, "damage")) else None
+    return _strike(hit, kinds, traits) if hit.casefold().endswith((*kinds, "damage")) else None
 
 
 def _save(stretch: str, kinds: Collection[str]) -> tuple[str, str] | None:
