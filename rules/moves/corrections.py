@@ -66,7 +66,7 @@ class Edit(Command):
             raise Refusal(f"{timer.name} is a timer: it can be renamed, hidden or removed, and no more.")
         if self.score is not None:
             whole_number(self.score, "A score", -limits.NUMBER, limits.SCORE)
-        stats = game.system.sheet.read(self.stats)
+        stats = game.system.sheet.read(_with_missing_names(game, subjects, self.stats))
 
         def edit() -> None:
             # Hiding comes first and revealing last, so that nothing else in the edit is told.
@@ -137,6 +137,17 @@ class Edit(Command):
                 stats = stats._replace(label=f"Missing: {', '.join(missing)}", example=example)
         boxes = [name, stats, macros_box(game, macros), rename]
         return Form(title, [*boxes, group] if game.viewer.is_gm else boxes)
+
+
+def _with_missing_names(game: Game, subjects: Sequence[Subject], text: str) -> str:
+    """The form's label names the stats that an attack waits for, so their bare numbers will do, in that order."""
+    numbers, who = text.replace(",", " ").split(), game.by_id.get(subjects[0].id)
+    if len(subjects) > 1 or who is None or not numbers or not all(map(str.isdecimal, numbers)):
+        return text
+    missing = missing_stats(game, who)
+    if len(missing) != len(numbers):
+        return text
+    return " ".join(f"{stat} {value}" for stat, value in zip(missing, numbers, strict=True))
 
 
 def _set_hidden(game: Game, subject: Subject, hidden: bool) -> None:

@@ -8,7 +8,7 @@ from rules.moves.screen import Screen
 from tests.rules.attacks.fights import attack, defend, pool, shadowrun
 from tests.rules.d20 import fights as d20
 from tests.rules.shadowrun_books import fights as books
-from tests.support.commands import Defend
+from tests.support.commands import Defend, Edit
 
 
 def labels(table):
@@ -42,6 +42,18 @@ def test_the_form_for_a_missing_stat_names_it():
     [offer] = [one.offer for one in table.view().console(Screen()).above if one.offer.label == "Add the missing stat"]
     box = table.view().form(command_for(offer)).boxes[0]
     assert (box.label, box.example) == ("Missing: dex save", "dex save 3")
+
+
+def test_bare_numbers_give_the_missing_stats_in_the_order_of_the_label():
+    table = books.gather(books.FOURTH, Ann=books.USUAL, Orc="rea 3 int 3")
+    table.begin(Ann=14, Orc=8)
+    table.refused("gm", Edit("Orc", "3"), "not a stat")
+    books.attack(table, "ann", "Orc", "5P", total=3)
+    books.answer(table, "gm", 1)
+    table.refused("gm", Edit("Orc", "3"), "not a stat")
+    table.play("gm", Edit("Orc", "3, 6"))
+    assert "body 3" in table.told("gm")
+    assert "armor 6" in table.told("gm")
 
 
 def test_the_console_says_what_a_hidden_npc_is_asked_at_each_stage():
