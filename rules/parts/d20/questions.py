@@ -26,6 +26,7 @@ CHECK = Question(  # that a rule asks for, and no attack
 
 def form_to_raise_ac(who: Creature, modifier: Box, usual_raise: int) -> Form:
     likeliest = f"+{who.raised_by or usual_raise}"
-    label = "Added to AC. It costs the readied action" if who.readied else "Added to AC"
+    # A form has room for 34 characters in the label of a required box.
+    label = "AC bonus; costs the readied action" if who.readied else "Added to AC"
     box = modifier._replace(label=label, example=likeliest, value=likeliest, required=True)
     return Form(f"{who.name} reacts", [box])

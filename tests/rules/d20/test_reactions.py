@@ -166,6 +166,8 @@ def test_she_is_told_that_another_reaction_costs_her_readied_action(system, comm
     table = fight(system, Ann=20, Orc=10, stats=REACTS)
     ready(table, "ann")
     attack(table, "gm", "Ann", total=16)
-    assert "readied action" in table.view("ann").form(Defend()).boxes[0].label
+    label = table.view("ann").form(Defend()).boxes[0].label
+    assert "readied action" in label
+    assert len(f"{label} (required)") <= 45, "Discord's limit"
     table.play("ann", command)
     assert ("Ann loses the readied action" in table.said, table["Ann"]["holding"]) == (True, False)
