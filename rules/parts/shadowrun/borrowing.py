@@ -44,7 +44,8 @@ class BorrowTurn(Move[Runner]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        return [Offer("Interrupt…", cls.verb, how="menu")] if DEFENSE in picture.awaited else []
+        is_of_use = DEFENSE in picture.awaited and picture.target_could(cls())
+        return [Offer("Interrupt…", cls.verb, how="menu")] if is_of_use else []
 
     @property
     def words(self) -> str:

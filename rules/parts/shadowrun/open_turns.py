@@ -11,6 +11,11 @@ from rules.play.turns import JUMP_IN, lose_hold
 
 REGULAR, EXTRA, GO_FIRST = "", "extra turn", "going first"  # kinds of turn
 
+INTERRUPTED_RULING = (
+    "Once someone cuts into your turn, it has begun, even if you have done nothing yet. It keeps its place whatever "
+    "happens to your score. What lasts until your next turn ends then, and an interrupt action doesn't take it away."
+)
+
 
 class OpenTurn(Turn):
     """A turn that has come up. Until it has begun, a change of scores can displace it."""

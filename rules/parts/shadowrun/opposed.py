@@ -15,7 +15,15 @@ from rules.parts.attacks.questions import Question, Reply
 from rules.parts.attacks.records import Exchange, Rolled
 from rules.parts.shadowrun.blows import Blow, blow_of, read_blow
 from rules.parts.shadowrun.defenses import FULL_DEFENSE, Defense
-from rules.parts.shadowrun.pools import Pool, her_modifiers, pool_of_stats, roll_terms, tell_of_glitch, with_throw
+from rules.parts.shadowrun.pools import (
+    Pool,
+    effect_terms,
+    her_modifiers,
+    pool_of_stats,
+    roll_terms,
+    tell_of_glitch,
+    with_throw,
+)
 from rules.parts.shadowrun.questions import (
     EDGE_OR_DAMAGE,
     OTHER_DEFENSES,
@@ -33,7 +41,10 @@ from rules.reading.modifiers import Modifier
 from rules.reading.spelling import choose
 
 COMMON_HELP = "Each effect that you sustain costs 2 dice. Glitches are shown for the GM to rule on."
-SPELL_HELP = "`vs willpower` or `vs body` makes that stat the whole defense, with no wounds and no soak."
+SPELL_HELP = (
+    "Against `vs willpower` or `vs body`, the defense is that stat + your effects' modifiers, with no wounds and no "
+    "soak."
+)
 
 
 class OpposedPools(Hitting[S]):
@@ -130,7 +141,7 @@ class OpposedPools(Hitting[S]):
         if exchange.stage != "defense":
             return self.soak_pool(who, blow)
         if blow.resisted_by:
-            return pool_of_stats(who, [blow.resisted_by, *self.also_against_spells])
+            return pool_of_stats(who, [blow.resisted_by, *self.also_against_spells], effect_terms(who))
         return self.defense.pool(game, who, blow)
 
     # Hitting
@@ -196,14 +207,14 @@ class OpposedPools(Hitting[S]):
                     self.defense.note(game, who, blow)
             self.weigh(game, exchange)
             if throw.is_typed and exchange.soak:
-                self._tell_of_typed_soak(game, exchange, exchange.soak)
+                self._tell_of_typed_soak(game, exchange, exchange.soak, was_shown=bool(shown))
 
         return answer_it
 
-    def _tell_of_typed_soak(self, game: Game[S], exchange: Exchange, soak: Rolled) -> None:
+    def _tell_of_typed_soak(self, game: Game[S], exchange: Exchange, soak: Rolled, was_shown: bool) -> None:
         """The damage may wait, and whoever has a choice then goes by these. Players hear neither of an NPC."""
         who = game.by_id[exchange.target]
-        if not soak.faces:
+        if not was_shown:
             game.story.tell_details(who, f"soaks: {counted(soak.total, 'hit')}", kind="roll")
         if exchange.amount and holders_who_may_cut_in(game, self, exchange):
             game.story.tell_details(who, f"stands to take {exchange.amount} {exchange.kind} damage")

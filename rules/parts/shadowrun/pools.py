@@ -36,10 +36,13 @@ def armored_soak(who: Shadowrunner, armor: int | None, blow: Blow) -> Pool:
     return Pool(terms, [*lacking, "armor"] if armor is None else lacking)
 
 
+def effect_terms(who: Shadowrunner) -> list[Term]:
+    return [(modifier.flat, label) for modifier, label in effect_modifiers(who)]
+
+
 def her_modifiers(game: Game, who: Shadowrunner) -> list[Term]:
     sustained = {effect.label.casefold() for _, effect in sustained_by(game, who)}
-    effects = [(modifier.flat, label) for modifier, label in effect_modifiers(who)]
-    return [(who.wounds, "wounds"), *effects, (_PER_SUSTAINED * len(sustained), "sustaining")]
+    return [(who.wounds, "wounds"), *effect_terms(who), (_PER_SUSTAINED * len(sustained), "sustaining")]
 
 
 def with_throw(who: Shadowrunner | None, terms: list[Term], throw: Throw) -> list[Term]:
@@ -53,10 +56,13 @@ def roll_terms(
     with_edge = throw.modifier.edge
     terms = with_throw(who, terms, throw) if terms else None
     size = min(max(0, sum(size for size, _ in terms)), limits.DICE) if terms else TableDice(throw.faces).count
+    price = ""
     if who and with_edge:
         who.spend_edge(who.cost_of_edge_dice)
-    if throw.total is not None:
-        return Rolled(throw.total, misses=max(0, size - throw.total), is_final=with_edge), ""
+        price = f", for {counted(who.cost_of_edge_dice, 'point')} of Edge"
+    if throw.total is not None:  # it has no dice to show, but any Edge that it cost has to be told
+        shown = counted(throw.total, "hit") + price if price else ""
+        return Rolled(throw.total, misses=max(0, size - throw.total), is_final=with_edge), shown
     whole_number(size, "The number of dice", 0, limits.DICE)
     with game.dice.from_the_table(throw.faces):
         result = roll_pool(size, game.dice, explode=terms is not None and (explode or with_edge))
@@ -64,7 +70,7 @@ def roll_terms(
     heading = dice if written == str(size) else f"{written} = {dice}"
     rolled = Rolled(result.total, result.faces, len(result.faces) - result.total, is_final=with_edge)
     shown = f"{heading}, {result.shown} = {counted(result.total, 'hit')}" if size else f"{heading}, so no hits"
-    return rolled, f"{shown}, for {counted(who.cost_of_edge_dice, 'point')} of Edge" if who and with_edge else shown
+    return rolled, shown + price
 
 
 def glitch_in(game: Game, faces: list[int]) -> str:

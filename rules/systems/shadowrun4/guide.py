@@ -2,6 +2,7 @@
 
 from rules.parts.shadowrun import wounds
 from rules.parts.shadowrun.fourth import SURPRISE_HELP
+from rules.parts.shadowrun.open_turns import INTERRUPTED_RULING
 from rules.play.system import Guide
 
 GUIDE = Guide(
@@ -24,6 +25,7 @@ GUIDE = Guide(
         "A hold takes the 10 off at once, and using it is free. It outlives a score of 0 and the end of the round, "
         "and is lost when your next turn comes up. You can't hold if your next turn would come at once; hidden "
         "combatants don't count for this.",
+        INTERRUPTED_RULING,
         "Each holder gets one Edge test per interrupted turn. If you fail it, you keep your hold, and can still pay "
         "a point to jump in.",
         "While damage waits for an NPC that could cut in, the board doesn't name it. The wait still lets players guess "

@@ -11,6 +11,7 @@ _PER_PASS = 2  # what a pass that is gained or lost during a round moves the sco
 
 class Scores(RunnerInitiative[Runner]):
     group_stats = ("reaction", "intuition", "initiative", "passes")
+    until_rest = ("extra_die",)  # as the Edge that bought it stays spent
 
     def score_formula(self, who: Runner) -> str:
         dice = who.initiative_dice

@@ -7,6 +7,7 @@ from rules.parts.shadowrun.edge import EdgePoints, OtherUse
 from rules.parts.shadowrun.fourth import SURPRISE_HELP, FourthPools, PaidSwitch, Runner, Surprise
 from rules.parts.shadowrun.holding import Hold, JumpIn
 from rules.parts.shadowrun.modes import FreeAction, Modes
+from rules.parts.shadowrun.open_turns import INTERRUPTED_RULING
 from rules.parts.shadowrun.passes import LATE_RULING, PassOrder
 from rules.parts.shadowrun.rerolls import CloseCall, Reroll, RerollSoak
 from rules.parts.shadowrun.runners import FAMILY
@@ -55,6 +56,7 @@ class Shadowrun4ByTheBook(System):
             "Wounds lower the score, at once, and not the pool. A change of attribute moves the score by as much.",
             LATE_RULING,
             holding.RULING,
+            INTERRUPTED_RULING,
             "An extra turn can be bought once a round, and can be a fifth pass.",
             "A timer ticks at the round's end only if it has not ticked in that round. Passes that only hidden "
             "combatants have don't count for it.",

@@ -14,6 +14,7 @@ from rules.reading.dice import roll_pool
 class Scores(RunnerInitiative[Runner]):
     group_stats = ("reaction", "intuition", "initiative")
     faces_example = "5 6 1 4 2 2 3 6"
+    until_rest = ("extra_die",)  # as the Edge that bought it stays spent
 
     def tiebreak(self, who: Runner) -> tuple[float, ...]:
         return who.edge, who.attribute, who.reaction or 0

@@ -1,6 +1,7 @@
 """The fifth edition's page, besides its stats and moves."""
 
 from rules.parts.shadowrun import guards, holding, later, passes, wounds
+from rules.parts.shadowrun.open_turns import INTERRUPTED_RULING
 from rules.play.system import Guide
 
 GUIDE = Guide(
@@ -24,6 +25,7 @@ GUIDE = Guide(
         passes.LATE_RULING,
         "A pass that only hidden combatants have takes nothing off anyone's score, as that would give them away.",
         holding.RULING,
+        INTERRUPTED_RULING,
         "`acc` also limits hits that are typed or rerolled. An odd box of excess stun is dropped.",
     ],
 )

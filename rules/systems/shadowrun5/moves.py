@@ -24,7 +24,8 @@ class InterruptAction(TakeGuard[Runner]):
     help = (
         "`/interrupt action:full defense` takes 10 off your score, and adds Willpower to your defenses for the round. "
         "`dodge`, `block`, `parry`, `intercept` and `hit the dirt` take 5. The first three add their skill to one "
-        "defense, and `block` and `parry` only against `melee`."
+        "defense, and `block` and `parry` only against `melee`. `intercept` only takes its price: roll the blow with "
+        "`/roll`, and the GM enters any `/damage`."
     )
 
     @property

@@ -23,6 +23,7 @@ _FOR_SURPRISE = 10
 class Scores(RunnerInitiative[Runner]):
     group_stats = later.GROUP_STATS
     open_facts = ("surprised",)
+    until_rest = ("blitzes",)  # as the Edge that bought it stays spent
 
     def tiebreak(self, who: Runner) -> tuple[float, ...]:
         return later.tiebreak(who)

@@ -25,7 +25,8 @@ class SixthPools(OpposedPools[Runner]):
         "damage keeps its kind. A glitch is more than half ones.",
         "Where `ar 10` and the target's Defense Rating differ by 4 or more, the higher side gains a point of Edge: at "
         "most 2 a round, and 7 in all. What exceeds your rating goes when the fight ends.",
-        "Against a direct spell, `vs willpower`, the defense is Willpower + Intuition, with no wounds and no soak.",
+        "Against a direct spell, `vs willpower`, the defense is Willpower + Intuition + your effects' modifiers, with "
+        "no wounds and no soak.",
         f"`modifier:edge` spends 4 points to add your Edge in dice, with exploding sixes. {COMMON_HELP}",
     )
 

@@ -1,0 +1,61 @@
+"""What counts against a direct spell, and what becomes of Edge that is spent."""
+
+import pytest
+
+from rules.moves.defend import Defend
+from tests.rules.common.fights import edit, hurt
+from tests.rules.shadowrun_books.fights import EDITIONS, FIFTH, FOURTH, SIXTH, answer, attack, dice_asked, fight
+from tests.support.commands import AddEffect, Declare, End
+
+every_edition = pytest.mark.parametrize("system", ["shadowrun4", *EDITIONS])
+
+
+@every_edition
+def test_effects_count_against_a_direct_spell_and_wounds_do_not(system):
+    table = fight(system, Orc=10, Ann=9)
+    hurt(table, "Ann", 3)
+    table.play("gm", AddEffect("Ann", "Counterspelling", modifier="+3"))
+    attack(table, "gm", "Ann", "3S vs willpower", total=2)
+    assert dice_asked(table, "ann") == ("11 dice" if system == SIXTH else "7 dice")
+
+
+@every_edition
+@pytest.mark.parametrize("roll", ["attack", "defense", "soak"])
+def test_edge_is_told_once_with_a_typed_total(system, roll):
+    table = fight(system, Ann=10, Bob=9)
+    edit(table, "Ann, Bob", "edge 4")
+    attack(table, "ann", "Bob", "5P", total=5, modifier="edge" if roll == "attack" else "")
+    if roll == "soak":
+        answer(table, "bob", 1)
+    if roll != "attack":
+        table.play("bob", Defend(total=2, modifier="edge"))
+    assert f"hits, for {'4 points' if system == SIXTH else '1 point'} of Edge" in table.said
+    assert table.said.count("soaks") == (roll == "soak")
+
+
+@pytest.mark.parametrize(("system", "use"), [("shadowrun4", "extra die"), (FOURTH, "extra die"), (FIFTH, "blitz")])
+@pytest.mark.parametrize("rest", [False, True])
+def test_dice_that_edge_has_bought_wait_for_the_next_fight_unless_she_rests(system, use, rest):
+    table = fight(system, Ann=10, Orc=9)
+    table.move("ann", "edge", use)
+    table.play("gm", End())
+    table.next_fight(rest=rest)
+    who = table.game().fight.combatants[0]
+    assert (who.blitzes if system == FIFTH else who.extra_die, who.edge_points) == ((False, 3) if rest else (True, 2))
+
+
+def test_the_board_offers_an_interrupt_action_only_to_a_target_who_can_pay():
+    for borrowed in (1, 2):
+        table = fight(FOURTH, Orc=10, Ann=9)
+        for _ in range(borrowed):
+            table.move("ann", "interrupt", "other")
+        table.play("gm", Declare(target="Ann"))
+        assert ("Interrupt…" in [offer.label for offer in table.view(None).board().buttons]) == (borrowed == 1)
+
+
+@pytest.mark.parametrize("system", ["shadowrun4", FOURTH])
+def test_a_turn_that_was_cut_into_has_begun_and_so_pays_for_no_interrupt_action(system):
+    table = fight(system, Ann=9, Bob=8, Orc=7)
+    table.move("gm", "edge", "go first", name="Orc")
+    table.move("ann", "interrupt", "full defense")
+    assert (bool(table["Ann"]["debt"]), table.order) == (True, "Orc@-, Ann@9, Bob@8")
