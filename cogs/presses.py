@@ -81,11 +81,11 @@ async def _take_up_offer(interaction: Interaction, data: Any) -> None:
         raise Refusal(BUTTON_IS_OVER)
     offer, as_of = decoded
     message = interaction.message
-    # A button can be clicked twice by mistake. A form or a list has to be opened again, so each use of those counts.
+    # A list has a new id each time that it is drawn again, which tells a second pick from the first one sent twice.
     is_button = data.get("component_type") == discord.ComponentType.button.value
     press = Press(
         as_of,
-        offer_id if is_button else str(interaction.id),
+        offer_id if is_button else f"{data['custom_id']} {offer_id}",
         board=message.id if message and not message.flags.ephemeral else data.get(_BOARD),
         is_timed=interaction.client.clock_runs,
     )

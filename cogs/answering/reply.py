@@ -102,8 +102,9 @@ class Reply:
         was_picked = "values" in (self._interaction.data or {})
         was_replaced = self._response.type is discord.InteractionResponseType.message_update
         if message and was_picked and not was_replaced:
+            view = view_from(message, drawing=self._interaction.id)
             with suppress(*DISCORD_FAILURES):  # the pick has had its answer
-                await self._interaction.followup.edit_message(message.id, view=view_from(message))
+                await self._interaction.followup.edit_message(message.id, view=view)
 
 
 def reply_to(interaction: Interaction) -> Reply:

@@ -100,9 +100,13 @@ def lists_of(heading: str, offers: Sequence[Offer], as_of: int, first_row: int) 
     ]
 
 
-def view_from(message: discord.Message) -> Rows:
-    """The buttons and lists that a message already has."""
-    return Rows([[dict(item.to_dict()) for item in row.children] for row in _rows_of(message)])
+def view_from(message: discord.Message, drawing: int) -> Rows:
+    """The buttons and lists that a message already has. The lists get new ids, from a number for this drawing."""
+    rows: list[Row] = [[dict(item.to_dict()) for item in row.children] for row in _rows_of(message)]
+    for place, row in enumerate(rows):
+        if LIST_ID.fullmatch(row[0].get("custom_id", "")):
+            row[0]["custom_id"] = f"list {drawing}{place}"
+    return Rows(rows)
 
 
 def choices_of(as_of: int, offers: Sequence[Offer], way_out: Sequence[Offer] = ()) -> Rows:

@@ -49,13 +49,15 @@ async def test_three_rounds_with_six_npcs_take_one_command_and_a_press_a_turn(ro
     assert len(presses) > 12
 
 
-async def test_each_pick_from_a_list_counts(room):
+async def test_a_pick_counts_once_for_each_time_that_its_list_is_drawn(room):
+    """simcord doesn't let the bot clear a list, so here only opening the menu draws it."""
     await room.type(room.gm, "init start", system="bureau13")
     await room.type(room.ann, "init join", name="Cole", stats="agility 5 attacks 3")
     await room.type(room.gm, "init begin")
-    menu = (await room.press(room.ann, "More")).response
     for blocks_left in (2, 1):
+        menu = (await room.press(room.ann, "More")).response
         await room.pick(room.ann, "Block", menu)
+        assert "Already done" in (await room.pick(room.ann, "Block", menu)).response.content
         assert (await room.export())["combatants"][0]["blocks"] == blocks_left
 
 

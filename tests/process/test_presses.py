@@ -52,6 +52,23 @@ async def test_the_same_entry_of_a_list_works_again(discord: Discord) -> None:
     assert (await facts(table))["combatants"][0]["hp"] == HP - 6
 
 
+async def test_a_pick_that_is_sent_twice_is_one_move_and_the_redrawn_list_plays_another(discord: Discord) -> None:
+    table = Table(discord, await discord.new_channel())
+    await play(table, "gm", "/init start system:bureau13")
+    await play(table, "ann", '/init join name:Ash stats:"agility 5 attacks 4"')
+    await play(table, "gm", "/init begin")
+    (menu,) = (await table.press("ann", "More")).replies
+    for blocks_left in (3, 2, 1):
+        on_screen = copy.copy(menu)
+        await table.choose("ann", "Block", menu)
+        await eventually(lambda: not menu.picked)
+        on_screen.picked = {}
+        drawings = len(menu.earlier)
+        assert "Already done" in (await table.choose("ann", "Block", on_screen)).text
+        await eventually(lambda drawings=drawings: len(menu.earlier) > drawings)
+        assert (await facts(table))["combatants"][0]["blocks"] == blocks_left
+
+
 async def board_with_no_story(table: Table) -> Message:
     """Nothing would be left of it, so the bot deletes it when the next is posted."""
     await play(table, "gm", "/init status public:True")
