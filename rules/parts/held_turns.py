@@ -1,7 +1,8 @@
 """Holding in a list of turns: moving a turn down the count, or keeping it to jump in with."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import ceil
 from typing import Self
 
 from rules.model import limits
@@ -91,10 +92,14 @@ class Hold(Move[Combatant]):
 class HoldUntil(Move[Combatant]):
     verb = "hold"
     phrase = "until:N"
-    help = "`/hold until:9` moves this turn down to 9, ahead of anyone else at that number."
+    help = (
+        "`/hold until:9` moves this turn down to 9, ahead of anyone else at that number. **More…** lists the numbers "
+        "that put you just after each of the others."
+    )
     ends_turn = True
 
     until: int = 0
+    after: str = field(default="", compare=False)  # for a list: whom she would then follow
 
     @classmethod
     def read(cls, game: Game, who: Combatant, words: str) -> Self | None:
@@ -102,8 +107,13 @@ class HoldUntil(Move[Combatant]):
 
     @classmethod
     def choices(cls, game: Game, who: Combatant) -> Iterable[Self]:
-        numbers = dict.fromkeys(int(turn.at) for turn in seen_lineup(game) if turn.at and abs(turn.at) <= limits.NUMBER)
-        return [cls(until) for until in list(numbers)[:_NUMBERS_OFFERED]]
+        """Just below each of those who follow her, as at their own number she would still go ahead of them."""
+        lineup = seen_lineup(game)
+        start = next((place + 1 for place, turn in enumerate(lineup) if turn.who_id == who.id), 0)
+        last_above = {ceil(turn.at) - 1: turn.who_id for turn in lineup[start:] if turn.at is not None}
+        numbers = [until for until in last_above if abs(until) <= limits.NUMBER]
+        del numbers[_NUMBERS_OFFERED - 1 : -1]  # in a crowd, she can still go last
+        return [cls(until, game.subject(last_above[until]).name) for until in numbers]
 
     @property
     def words(self) -> str:
@@ -111,7 +121,7 @@ class HoldUntil(Move[Combatant]):
 
     @property
     def label(self) -> str:
-        return f"Hold until {self.until}"
+        return f"Hold until {number(self.until)}" + (f", after {self.after}" if self.after else "")
 
     def check(self, game: Game, who: Combatant) -> Apply:
         turn = _turn_to_hold(game, who)

@@ -167,7 +167,11 @@ class ExplodingD6(System):
         "Your turn is at Dexterity + Perception + d6, highest first. On a 6 you roll another die, and have an extra "
         "turn at the number that it shows. So if your stats add up to 7 and you roll a 6 and then a 3, you act at 13 "
         "and at 3. NPCs can share a roll if their Dexterity + Perception is the same.",
-        notes=["Your other turns don't cancel a held one."],
+        notes=[
+            "Your other turns don't cancel a held one.",
+            "The table counts your attacks against your actions. The bot refuses none for their number, and shows the "
+            "penalty for the actions that you have declared.",
+        ],
         rulings=[
             "A second 6 rolls again too: with stats of 7, rolling 6, 6 and 2 gives turns at 13, 6 and 2.",
             "Ties go to the higher Dexterity + Perception.",

@@ -227,3 +227,46 @@ def test_the_attack_form_leaves_the_turn_open_for_the_actions_that_she_has_decla
         end = next(box for box in table.view("ann").form(Attack()).boxes if box.key == "end")
         assert bool(end.value) == is_ticked
         table.play("ann", Attack(target="Thug", damage="1"))
+
+
+def holds_offered(table):
+    offers = table.view("ann").everything().lists["Vex's moves"]
+    return [offer for offer in offers if offer.label.startswith("Hold until")]
+
+
+@pytest.mark.parametrize(
+    ("rolls", "orders"),
+    [
+        (
+            {"Vex": 13},
+            {
+                "Hold until 9, after Rook": "Rook@10, Vex@9, Thug@7",
+                "Hold until 6, after Thug": "Rook@10, Thug@7, Vex@6",
+            },
+        ),
+        ({"Vex": 10, "Thug": 10}, {"Hold until 9, after Thug": "Rook@10, Thug@10, Vex@9"}),
+        (
+            {"Vex": 13, "Rook": 1, "Thug": 0},
+            {
+                "Hold until 0, after Rook": "Rook@1, Vex@0, Thug@0",
+                "Hold until −1, after Thug": "Rook@1, Thug@0, Vex@-1",
+            },
+        ),
+    ],
+)
+def test_each_listed_hold_lets_someone_go_first(rolls, orders):
+    played = {}
+    for offer in holds_offered(fight(**rolls)):
+        table = fight(**rolls)
+        table.play("ann", command_for(offer))
+        played[offer.label] = table.order
+    assert played == orders
+
+
+def test_in_a_crowd_the_list_still_has_a_hold_until_after_the_last():
+    table = fight(Vex=40)
+    for score in range(20, 32):
+        table.add(f"Rat{score}", "dex 1 per 1")
+        table.roll(**{f"Rat{score}": score})
+    offers = holds_offered(table)
+    assert (len(offers), offers[-1].label) == (9, "Hold until 6, after Thug")
