@@ -38,7 +38,9 @@ GUIDE = Guide(
         "A round has one attack and one casting. `fight defensively` is an attack, a counterspell is a casting, and a "
         "casting followed by `bolt` is both. A Half or Snap `block`, `dodge` or `dive` can't share a round with an "
         "attack. A defense, or any action followed by `defensively`, shows as defending for the whole round.",
-        "You can `/attack` only in a pass for which your plan has an attack or a casting.",
+        "You can `/attack` only in a pass for which your plan has an attack or a casting. The table counts the "
+        "attacks, as some actions give several. If the pass has two such actions, the bot can't tell which one an "
+        "attack is, and says which action each modifier goes with.",
         "`/damage` takes a `kind`. `hits` come off at once, and `bleed` at the end of every round. For a stun, the "
         "amount is a number of rounds, which start with the next: `dazed` leaves a Half and a Snap, `stunned` one "
         "Abort, and `staggered` two Snaps. Harm entered before a round starts resolving belongs to the round just "

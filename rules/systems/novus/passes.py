@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from rules.model.refusal import ensure
 from rules.model.state import Turn
-from rules.model.text import number
+from rules.model.text import listed, number
 from rules.parts.attacks.verdicts import Remark
 from rules.parts.turn_list import TurnList, all_turns, next_turn_of
 from rules.play.game import Game
 from rules.play.part import Facts
-from rules.systems.novus.actions import MOST_ACTIONS
+from rules.systems.novus.actions import MOST_ACTIONS, Action
 from rules.systems.novus.hero import Hero
 from rules.systems.novus.plans import known_actions, show_actions
 
@@ -73,10 +73,24 @@ def known_modifiers(game: Game[Hero], attacker: Hero, target: Hero) -> list[Rema
     resolving = [planned.action for planned in attacker.unresolved(next_turn_of(game, attacker).part)]
     attacks = [action for action in resolving if action.is_aimed]
     runs = [planned.action for planned in attacker.actions if planned.action.name == "run"]
-    known = known_actions(game)
-    remarks = [
-        Remark(modifier[0], str(action))
-        for action in (*attacks, *runs)
-        if (modifier := _MODIFIER.search(known[action.size][action.name]))
-    ]
+    remarks = _attack_modifiers(game, attacker, attacks)
+    remarks += [Remark(modifier, str(run)) for run in runs if (modifier := _modifier(game, run))]
     return [*remarks, Remark("the target's defense")] if target.is_defending else remarks
+
+
+def _attack_modifiers(game: Game[Hero], attacker: Hero, attacks: list[Action]) -> list[Remark]:
+    """The bot can't tell which of these actions an attack is, so a modifier is certain only if they all have it."""
+    by_modifier: dict[str, list[str]] = {}
+    for action in dict.fromkeys(attacks):
+        by_modifier.setdefault(_modifier(game, action), []).append(str(action))
+    causes = {modifier: listed(names, "or") for modifier, names in by_modifier.items() if modifier}
+    if len(by_modifier) == 1:
+        return [Remark(modifier, cause) for modifier, cause in causes.items()]
+    if attacker.hidden:  # players hear the modifier without its cause, which is part of her secret plan
+        return [Remark(f"perhaps {modifier}", cause) for modifier, cause in causes.items()]
+    return [Remark(f"{modifier} if this is the {cause}") for modifier, cause in causes.items()]
+
+
+def _modifier(game: Game[Hero], action: Action) -> str:
+    found = _MODIFIER.search(known_actions(game)[action.size][action.name])
+    return found[0] if found else ""

@@ -21,6 +21,8 @@ def swing(target):
         ("half melee", " (not included: −4 for half melee)"),
         ("half ranged, half run", " (not included: −6 for half run)"),
         ("half quick cast", " (not included: −4 for half quick cast)"),
+        ("half ranged, half quick cast", " (not included: −4 if this is the half quick cast)"),
+        ("half melee, half quick cast", " (not included: −4 for half melee or half quick cast)"),
     ],
 )
 def test_novus_shows_only_real_modifiers_and_only_once(plan, aside):
@@ -53,6 +55,14 @@ def test_an_opening_attack_is_named_only_if_its_attacker_is_seen(hidden, told):
     table.play("gm", swing("Reyes"))
     assert table.said == told
     assert "+3 to hit with a firearm for an opening attack" in table.told("gm")
+
+
+def test_a_hidden_novus_attacker_with_two_actions_has_no_penalty_stated_as_certain():
+    table = resolving(bran="nothing", orc="half ranged, half quick cast")
+    edit(table, "Orc", hidden=True)
+    table.play("gm", swing("Bran"))
+    assert table.said == "Something attacks Bran: 15 (not included: perhaps −4)."
+    assert "perhaps −4 for half quick cast" in table.told("gm")
 
 
 def test_a_hidden_novus_attacker_has_her_penalty_shown_without_her_action():
