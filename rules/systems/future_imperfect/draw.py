@@ -53,7 +53,8 @@ class Draw(Initiative[Crewmate]):
         reading = self._read(game, who, roll)
         if reading is None:
             who.failed, who.missed = True, who.missed + 1
-            game.story.tell_details(who, "draws a CF: surprised, and no action", gist="has no action", kind="roll")
+            left = "no action or defensive posture" if who.declared.defensive else "no action"
+            game.story.tell_details(who, f"draws a CF: surprised, and {left}", gist=f"has {left}", kind="roll")
             return
         who.targets = [target + who.declared.penalty - who.eased for target in reading.targets]
         who.impulse = reading.impulse

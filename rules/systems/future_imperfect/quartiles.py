@@ -50,6 +50,8 @@ class Quartiles(TurnList[Crewmate]):
         if who.plan is None:
             return [] if game.fight.phase == "declaring" else ["joins in next round"]
         notes = [who.declared.shown] if game.fight.phase == "acting" else []
+        if who.declared.defensive and who.is_surprised:
+            notes.append("no longer defensive")
         return [*notes, f"defense {who.defense}"] if who.defense else notes
 
     def section(self, turn: Turn) -> str:

@@ -126,3 +126,11 @@ def test_the_board_shows_four_quartiles_and_a_players_targets_but_nothing_of_an_
     assert notes(table, "Nova") == ["attack, aim 2 (normal)", "targets 11/9/7/5", "impulse 12"]
     for secret in ("88/77", "impulse 41"):
         assert (secret in all_shown_to(table, "gm"), secret in all_shown_to(table, "ann")) == (True, False)
+
+
+def test_a_cf_says_that_it_cancels_defensive():
+    table = play(declaring(), nova="attack, defensive", drone="attack, defensive", Nova="CF")
+    assert "Nova draws a CF: surprised, and no action or defensive posture." in table.said
+    assert "no longer defensive" in notes(table, "Nova")
+    table.roll(Drone="CF")
+    assert "Drone has no action or defensive posture." in table.said
