@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from rules.model.offers import MOST_CHOICES, Menu, Offer, handle
-from rules.model.state import Subject
+from rules.model.state import Combatant, Subject
 from rules.moves import all_commands
 from rules.moves.attack import Attack
 from rules.moves.common.command import Command
@@ -15,7 +15,7 @@ from rules.moves.declare import Declare
 from rules.moves.defend import answer_offers, hidden_targets_asked
 from rules.moves.initiative import roll_buttons
 from rules.moves.next_fight import EXPORT, NEXT_FIGHT, REST_FIRST
-from rules.moves.turn import Act, end_label
+from rules.moves.turn import Act, end_label, usually_attacks
 from rules.play import waits
 from rules.play.game import Game
 from rules.play.names import find_subjects, in_turn_order, require_own
@@ -82,7 +82,25 @@ def awaited_offers(game: Game) -> list[Offer]:
     elif who and not Act().why_not(game, who):
         offers += Attack.entries_for(game, who)
         offers.append(Act(handle(who.name)).offer(f"{end_label(game.system, who)}: {who.name}", main=True))
+        if is_attack_the_usual_move(game, who):
+            return with_attack_as_main(offers)
     return offers
+
+
+def is_attack_the_usual_move(game: Game, who: Subject) -> bool:
+    """For the turn that she is up for, in a private view."""
+    if not isinstance(who, Combatant) or not usually_attacks(
+        game.system, [who], filter(game.viewer.sees, game.fight.combatants)
+    ):
+        return False
+    return not game.system.attack.why_no_attack(game, who)
+
+
+def with_attack_as_main(offers: list[Offer]) -> list[Offer]:
+    """The plain turn no longer stands out. Attack does instead, unless something more pressing is awaited."""
+    if [offer.command for offer in offers if offer.main] == [Act.key]:
+        return [offer._replace(main=offer.command == Attack.key) for offer in offers]
+    return [offer._replace(main=False) if offer.command == Act.key else offer for offer in offers]
 
 
 def _moves_of(game: Game, subject: Subject) -> list[Offer]:

@@ -28,6 +28,14 @@ def end_label(system: System, subject: Subject) -> str:
     return RESOLVE if isinstance(subject, Timer) else system.main_label
 
 
+def usually_attacks(system: System, up: Iterable[Subject], party: Iterable[Combatant]) -> bool:
+    """Whether this turn is usually an attack. An NPC's macros are secret, so its turn goes by the party's."""
+    if not system.attack.is_a_whole_turn:
+        return False
+    players = [who for who in up if isinstance(who, Combatant) and who.owner is not None] or party
+    return any(system.attack.is_armed(who) for who in players if who.owner is not None)
+
+
 class InTurn(TurnCommand):
     """Several make this move one after another, each as she comes up."""
 

@@ -6,12 +6,11 @@ from inspect import getattr_static
 from rules.model.offers import Offer
 from rules.model.state import Timer
 from rules.moves import all_commands
-from rules.moves.attack import Attack
 from rules.moves.common.command import Command
-from rules.moves.more import More
+from rules.moves.more import More, with_attack_as_main
 from rules.moves.more_time import MoreTime
 from rules.moves.queue_form import QueueForm
-from rules.moves.turn import Act
+from rules.moves.turn import Act, usually_attacks
 from rules.play.awaited import TURN
 from rules.play.picture import Picture
 from rules.view.button_rows import uncrowded
@@ -34,20 +33,10 @@ def board_buttons(picture: Picture) -> list[Offer]:
             place = keys.index(QueueForm.key if QueueForm.key in keys else More.key)
         buttons.insert(place, MoreTime().offer("More time"))
     buttons = uncrowded(picture, buttons)
-    return _with_attack_as_main(buttons) if _is_attack_the_usual_move(picture) else buttons
+    return with_attack_as_main(buttons) if _is_attack_the_usual_move(picture) else buttons
 
 
 def _is_attack_the_usual_move(picture: Picture) -> bool:
-    """An NPC's macros are secret, so its turn goes by the party's."""
-    attack = picture.system.attack
-    if not attack.is_a_whole_turn or not picture.may_attack or any(isinstance(ask.who, Timer) for ask in picture.asks):
+    if not usually_attacks(picture.system, picture.actors, picture.combatants):
         return False
-    players = [who for who in picture.actors if who.owner is not None] or picture.combatants
-    return any(attack.is_armed(who) for who in players if who.owner is not None)
-
-
-def _with_attack_as_main(buttons: list[Offer]) -> list[Offer]:
-    """Unless something more pressing than the turn is awaited."""
-    if [offer.command for offer in buttons if offer.main] != [Act.key]:
-        return buttons
-    return [offer._replace(main=offer.command == Attack.key) for offer in buttons]
+    return picture.may_attack and not any(isinstance(ask.who, Timer) for ask in picture.asks)

@@ -17,7 +17,7 @@ from rules.moves.corrections import Edit, Remove
 from rules.moves.defend import hidden_targets_asked, what_is_asked
 from rules.moves.effects import AddEffect, RemoveEffect
 from rules.moves.harm import Damage, Heal
-from rules.moves.more import More, likeliest_first, table_offers
+from rules.moves.more import More, is_attack_the_usual_move, likeliest_first, table_offers, with_attack_as_main
 from rules.moves.queue_form import QueueForm
 from rules.moves.screen import Screen
 from rules.moves.sheet import ShowSheet
@@ -71,13 +71,17 @@ def build_console(game: Game, screen: Screen) -> Console:
     picked = screen.picked(game)
     notes = {row.name: row.notes for rows in reversed(board.sections.values()) for row in reversed(rows)}
     top, left_over = _top_row(game, board, picked)
+    attack = _attack(game, picked)
+    if game.fight.phase == "acting" and any(is_attack_the_usual_move(game, who) for who in who_is_up(game)):
+        *top, offer = with_attack_as_main([*top, attack.offer])
+        attack = attack if attack.is_greyed else Button(offer)
     return Console(
         screen=Screen(write_pick(game, picked), board.page),
         board=board,
         text="\n".join([*_unseen_attackers(game), *_unseen_question(game, board, picked), _describe(game, picked)]),
         above=[Button(offer) for offer in top],
         entries=[Entry(one.name, handle(one.name), notes[one.name], one in picked) for one in listed],
-        below=_buttons_for(game, picked),
+        below=_buttons_for(game, picked, attack),
         more=_more(game, picked, left_over),
     )
 
@@ -116,7 +120,7 @@ def _describe(game: Game, picked: list[Subject]) -> str:
     return f"Picked: {roll_call(subject.name for subject in picked)}."
 
 
-def _buttons_for(game: Game, picked: list[Subject]) -> list[list[Button]]:
+def _buttons_for(game: Game, picked: list[Subject], attack: Button) -> list[list[Button]]:
     """Four to a row, which is what a phone has room for."""
     combatants = [who for who in picked if isinstance(who, Combatant)]
     names, with_timers = write_pick(game, combatants), write_pick(game, picked)
@@ -124,7 +128,7 @@ def _buttons_for(game: Game, picked: list[Subject]) -> list[list[Button]]:
     are_hidden = bool(picked) and all(subject.hidden for subject in picked)
     return [
         [
-            _attack(game, picked),
+            attack,
             Button(Damage(names).offer("Damage", "form"), not names),
             Button(Heal(names).offer("Heal", "form"), not names),
             Button(AddEffect(names).offer("Effect", "form"), not names),

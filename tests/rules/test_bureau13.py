@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules import Screen
 from tests.support.commands import Add, Damage, Declare, Edit, Heal, SetTimer, Skip, turn_move
 from tests.support.looks import board, labels, notes
 from tests.support.table import Table
@@ -242,9 +243,24 @@ def test_the_board_charts_those_seen_against_numbers_and_keeps_an_npcs_blocks_se
     assert "Defense…" in labels(table)
 
 
-def test_the_chart_shows_as_many_of_the_nearest_numbers_as_fit_a_phone():
-    header = board(fight("attacks 7", Cole=30)).chart[0]
-    assert (header.split(), len(header) <= 30) == (["30", "25.7", "21.4", "17.1", "…"], True)
+def test_the_chart_goes_on_in_bands_that_fit_a_phone_with_the_numbers_of_the_order():
+    chart = board(fight("attacks 7", Cole=30)).chart
+    assert [" ".join(line.split()) for line in chart] == [
+        *("30 25.71 21.43 17.14", "Cole x x x x"),
+        *("12.86 10 8.57 4.29", "Cole x · x x", "Ghoul · x · ·"),
+    ]
+    assert max(map(len, chart)) <= 30
+
+
+@pytest.mark.parametrize(("attacks", "is_cut"), [(3, False), (20, True)])
+def test_the_chart_of_five_is_cut_only_if_they_have_very_many_turns(attacks, is_cut):
+    table = Table("bureau13")
+    scores = {"Ash": 19, "Birch": 17, "Cedar": 13, "Elm": 11, "Fir": 7}
+    for name in scores:
+        table.add(name, f"agility 1 attacks {attacks}")
+    table.begin(**scores)
+    chart = board(table).chart
+    assert (chart[-1] == "…", len("\n".join(chart)) < 810) == (is_cut, True)
 
 
 def blue(table):
@@ -258,6 +274,26 @@ def test_attack_is_the_main_button_where_players_have_macros_whatever_an_npc_has
     assert (table.up, blue(table)) == (["Cole"], [label])
     table.act("ann")
     assert (table.up, blue(table)) == (["Ghoul"], [label])
+
+
+def blue_in_private(table, user):
+    view = table.view(user)
+    if not view.has_console:
+        return [offer.label for offer in view.everything().buttons if offer.main]
+    console = view.console(Screen())
+    return [offer.label for row in (console.above, *console.below) for offer, _ in row if offer.main]
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+@pytest.mark.parametrize(("armed", "label"), [("Cole", "Attack"), ("Ghoul", "Resolve: {}")])
+def test_private_views_have_the_same_main_button(armed, label, hidden):
+    table = fight()
+    table.play("gm", Edit(armed, macros="Pistol d20+5 1d8"))
+    table.play("gm", Edit("Ghoul", hidden=True) if hidden else Damage("Cole", 1))
+    assert blue_in_private(table, "ann") == [label.format("Cole")]
+    table.act("ann")
+    assert blue_in_private(table, "gm") == [label.format("Ghoul")]
+    assert [offer.label for offer in table.view().everything().buttons if offer.main] == [label.format("Ghoul")]
 
 
 def test_resolve_is_the_main_button_for_a_declared_reload_and_for_a_player_with_no_macro():

@@ -1,47 +1,51 @@
 """The chart of combatants against numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rules.model.state import Turn
 from rules.model.text import number
 
 _WIDTH, _NAME = 30, 8  # a longer line wraps on a phone
-_MORE = " …"
+_ROOM = 800  # characters, which is what a board can spare
 
 
 def draw_chart(names: dict[int, str], order: Iterable[Turn]) -> list[str]:
-    """A row for each of `names`, by id, and a column for each of their nearest numbers. `…` stands for the rest."""
-    marks: dict[int, set[float]] = {who: set() for who in names}
+    """The turns of `names`, by id, in bands as wide as a phone. In a crowd, `…` stands for the last of them."""
+    acting: dict[float, set[int]] = {}
     for turn in order:
-        if turn.who_id in marks and turn.at is not None:
-            marks[turn.who_id].add(turn.at)
-    numbers = sorted(set().union(*marks.values()), reverse=True)
-    columns = _columns(numbers, _WIDTH - _NAME)
-    if len(columns) < len(numbers):
-        columns = _columns(numbers, _WIDTH - _NAME - len(_MORE))
-    if not columns:
-        return []
-    heading = "".join(f" {label}" for label in columns.values())
-    lines = [" " * _NAME + heading + (_MORE if len(columns) < len(numbers) else "")]
-    # By number: how its cell looks without a mark, and with one.
-    looks = {at: (f" {'·':^{len(label)}}", f" {'x':^{len(label)}}") for at, label in columns.items()}
-    for who, hers in marks.items():
-        cells = "".join([look[at in hers] for at, look in looks.items()])
-        more = _MORE if hers - columns.keys() else ""
-        lines.append(f"{_short(names[who]):<{_NAME}}{cells}{more}".rstrip())
+        if turn.who_id in names and turn.at is not None:
+            acting.setdefault(turn.at, set()).add(turn.who_id)
+    lines: list[str] = []
+    for columns in _bands(sorted(acting, reverse=True)):
+        band = _draw_band(names, {label: acting[at] for at, label in columns.items()})
+        if lines and len("\n".join([*lines, *band])) > _ROOM:
+            return [*lines, "…"]
+        lines += band
     return lines
 
 
-def _columns(numbers: list[float], room: int) -> dict[float, str]:
-    """The labels of as many of the numbers as fit."""
-    columns = {}
+def _bands(numbers: list[float]) -> Iterator[dict[float, str]]:
+    """The labels of the numbers, as many at a time as fit in a line."""
+    columns: dict[float, str] = {}
     for at in numbers:
-        label = number(round(at, 1))
-        room -= len(label) + 1
-        if room < 0:
-            break
+        label = number(at)
+        if _NAME + len(" ".join(["", *columns.values(), label])) > _WIDTH:
+            yield columns
+            columns = {}
         columns[at] = label
-    return columns
+    if columns:
+        yield columns
+
+
+def _draw_band(names: dict[int, str], acting: dict[str, set[int]]) -> list[str]:
+    """A column for each label, and a row for each combatant who acts at any of them."""
+    lines = [" ".join([" " * _NAME, *acting])]
+    in_the_band = set().union(*acting.values())
+    for who, name in names.items():
+        if who in in_the_band:
+            cells = [("x" if who in ids else "·").center(len(label)) for label, ids in acting.items()]
+            lines.append(" ".join([_short(name).ljust(_NAME), *cells]).rstrip())
+    return lines
 
 
 def _short(name: str) -> str:
