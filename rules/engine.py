@@ -136,7 +136,7 @@ def _conclude(game: Game, before: bytes | None) -> Outcome:
         story=story,
         board=_new_board(game, before, awaited, fresh, has_story=bool(story)),
         pinged=set(present(game, called)) - {seat},
-        private=_private_answer(game),
+        private=_private_answer(game, before),
     )
 
 
@@ -163,12 +163,21 @@ def _new_board(game: Game, before: bytes | None, awaited: list[Ask], fresh: list
     return board
 
 
-def _private_answer(game: Game) -> PrivateAnswer:
+def _private_answer(game: Game, before: bytes | None) -> PrivateAnswer:
     lines = game.story.lines
     news = [line for line in lines if not line.public and line.kind != "roll"]
     if game.step.undoes is not None and game.viewer.hears(news) and lines[0].public:
         news.insert(0, Line(UNDONE))  # or what was taken back would read as news
-    hidden_turn = secret_prompt(game) if game.viewer.seat is not None else ""
+    hidden_turn = _hidden_turn_to_tell(game, before)
     offers = awaited_offers(game) if hidden_turn else []
     story = [line for line in lines if not (line.public and line.kind in PROSE)]  # she can read that in the channel
     return PrivateAnswer(game.viewer.hears(story), game.viewer.hears(news), hidden_turn, offers)
+
+
+def _hidden_turn_to_tell(game: Game, before: bytes | None) -> str:
+    """While she answers attacks on the board, she is reminded of the same hidden turn only after the last of them."""
+    seat = game.viewer.seat
+    prompt = secret_prompt(game) if seat is not None else ""
+    if prompt and before and any(seat in waits.seats_for(game, ask) for ask in game.system.attack.asks(game)):
+        return "" if prompt == secret_prompt(restore(before, game.call)) else prompt
+    return prompt

@@ -38,7 +38,18 @@ def prompts(game: Game, awaited: list[Ask]) -> list[Prompt]:
         what = discreet[0].what
         prompt = _prompt(game, [ask for ask in discreet if ask.what is what])
         found.insert(0, replace(prompt, names=[], text=GM.text, hint=what.discreet_hint, each=()))
-    return found
+    return found if game.viewer.is_gm else _calling_the_gm_once(found)
+
+
+def _calling_the_gm_once(found: list[Prompt]) -> list[Prompt]:
+    """Where the GM is asked for something already, a hidden turn needs no "Waiting for the GM" of its own."""
+    others = [prompt for prompt in found if prompt.what is not GM]
+    hers = next((prompt for prompt in others if prompt.addressee == "GM"), None)
+    if hers is None or len(others) == len(found):
+        return found
+    if hers.names:  # or else it is discreet, and points to More already
+        hers.hint += ". Then press More to see what else waits"
+    return others
 
 
 def _prompt(game: Game, asks: list[Ask]) -> Prompt:

@@ -80,6 +80,21 @@ async def test_a_hidden_turn_waits_for_the_gm_who_is_told_whose_it_is(room):
     assert not [message for message in room.public if "Sniper" in text(message)]
 
 
+async def test_a_gm_with_attacks_to_answer_is_called_once_and_hears_of_a_hidden_turn_after_the_last(room):
+    await room.type(room.gm, "init start", system="exploding-d6")
+    await room.type(room.ann, "init join", name="Mara", stats="dex 30 per 30")
+    await room.type(room.gm, "init add", name="Lurker", stats="dex 15 per 15", hidden=True)
+    await room.type(room.gm, "init add", name="Guard", count=2, stats="dex 1 per 1")
+    await room.type(room.gm, "init begin")
+    await room.type(room.ann, "attack", target="Guard", dice="4d6", damage="2", end=True)
+    assert "Waiting for the GM" not in text(room.board)
+    assert "press Hit or Miss. Then press More to see what else waits." in text(room.board)
+    assert not (await room.press(room.gm, "Miss")).followups
+    [told] = (await room.press(room.gm, "Miss")).followups
+    assert "Lurker is up" in told.content
+    assert room.board.embeds[0].title == "Waiting for the GM"
+
+
 @pytest.mark.parametrize("system", all_systems())
 async def test_two_hundred_long_names_with_many_effects_fit_and_page(room, system):
     await room.type(room.gm, "init start", system=system)
