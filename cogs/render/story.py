@@ -143,7 +143,7 @@ def _closing(prompts: list[Prompt], pinged: Iterable[int], seats: Seats) -> str:
     left, calls, still = sorted(pinged), [], []
     for prompt in prompts:
         if not prompt.is_news and not set(left) & set(prompt.seats):
-            still += prompt.names or ["the GM"]
+            still += prompt.names or ["the GM" if prompt.addressee == "GM" else prompt.addressee.lower()]
             continue
         pings = mentions(seats, (seat for seat in left if seat in prompt.seats))
         calls.append(" ".join([fit(call_out(prompt), _CALL_OUTS // len(prompts)), *pings]))

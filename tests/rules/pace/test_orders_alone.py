@@ -2,6 +2,7 @@
 
 import pytest
 
+from cogs.render.story import board_messages
 from rules import all_systems
 from tests.rules.pace.armed import armed, order_of, stats_of, stop_typing_dice
 from tests.rules.pace.fights import PLANS, awaited, due_in
@@ -63,6 +64,8 @@ def test_a_player_may_start_the_round_if_the_gm_is_away_or_she_has_no_order():
     table.play("ann", queue_move("act", repeat=True))
     table.play("gm", Away())
     assert table.outcome.board.prompts[0].addressee == "Any player"
+    [message] = board_messages(table.outcome.board, [], [], table.seats)
+    assert "the GM" not in message.content
     table.refused("onlooker", Skip(), "Only a GM")
     table.play("bob", Skip())
     assert (table.round, table.pinged) == (5, set())
