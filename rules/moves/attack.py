@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import structs
 
@@ -28,7 +28,9 @@ from rules.parts.attacks.weapons import attack_macros
 from rules.play import answers
 from rules.play.game import Game
 from rules.play.names import find_each, find_each_own, find_subjects, flattened, in_turn_order, require_own, stem
+from rules.play.naming import roll_call
 from rules.play.notes import require_good_dice
+from rules.play.picks import is_pick, write_pick
 from rules.play.picture import Picture, seen_lineup
 from rules.play.turns import is_up, require_up, who_is_up
 from rules.reading.prose import read_note
@@ -100,6 +102,8 @@ class Attack(Command):
     note: Annotated[str, NOTE] = ""
 
     def check(self, game: Game) -> Apply:
+        if alone := self._for_the_only_one_reached(game):
+            return alone.check(game)
         meanings = self._meanings(game, "play")
         attackers = in_turn_order(game, flattened(meanings))
         aim = read_aim(game, self.target, self.with_, self.dice, self.damage, self.modifier)
@@ -118,6 +122,12 @@ class Attack(Command):
         aim.note = read_note(self.note)
         require_good_dice(game, attackers, aim.note)
         return check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
+
+    def _for_the_only_one_reached(self, game: Game) -> Self | None:
+        """Several may be picked in the console, of whom only one can attack. The attack is then hers alone."""
+        picked = flattened(self._meanings(game, "play")) if is_pick(self.name) else []
+        reached = in_a_row(game, picked) if len(picked) > 1 else set()
+        return structs.replace(self, name=write_pick(game, reached)) if len(reached) == 1 else None
 
     def _meanings(self, game: Game, how: How) -> list[list[Subject]]:
         if not self.name.strip():
@@ -143,6 +153,9 @@ class Attack(Command):
 
     def form(self, game: Game) -> Form:
         attackers = in_turn_order(game, flattened(self._meanings(game, "form")))
+        if alone := self._for_the_only_one_reached(game):
+            title, boxes = alone.form(game)
+            return Form(f"Only {title}, of {roll_call(one.name for one in attackers)}", boxes)
         return attack_form(game, attackers, super().form(game).boxes, are_named=bool(self.name))
 
 

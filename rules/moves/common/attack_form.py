@@ -27,8 +27,8 @@ def attack_form(game: Game, attackers: list[Subject], all_boxes: list[Box], are_
     boxes["target"] = likeliest_targets_first(game, attackers, boxes["target"], _barred(game, attacker))
     boxes["end"] = boxes["end"]._replace(value="" if should_stay_up(game, attackers) else "yes")
     if attack_macros(attacker):
-        boxes["damage"] = Box("damage", hitting.asks_for_damage, example="7")
-    keys = _keys_by_need(game, attacker, boxes, are_named)[:MOST_BOXES]
+        boxes["damage"] = Box("damage", hitting.asks_for_damage, example="7; for two kinds, 7 + 3")
+    keys = _keys_by_need(game, attackers, boxes, are_named)[:MOST_BOXES]
     return Form(_title(game, attackers), [box for key, box in boxes.items() if key in keys])
 
 
@@ -54,23 +54,26 @@ def _is_a_last_chance_to_cut_in(game: Game, attacker: Combatant) -> bool:
     return next_up is None or next_up in holders
 
 
-def _keys_by_need(game: Game, attacker: Subject, boxes: dict[str, Box], are_named: bool) -> list[str]:
-    hitting, pace, has_attacks = attacks_of(game).hitting, game.fight.pace, bool(attack_macros(attacker))
+def _keys_by_need(game: Game, attackers: list[Subject], boxes: dict[str, Box], are_named: bool) -> list[str]:
+    attacker, hitting, pace = attackers[0], attacks_of(game).hitting, game.fight.pace
+    has_attacks = bool(attack_macros(attacker))
+    takes_dice = game.fight.manual and len(attackers) == 1
     keys = ["target"]
     if has_attacks or boxes["with_"].choices:
         keys.append("with_")
     if not has_attacks:
         keys += ["dice", "damage"]
-    if is_up(game, attacker) and not hitting.spends_the_turn:
-        keys.append("end")
-    if game.fight.manual:
-        keys.append("faces" if hitting.asks_for_faces else "total")
+    if takes_dice:
+        # A total has her modifier in it, but faces don't. That comes before ending the turn, which has a button.
+        keys += ["faces", "modifier"] if hitting.asks_for_faces else ["total"]
         if has_attacks and not hitting.rolls_pools:  # a pool's damage is not rolled
             keys.append("damage")
-    elif len(boxes["name"].choices) > 1 and not are_named:
+    if is_up(game, attacker) and not hitting.spends_the_turn:
+        keys.append("end")
+    if len(boxes["name"].choices) > 1 and not are_named and not takes_dice:
         keys.append("name")
     is_slow = pace.deadline or pace.remind  # where the prose is the move
-    return keys + (["note", "modifier"] if is_slow else ["modifier", "note"])
+    return [*dict.fromkeys(keys + (["note", "modifier"] if is_slow else ["modifier", "note"]))]
 
 
 def _title(game: Game, attackers: list[Subject]) -> str:
@@ -81,8 +84,6 @@ def _title(game: Game, attackers: list[Subject]) -> str:
         title = f"{first.name} attacks, {known}"
     else:
         title = f"{first.name} attacks"
-    if len(reached) < len(attackers) > 1:
-        title = f"Only {title}, of {roll_call(one.name for one in attackers)}"
     return title if is_up(game, first) else f"{title} out of turn"
 
 

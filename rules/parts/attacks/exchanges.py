@@ -12,6 +12,7 @@ from rules.play.answers import ready_holders
 from rules.play.game import Game
 from rules.play.harm import Strike, strike
 from rules.play.people import is_absent, owner_is_away
+from rules.reading.macros import NO_DAMAGE
 
 
 def proceed(game: Game, hitting: AnyHitting, exchange: Exchange, start: int, rolls_all: bool = False) -> None:
@@ -119,7 +120,7 @@ def land(game: Game, exchange: Exchange) -> None:
     if exchange.amount:
         amounts = exchange.by_kind or {exchange.kind: exchange.amount}
         strike(game, target, Strike(amounts, exchange.is_critical, exchange.during))
-    else:
+    elif not (exchange.save and exchange.damage == NO_DAMAGE):  # or a spell that has worked would seem to have failed
         game.story.tell(target, "takes no damage")
 
 

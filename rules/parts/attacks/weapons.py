@@ -1,13 +1,17 @@
 """What an attack is made with: one of the attacker's macros, dice and damage that were typed, or both."""
 
+import re
 from typing import NamedTuple
 
-from rules.model.refusal import Refusal
+from rules.model.refusal import Refusal, objection
 from rules.model.state import Aim, Combatant, Subject
 from rules.model.text import listed, quoted
 from rules.parts.attacks.hitting import AnyHitting, Throw
 from rules.reading.macros import Macro, read_damage_terms, read_macro
 from rules.reading.spelling import name_key
+
+_DICE = re.compile(r"d[0-9]", re.IGNORECASE)
+_FIGURES = re.compile(r"[0-9]+(?:[ +,]+[0-9]+)*")
 
 
 class Weapon(NamedTuple):
@@ -44,9 +48,9 @@ def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim, throw: Throw) ->
         name = attacks[0]
     macro = read_macro(subject.macros[name]) if name and isinstance(subject, Combatant) else Macro("")
     macro = macro.with_roll(aim.dice) if aim.dice else macro
-    is_damage_rolled = aim.damage.isdecimal() and bool(macro.damage) and not hitting.rolls_pools
-    if is_damage_rolled:
-        macro = macro._replace(damage=f"{aim.damage} {read_damage_terms(macro.damage)[0].words}".strip())
+    is_damage_rolled = bool(aim.damage and macro.damage) and not hitting.rolls_pools and not _DICE.search(aim.damage)
+    if is_damage_rolled and _FIGURES.fullmatch(aim.damage):
+        macro = macro._replace(damage=_as_rolled(hitting, macro.damage, aim.damage))
     elif aim.damage:
         macro = macro._replace(damage=aim.damage)
     if not macro.damage:
@@ -57,3 +61,15 @@ def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim, throw: Throw) ->
     hitting.check_damage(macro.damage)
     hitting.read_save(macro)
     return Weapon(name or "", macro, is_damage_rolled)
+
+
+def _as_rolled(hitting: AnyHitting, damage: str, typed: str) -> str:
+    """A macro's damage, with the table's figures for its dice: one for each amount, or any that add up to the whole."""
+    figures, terms = re.findall("[0-9]+", typed), read_damage_terms(damage)
+    if len(figures) == len(terms):
+        return " + ".join(f"{figure} {term.words}".strip() for figure, term in zip(figures, terms, strict=True))
+    whole = " ".join([str(sum(map(int, figures))), *(term.words for term in terms if term.words)])
+    if len(terms) > 1 and objection(hitting.check_damage, whole):
+        example = " + ".join("7" for _ in terms)
+        raise Refusal(f"That attack does {len(terms)} lots of damage, of different kinds. Give each, as in {example}.")
+    return whole

@@ -62,7 +62,7 @@ class BorrowTurn(Move[Runner]):
             price = self.pay(game, who)
             if self.action == FULL_DEFENSE:
                 who.full_defense, who.defense_outlasts_turn = True, _is_at_start_of_surprise_turn(game, who)
-            game.story.tell(who, _DEEDS[self.action], f", for {price}")
+            game.story.tell(who, _DEEDS[self.action], f", which costs {price}")
             if self.action == FULL_DEFENSE and not who.dodge:
                 tell_of_no_skill(game, who, "dodge")
             if game.fight.phase == "acting":

@@ -78,7 +78,7 @@ def test_the_form_lets_her_choose_among_her_own_in_a_block(birch):
 
 def test_a_forms_title_names_only_those_whose_turns_follow_each_other():
     table = begun(blocks=False, Birch=19, Cat=18)
-    assert table.view("ann").form(Attack("Ash, Cat")).title == "Only Ash attacks, of Ash and Cat"
+    assert table.view("ann").form(Attack("Ash, Cat")).title == "Ash attacks"
 
 
 def test_an_attack_that_names_nobody_is_by_the_first_of_hers_who_can_make_one():

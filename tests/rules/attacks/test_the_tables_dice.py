@@ -2,8 +2,10 @@
 
 import pytest
 
+from rules.play.picks import write_pick
 from tests.rules.attacks.fights import duel
-from tests.support.commands import Attack
+from tests.support.commands import Attack, AttackAgain, Defend
+from tests.support.table import Table
 
 SWORD = "Sword +4 1d6+2 slashing"
 
@@ -31,4 +33,63 @@ def test_the_form_takes_the_damage_too(system):
 
 @pytest.mark.parametrize(("system", "tick"), [("dnd5e", "yes"), ("pathfinder2", "")])
 def test_one_strike_is_not_a_whole_turn_in_pathfinder(system, tick):
-    assert boxes(duel(system, SWORD))["end"].value == tick
+    table = Table(system, manual=False)
+    table.join("ann", "Ann", macros=SWORD)
+    table.begin()
+    assert boxes(table)["end"].value == tick
+
+
+def test_faces_come_with_a_box_for_a_modifier():
+    assert boxes(duel("dnd5e", SWORD)).keys() == {"target", "with_", "faces", "modifier", "damage"}
+
+
+BITE = "Bite +5 2d10+4 piercing + 2d6 fire"
+
+
+@pytest.mark.parametrize("typed", ["14 + 8", "14+8", "14, 8", "14 piercing + 8 fire"])
+def test_each_kind_of_damage_gets_its_own_figure(typed):
+    table = duel("dnd5e", BITE, orc="hp 99 ac 10 immune piercing")
+    table.play("ann", Attack(target="Orc", faces="15", damage=typed))
+    assert table["Orc"]["hp"] == 91
+    table.loaded_dice = [15, 1, 1, 2, 3]
+    table.play("ann", AttackAgain())
+    assert table["Orc"]["hp"] == 86
+
+
+def test_one_figure_for_two_kinds_is_refused_where_kinds_matter():
+    bite = Attack(target="Orc", faces="15", damage="22")
+    duel("dnd5e", BITE).refused("ann", bite, "Give each, as in 7 + 7")
+    table = duel("classic", BITE)
+    table.play("ann", bite)
+    assert table["Orc"]["hp"] == 77
+
+
+def with_two_orcs_picked(**scores):
+    table = Table("dnd5e")
+    table.join("ann", "Ann", "hp 20 ac 10")
+    table.add("Orc", "hp 9", macros="Axe +5 4")
+    table.add("Wolf", "hp 9", macros="Jaws +5 7")
+    table.begin(**scores)
+    game = table.game()
+    return table, write_pick(game, game.fight.combatants[1:])
+
+
+def test_the_form_for_several_attackers_asks_for_no_dice():
+    table, pick = with_two_orcs_picked(Orc=20, Wolf=15, Ann=10)
+    assert not {"faces", "total", "damage"} & {box.key for box in table.view().form(Attack(pick)).boxes}
+
+
+def test_if_only_one_of_the_picked_can_attack_the_form_and_the_dice_are_hers():
+    table, pick = with_two_orcs_picked(Orc=20, Ann=15, Wolf=10)
+    title, shown = table.view().form(Attack(pick))
+    assert title == "Only Orc attacks, of Orc and Wolf"
+    assert next(box.choices for box in shown if box.key == "with_") == ["Axe"]
+    table.play("gm", Attack(pick, "Ann", faces="12"))
+    assert table["Ann"]["hp"] == 16
+
+
+def test_a_failed_save_against_no_damage_is_not_told_as_harmless():
+    table = duel("dnd5e", "Hold dc 15 wis", orc="hp 9 wis save 0")
+    table.play("ann", Attack(target="Orc"))
+    table.play("gm", Defend(total=3))
+    assert ("fails" in table.said, "no damage" in table.said) == (True, False)

@@ -42,7 +42,7 @@ def test_full_defense_takes_the_same_turn_even_if_a_holder_jumps_in(end, has_a_h
     if has_a_holder:
         table.move("bob", "interrupt" if system == FOURTH else "edge", "jump in")
     table.play("ann", Defend(with_="full defense", total=1))
-    assert f"Ann goes on full defense, for {price}." in table.said
+    assert f"Ann goes on full defense, which costs {price}." in table.said
 
 
 @whether_it_ends_the_turn
