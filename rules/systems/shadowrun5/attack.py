@@ -57,6 +57,8 @@ class FifthPools(OpposedPools[Runner]):
     def limit_hits(self, game: Game[Runner], exchange: Exchange) -> None:
         accuracy, attacker = blow_of(exchange).accuracy, game.by_id.get(exchange.attacker)
         if exchange.roll and accuracy is not None and exchange.roll.total > accuracy:
-            exchange.roll.total = accuracy
+            hits, exchange.roll.total = exchange.roll.total, accuracy
             if attacker and not game.by_id[exchange.target].hidden:
-                game.story.tell_details(attacker, f"keeps {accuracy} of those hits, the weapon's accuracy", kind="roll")
+                game.story.tell_details(
+                    attacker, f"keeps {accuracy} of {hits} hits, the weapon's accuracy", kind="roll"
+                )

@@ -26,6 +26,7 @@ GUIDE = Guide(
         "A pass that only hidden combatants have takes nothing off anyone's score, as that would give them away.",
         holding.RULING,
         INTERRUPTED_RULING,
+        "A blitz is for one roll. A later change of mode gains or loses dice as if you had rolled your usual ones.",
         "`acc` also limits hits that are typed or rerolled. An odd box of excess stun is dropped.",
     ],
 )

@@ -89,7 +89,10 @@ class BoostRoll(SpendEdge):
 
 class BoostInitiative(SpendEdge):
     phrase = "initiative"
-    help = "`/edge use:initiative` (1 point) adds 3 to your score, for the rest of the fight."
+    help = (
+        "`/edge use:initiative` (1 point) adds 3 to your score, for the rest of the fight. A turn that you have held "
+        "until a number stays there."
+    )
 
     @property
     def label(self) -> str:

@@ -10,7 +10,7 @@ from rules.parts.held_turns import HeldTurns, Hold, JumpIn
 from rules.parts.shadowrun import later
 from rules.parts.shadowrun.scores import RunnerInitiative, is_surprise_round, set_score, tell_new_score
 from rules.parts.shadowrun.spirits import besides_the_untasked, has_outrolled_master, require_task
-from rules.parts.turn_list import LAST_CALL, TurnList
+from rules.parts.turn_list import LAST_CALL, TurnList, turns_of
 from rules.play.game import Game
 from rules.play.harm import changing
 from rules.play.picture import Picture
@@ -41,8 +41,14 @@ class Scores(RunnerInitiative[Runner]):
 
 
 def move_score(game: Game, who: Runner, change: int) -> None:
+    """A turn that she has held until a number stays there, unless her score falls below that."""
+    old = who.score or 0
+    score = min(old + change, limits.SCORE)
     with changing(game, who):
-        game.order.rescore(game, who, min((who.score or 0) + change, limits.SCORE))
+        if any(turn.at is not None and turn.at < min(old, score) for turn in turns_of(game, who)):
+            who.score = score
+        else:
+            game.order.rescore(game, who, score)
     tell_new_score(game, who)
 
 

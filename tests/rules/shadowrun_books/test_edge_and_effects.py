@@ -59,3 +59,10 @@ def test_a_turn_that_was_cut_into_has_begun_and_so_pays_for_no_interrupt_action(
     table.move("gm", "edge", "go first", name="Orc")
     table.move("ann", "interrupt", "full defense")
     assert (bool(table["Ann"]["debt"]), table.order) == (True, "Orc@-, Ann@9, Bob@8")
+
+
+def test_edge_on_initiative_leaves_a_turn_where_it_was_held():
+    table = fight(SIXTH, Ann=16, Orc=11, Bob=5)
+    table.move("ann", "hold", "4")
+    table.move("ann", "edge", "initiative")
+    assert (table.order, table["Ann"]["score"]) == ("Orc@11, Bob@5, Ann@4", 19)
