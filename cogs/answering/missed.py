@@ -21,7 +21,8 @@ async def what_was_missed(interaction: Interaction, fight: FightView, room: int)
         steps.since_last_move, stored.id, [view.seat], stored.head, _MOST_STEPS
     )
     heard = view.hears(line for step in log for line in step.entry.lines)
-    told = [(kind, clipped(text, _OF_A_NOTE) if kind == "note" else text) for kind, text in heard if kind != "post"]
+    events = (line for line in heard if line[0] not in ("post", "reminder"))
+    told = [(kind, clipped(text, _OF_A_NOTE) if kind == "note" else text) for kind, text in events]
     # Setting a line costs far more than measuring it, so only the latest are set. A long run of them is shortened.
     latest = told[_first_that_fits([text for _, text in told], _MOST_CHARACTERS) :]
     paragraphs = story.paragraphs(latest, view.seats)

@@ -23,6 +23,7 @@ from rules.play.moving import require_in
 from rules.play.names import find_own
 from rules.play.orders import seen_by_giver
 from rules.play.picture import Picture
+from rules.play.turns import is_up
 
 # A form has five boxes, so one list stands for both `repeat` and `keep`.
 _SPANS = {
@@ -80,6 +81,7 @@ class QueueForm(Command):
         if not movers:
             raise Refusal(NO_COMBATANT)
         require_in(movers[0])
+        lost = None if self.name else next((who for who in movers if who.dropped and is_up(game, who)), None)
         title, all_boxes = super().form(game)
         boxes = {box.key: box for box in all_boxes}
         boxes["span"] = boxes["span"]._replace(value=boxes["span"].choices[0])
@@ -92,6 +94,9 @@ class QueueForm(Command):
         if len(movers) == 1:
             title = f"When {movers[0].name}'s turn comes"
             _fill_from_her_order(game, movers[0], boxes, has_second_list="then" in keys)
+        elif lost and lost.name in boxes["name"].choices:
+            boxes["name"] = boxes["name"]._replace(value=lost.name)
+            _fill_from_her_order(game, lost, boxes, has_second_list="then" in keys)
         return Form(title, [box for key, box in boxes.items() if key in keys])
 
 

@@ -11,13 +11,15 @@ from rules.play.game import Game
 from rules.play.names import stem
 from rules.reading.spelling import name_key, read_name
 
+_BEFORE_A_NUMBER = limits.NAME - 4  # characters to which a long name is cut, to make room for one
+
 
 def numbered(game: Game, name: str, copies: int, hidden: bool) -> list[str]:
     """The names for some new copies, numbering on from those that are already there."""
     rivals = _rivals(game, name, hidden)
     if copies == 1 and (not rivals or 0 in rivals):
         return [name]
-    return _from(name, max(rivals, default=0) + 1, copies)
+    return _from(game, name, hidden, max(rivals, default=0) + 1, copies)
 
 
 def free_name(game: Game, name: str, hidden: bool) -> str:
@@ -30,7 +32,7 @@ def next_copy(game: Game, name: str, hidden: bool) -> str:
     """With the next number, if the name is taken as it stands."""
     if 0 not in _rivals(game, name, hidden):
         return name
-    return _from(stem(name), max([1, *_rivals(game, stem(name), hidden)]) + 1, 1)[0]
+    return _from(game, stem(name), hidden, max([1, *_rivals(game, stem(name), hidden)]) + 1, 1)[0]
 
 
 def _rivals(game: Game, name: str, hidden: bool) -> list[int]:
@@ -46,7 +48,9 @@ def _rivals(game: Game, name: str, hidden: bool) -> list[int]:
     return numbers
 
 
-def _from(name: str, first: int, copies: int) -> list[str]:
+def _from(game: Game, name: str, hidden: bool, first: int, copies: int) -> list[str]:
+    if len(f"{name} {first + copies - 1}") > limits.NAME and (short := name[:_BEFORE_A_NUMBER].rstrip()) != name:
+        return _from(game, short, hidden, max(_rivals(game, short, hidden), default=0) + 1, copies)
     return [read_name(f"{name} {place}", "A name with its number") for place in range(first, first + copies)]
 
 

@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 
 from rules.model import limits
+from rules.model.offers import Box
 from rules.model.refusal import Refusal
 from rules.model.state import Combatant, Roll, Tally
 from rules.model.text import quoted
@@ -57,8 +58,10 @@ class DicePlusBonus(Initiative[Fighter], OptionReader):
         return words
 
     def formula(self, game: Game[Fighter], who: Fighter) -> str:
-        dice = next((option for option in game.fight.options if option not in game.system.all_options), "d20")
-        return f"{dice}{who.bonus:+}"
+        return f"{_dice(game)}{who.bonus:+}"
+
+    def boxes(self, game: Game[Fighter], faces: Box, total: Box) -> list[Box]:
+        return [faces if _dice(game) == "d20" else faces._replace(example=f"Each die of {_dice(game)}"), total]
 
     def tiebreak(self, who: Fighter) -> tuple[float, ...]:
         return (who.bonus,)
@@ -68,6 +71,10 @@ class DicePlusBonus(Initiative[Fighter], OptionReader):
 
     def is_kept(self, game: Game[Fighter], who: Fighter) -> bool:
         return REROLL not in game.fight.options
+
+
+def _dice(game: Game[Fighter]) -> str:
+    return next((option for option in game.fight.options if option not in game.system.all_options), "d20")
 
 
 def _printed_modifier(text: str) -> Texts:

@@ -198,5 +198,5 @@ def _bench(game: Game, subject: Subject) -> str:
     if game.fight.phase == "acting":
         return game.system.vocabulary.holders if subject.holding else "No turn left"
     if game.fight.phase == "rolling":
-        return "To roll" if game.system.initiative.is_owed(game, subject) else "Ready"
+        return "To roll" if game.system.initiative.is_owed(game, subject) else "Rolled"
     return game.order.bench(game, subject)

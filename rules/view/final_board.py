@@ -15,15 +15,15 @@ Sections = dict[str, list[Row]]
 _PAGE = 3000
 _OWN_ROW = 100  # what a row with notes counts for, so that each on a page has room for some
 _SHARED_ROW = 300
-_STANDING, _DOWN, _OUT = "Still standing", "Down", "Out"
+STANDING, _DOWN, _OUT = "Still standing", "Down", "Out"
 
 
 def summary(seen: list[Combatant]) -> str:
     """How each side fared. The board's heading has the rounds."""
     party, npcs = [who for who in seen if who.owner is not None], [who for who in seen if who.owner is None]
     sides = ((party, f"{len(party)} in the party"), (npcs, counted(len(npcs), "NPC")))
-    counts = [f"{sum(_fate(who) == _STANDING for who in side)} of {whole}" for side, whole in sides if side]
-    return f"{_STANDING}: {', and '.join(counts)}." if counts else ""
+    counts = [f"{sum(fate_of(who) == STANDING for who in side)} of {whole}" for side, whole in sides if side]
+    return f"{STANDING}: {', and '.join(counts)}." if counts else ""
 
 
 def final_pages(game: Game, seen: list[Combatant]) -> list[Sections]:
@@ -31,8 +31,8 @@ def final_pages(game: Game, seen: list[Combatant]) -> list[Sections]:
     is_crowded = len(seen) * _OWN_ROW > _PAGE
     pages: list[Sections] = [{}]
     room, writer = _PAGE, RowWriter(game)
-    for fate in (_STANDING, _DOWN, _OUT):
-        those = sorted((who for who in seen if _fate(who) == fate), key=lambda who: who.owner is None)
+    for fate in (STANDING, _DOWN, _OUT):
+        those = sorted((who for who in seen if fate_of(who) == fate), key=lambda who: who.owner is None)
         sharing = [who for who in those if is_crowded and who.owner is None and not who.hidden]
         rows = [(writer.row(who, None), _OWN_ROW) for who in those if who not in sharing]
         for row, size in (*rows, *_shared_rows(sharing)):
@@ -44,10 +44,10 @@ def final_pages(game: Game, seen: list[Combatant]) -> list[Sections]:
     return pages
 
 
-def _fate(who: Combatant) -> str:
+def fate_of(who: Combatant) -> str:
     if who.out:
         return _OUT
-    return _DOWN if who.is_unconscious else _STANDING
+    return _DOWN if who.is_unconscious else STANDING
 
 
 def _shared_rows(npcs: list[Combatant]) -> Iterator[tuple[Row, int]]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rules.model.log import PROSE, Line, Step
 from rules.model.text import SEAT_MARK, listed
 from rules.play.game import Game
+from rules.view.final_board import STANDING, fate_of
 from rules.view.markdown import escape, escape_prose
 
 _OPENER = 1  # the seat of whoever started the fight
@@ -38,7 +39,7 @@ def transcript(game: Game, steps: list[Step]) -> str:
     for (kind, _), together in groupby(passages, key=lambda passage: (passage.kind, passage.paragraph)):
         start, between = _LAYOUTS.get(kind, ("", " "))
         parts.append(start + between.join(passage.markdown for passage in together))
-    standing = [escape(who.name) for who in fight.combatants if viewer.sees(who) and not who.out]
+    standing = [escape(who.name) for who in fight.combatants if viewer.sees(who) and fate_of(who) == STANDING]
     if fight.phase == "ended" and standing:
         parts.append(f"Still standing: {listed(standing, most=len(standing))}.")
     return "\n\n".join(parts) + "\n"

@@ -116,3 +116,13 @@ def test_no_mention_or_invite_survives_posting_on_discord():
     table = Table("classic")
     table.join("ann", "@everyone <@101> discord.gg/a")
     assert not any(live in story(table) for live in ("@everyone", "@101", "discord.gg"))
+
+
+def test_the_dying_are_not_listed_as_standing():
+    table = Table("dnd5e")
+    table.join("ann", "Tor", "hp 30")
+    table.add("Drake", "hp 30")
+    table.begin(Drake=20, Tor=5)
+    table.play("gm", c.Damage("Tor", 30))
+    table.play("gm", c.End())
+    assert table.view().as_markdown([]).endswith("Still standing: Drake.\n")

@@ -88,3 +88,10 @@ def test_a_rosters_row_takes_its_namesakes_fixed_score():
     table.add("Lair", "hp 5", score=20)
     table.play("gm", LoadTable({1: ["Name"], 2: ["Lair"]}))
     assert [who.fixed_score for who in table.game().fight.combatants] == [20, 20]
+
+
+def test_a_long_name_makes_room_for_its_number():
+    table, name = Table("classic"), "Constable of the Northern River Division"
+    table.add(name, "hp 9", count=2)
+    table.add(name, "hp 9", count=2)
+    assert [who.name for who in table.game().fight.combatants] == [f"{name[:36]} {n}" for n in (1, 2, 3, 4)]
