@@ -48,6 +48,8 @@ def test_armor_class_that_may_count_up_is_read(sheet, ac, is_warned_of):
         ("0", "4+1**", "ac 20, hp 19"),
         ("-2", "1-1", "ac 22, hp 3"),
         ("2/6", "1/2", "ac 18, hp 2"),
+        ("2", "1/3", "ac 18, hp 1"),
+        ("2", "1/6", "ac 18, hp 1"),
         ("5", "3-8", "ac 15"),
         ("always hit", "2", "hp 9"),
     ],

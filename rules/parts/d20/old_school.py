@@ -9,7 +9,7 @@ _BASE = 20  # With a bonus of 20 minus THAC0, every roll then hits or misses as 
 _WORST = 10
 _ONLY_THEIRS = re.compile(r"[0-9]{1,2}(?: ?\+ ?[0-9]{1,2}\**|\*+)")  # 4+1, or a star for each special power
 # Apart from 1-1, a dash gives a range, of which the GM chooses.
-_HIT_DICE = re.compile(r"(?:1/2|([1-9][0-9]?)(\+[0-9]{1,2}|(?<=^1)-1)?)\**")
+_HIT_DICE = re.compile(r"(?:1/(?P<share>[2-8])|(?P<count>[1-9][0-9]?)(?P<bonus>\+[0-9]{1,2}|(?<=^1)-1)?)\**")
 
 
 def is_old_school(layout: Layout) -> bool:
@@ -48,4 +48,4 @@ def _fill_in_hit_points(layout: Layout, dice: Field) -> None:
 def _hit_points(cell: str) -> int | None:
     if not (dice := _HIT_DICE.fullmatch(cell.replace(" ", ""))):
         return average(cell)
-    return average(f"{dice[1]}d8{dice[2] or ''}" if dice[1] else "1d4")
+    return average(f"{dice['count']}d8{dice['bonus'] or ''}" if dice["count"] else f"1d{8 // int(dice['share'])}")
