@@ -13,7 +13,7 @@ from rules.reading.rosters.layout import Field, Layout
 _A_HIGH_MEAN_BONUS, _A_HIGH_BONUS = 8, 12
 _A_HIGH_CHALLENGE = 10
 _A_ROLL = re.compile(r"([0-9]{1,3})(?:[.,][0-9]{1,2})?")  # A fraction only breaks ties.
-_LISTS = {"res": "resistances", "imm": "immunities", "vul": "weaknesses", "wea": "weaknesses"}
+LISTS = {"res": "resistances", "imm": "immunities", "vul": "weaknesses", "wea": "weaknesses"}
 
 
 def bonus_without_its_die(layout: Layout) -> None:
@@ -71,5 +71,5 @@ def columns_of_one_kind(layout: Layout, kinds: Collection[str]) -> Iterator[tupl
         named = words_in(field.heading)
         own = [word for word in named if word in kinds]
         rest = [word for word in named if word not in (*kinds, "damage")]
-        if len(own) == len(rest) == 1 and (listing := _LISTS.get(rest[0][:3])):
+        if len(own) == len(rest) == 1 and (listing := LISTS.get(rest[0][:3])):
             yield field, own[0], listing

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 from rules.model import limits
 from rules.model.text import clipped, quoted
+from rules.reading.rosters.listed_records import QUOTED, as_printed_list
 from rules.reading.tables import as_typed
 from rules.reading.terms import Term, plain, squashed, without_remark, words
 
@@ -19,8 +20,7 @@ _WHOLE = re.compile("[+-]?[0-9]{1,9}")
 _FIRST_IN_A_LIST = re.compile(r"""\[ ?['"]?([+-]?[0-9]+)['"]? ?(?:\]$|, ?\{)""")
 _SEVERAL_WORDS = re.compile(r"[^\W\d]{2}\W+(?:[0-9]+\W+)*[^\W\d]{2}")
 _OF_SOMETHING_ELSE = re.compile(r"[+-] ?[0-9]+ [^\W\d]|[0-9]+ ?(?:ft|feet|m|squares|lbs?|xp|gp)\b")
-_QUOTED = "|".join(rf"{mark}(?:[^{mark}\\]|\\.)*{mark}" for mark in "'\"")
-_PIECE_OF_A_RECORD = re.compile(rf"""[{{}}]|['"](\w{{1,20}})['"]: ?({_QUOTED}|[+-]?[0-9]+)""")
+_PIECE_OF_A_RECORD = re.compile(rf"""[{{}}]|['"](\w{{1,20}})['"]: ?({QUOTED}|[+-]?[0-9]+)""")
 
 
 def is_filled(cell: str) -> bool:
@@ -38,7 +38,9 @@ def says_something(cell: str) -> bool:
 def printed(cell: str, term: Term) -> str:
     """The cell as a stat block would have it. `AC 15`, `(15)` and a program's `[{'value': 15}]` are all 15."""
     text = plain(as_typed(cell))
-    if term.is_a_list:
+    if term.value is None:
+        return plain(as_typed(as_printed_list(plain(cell)))) if term.is_read else text
+    if term.has_many_figures:
         named = [record for record in records(cell) if record.keys() & {"name", "type"}]
         pairs = (f"{one.get('name') or one.get('type')} {one.get('value') or one.get('modifier', '')}" for one in named)
         return plain("; ".join(pairs)) or text

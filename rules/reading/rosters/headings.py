@@ -27,6 +27,7 @@ _PADDING = {
     "total", "val", "value", "0",
 }  # fmt: skip
 _SHORTEST_ABBREVIATION = 3  # letters
+_A_LIMITED_LIST = re.compile(r"(?:resist|immun|vuln|weak).*\(.*\b(?:non|except|only|whi|when|if|vs|from|conditional)")
 _OF_FIGHTING = re.compile(
     r"\b(?:armou?r|health|at+[ak]|dam|dmg|hit|action|legend|sav|resist|immun|vuln|weapon|melee|def|init|dc\b)"
 )
@@ -38,8 +39,10 @@ def words_in(heading: str) -> list[str]:
 
 
 def exact_key(sheet: Sheet, heading: str) -> str | None:
-    """The `squashed` word that it is. A remark, as in "HP (average)", is no part of it."""
-    keys = squashed(heading), squashed(re.sub(r"\(.*\)", "", heading))
+    """The `squashed` word that it is. A remark, as in "HP (average)", is no part of it, unless it limits a list."""
+    keys = [squashed(heading)]
+    if not _A_LIMITED_LIST.search(heading):
+        keys.append(squashed(re.sub(r"\(.*\)", "", heading)))
     return next((key for key in keys if key in PURPOSES or key in sheet.terms), None)
 
 

@@ -4,6 +4,7 @@ import re
 from difflib import get_close_matches
 from functools import lru_cache
 
+from rules.parts.d20.qualifiers import plain_and_qualified
 from rules.parts.d20.sheet_rules import columns_of_one_kind, explain_bare_kinds
 from rules.reading.rosters.layout import Cells, Field, Layout
 from rules.reading.stats import NO, YES
@@ -16,10 +17,10 @@ OF_SOME_WEAPONS = re.compile(
     rf"{_OF_WEAPONS}(?:damage )?\(?(?:from|that|while|non)[^;]*|non[- ]?magical:? {_OF_WEAPONS}"
 )
 _A_SORT_OF_WEAPON = re.compile("non[- ]?(?:magic|silver|adamant)")
-_AN_ENTRY = re.compile(r"(?:\{[^}]*\}|\([^)]*\)|(?::|\b(?:except|but)\b)[^;]*|[^,;/])+")
-"""Brackets, and what follows a colon or "except", belong to the entry before them whatever commas they hold."""
-_QUALIFIED_AS_A_WHOLE = re.compile(r"(?<![^;])(?:[a-z, ]{1,120}, (?:or |and [a-z]+ \()| ?(?:one of|either) )[^;]*")
-"""A choice, or a list whose remark may be meant for all of it: `acid, cold, and fire (in its lair)`."""
+_WEAPONS_WITH_A_REMARK = re.compile(
+    rf"(?>{_OF_WEAPONS})(?:damage\b ?)?+(?:[(*]|(?:by|against|vs|except|unless|but|if|when|with)\b)[^;]*"
+)
+"""Whatever follows these kinds is meant for them all, even where the list has no "and"."""
 _CONDITIONS = {
     "blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated",
     "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious",
@@ -62,16 +63,18 @@ def lists_of_kinds(layout: Layout) -> None:
 def _share_out(layout: Layout, field: Field) -> None:
     """Under a heading such as `WRI: fireimmu`, a tick stands for that entry."""
     entries = {line: cell.casefold() for line, cell in field.cells.items()}
-    if entry := field.heading.removeprefix("wri"):
+    if entry := field.heading.removeprefix("wri").lstrip(": "):
         entries = {line: entry for line, tick in entries.items() if as_typed(tick) in YES}
+    parted = {line: plain_and_qualified(cell) for line, cell in entries.items()}
+    qualified = {line: others[0] for line, (_, others) in parted.items() if others}
     unshared = dict(entries)
     for word, ending in _ENDINGS.items():
         pattern = re.compile(rf"\b([a-z]{{1,20}}?) ?(?:{ending})")
-        cells = {line: "; ".join(pattern.findall(cell)) for line, cell in entries.items()}
+        cells = {line: "; ".join(pattern.findall(", ".join(plain))) for line, (plain, _) in parted.items()}
         layout.read_as(field, word, {line: cell for line, cell in cells.items() if cell})
         unshared = {line: cell for line, cell in unshared.items() if not cells.get(line)}
     if listing := layout.find("resistances"):
-        listing.left_out |= unshared
+        listing.left_out |= unshared | qualified
 
 
 def _move_to_other_lists(layout: Layout, field: Field, own: str) -> None:
@@ -94,18 +97,24 @@ def _move_to_other_lists(layout: Layout, field: Field, own: str) -> None:
 
 
 def _certain_and_not(cell: str, listing: str) -> tuple[str, str]:
-    """The kinds that it lists with nothing to qualify them, and the first entry that is anything else."""
+    """The kinds that it lists with nothing to qualify them, and the first entry that is anything else.
+
+    Immunity to a condition is the GM's to run, so it is no loss.
+    """
     kinds: list[str] = []
     label = rf"\b(?:{listing[:5]}\w*|damage|and|to)\b"  # The cell may repeat its heading.
     others: list[str] = []
-    for uncertain in (OF_SOME_WEAPONS, _QUALIFIED_AS_A_WHOLE):
+    for uncertain in (OF_SOME_WEAPONS, _WEAPONS_WITH_A_REMARK):
         others += uncertain.findall(cell)
         cell = uncertain.sub(";", cell)
-    for entry in _AN_ENTRY.findall(cell):
+    plain, qualified = plain_and_qualified(cell)
+    others += qualified
+    no_loss = {*DAMAGE_KINDS, *(_CONDITIONS if listing == "immunities" else ())}
+    for entry in (part for one in plain for part in one.split("/")):
         named = {kind_meant(word) or word for word in re.findall(r"\w+", re.sub(label, "", entry))} - NO
         is_plain = named <= {*DAMAGE_KINDS, *_CONDITIONS}
         kinds += sorted(named & {*DAMAGE_KINDS}) if is_plain else []
-        others += [entry] if named - {*DAMAGE_KINDS} else []
+        others += [entry] if named - no_loss else []
     return " ".join(kinds), others[0].strip() if others else ""
 
 

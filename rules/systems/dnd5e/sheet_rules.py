@@ -16,7 +16,6 @@ _SHORT = [ability[:3] for ability in ABILITIES]
 _A_USUAL_MODIFIER, _A_LOW_SCORE = 5, 8
 _ONE_OF_SIX = rf"\W*?(?:({ANY_ABILITY})\W+?)?([+-]?[0-9]{{1,2}})(?![0-9])(?: ?\([+-]?[0-9]+\))?"
 _SCORE_MODIFIER_SAVE = re.compile(r"^([0-9]+)[ /|,(]+([+-][0-9]+)[ /|,()]+([+-][0-9]+)\)?$")
-_A_LEGENDARY_ACTION = re.compile(r"legendary actions?\W*[01](?:\W*name)?")
 _AN_OUTCOME = re.compile(r"(?:\|+[A-Z]+\|+)?((?:If the sav[a-z ]+ (?:is succ|succ)|On a succ|Success:).*)", re.DOTALL)
 _A_SKILL = re.compile(r"\bskill:[^,;]*")  # which a list of proficiencies has beside its saves
 _MANY_TICKS = 10
@@ -130,15 +129,6 @@ def zeros_for_ordinary_saves(layout: Layout) -> None:
 def _modifier(layout: Layout, line: int, name: str) -> int | None:
     score = number_in(layout.cells(name).get(line, ""))
     return number_in(layout.cells(f"{name} mod").get(line, "")) if score is None else (score - 10) // 2
-
-
-def legendary_ticks(layout: Layout) -> None:
-    """In a column of nothing but 0 and 1, a 1 means yes, and not one use. So does the name of a legendary action."""
-    named = layout.unread(*(field.heading for field in layout.fields if _A_LEGENDARY_ACTION.fullmatch(field.heading)))
-    if named and not (layout.find("legendary") or layout.find("legendary actions")):
-        layout.read_as(named, "legendary", dict.fromkeys(named.cells, "yes"))
-    if {*layout.cells("legendary").values()} == {"0", "1"}:
-        layout.rewrite("legendary", lambda cell: "yes" if cell == "1" else "no")
 
 
 def whole_stat_blocks(layout: Layout) -> None:

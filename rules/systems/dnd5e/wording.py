@@ -6,6 +6,7 @@ from collections.abc import Callable
 from rules.model.refusal import Refusal
 from rules.model.text import quoted
 from rules.parts.d20.attack_columns import join_attack_columns
+from rules.parts.d20.qualifiers import exceptions_in_another_column
 from rules.parts.d20.sheet_rules import ARMOR_AND_INITIATIVE
 from rules.parts.d20.terms import D20_TERMS
 from rules.reading.rosters.cells import number_in
@@ -14,6 +15,7 @@ from rules.reading.terms import WORD, Rank, Term, Texts, Wording, unused, withou
 from rules.systems.dnd5e import sheet_rules
 from rules.systems.dnd5e.actions import read_actions
 from rules.systems.dnd5e.adventurer import DAMAGE_KINDS, SAVES
+from rules.systems.dnd5e.sheet_legendary import USUAL_USES, legendary_uses
 from rules.systems.dnd5e.sheet_lists import OF_SOME_WEAPONS, kind_meant, lists_of_kinds
 from rules.systems.dnd5e.sheet_rules import ABILITIES, ANY_ABILITY
 
@@ -24,7 +26,6 @@ _WORDS_FOR_A_SAVE = ("save", "saving throw", "save bonus", "save modifier", "sav
 _WORDS_FOR_SAVES = (
     "saving throws, saves, save throws, save proficiencies, saving throw proficiencies, proficient saves, proficiencies"
 )
-_USUAL_LEGENDARY_USES = "3"
 
 
 def _score(text: str) -> str:
@@ -106,7 +107,7 @@ def _legendary(text: str) -> Texts:
     if (text in NO and text != "0") or re.match(r"(?:no|not|non|none)\b", text):
         return {}
     is_legendary = number_in(text) is None and (text in {*YES, "legendary"} or " " in text)
-    return {"legendary": _USUAL_LEGENDARY_USES if is_legendary else text}
+    return {"legendary": USUAL_USES if is_legendary else text}
 
 
 WORDING = Wording(
@@ -140,8 +141,9 @@ SHEET_RULES = (
     sheet_rules.proficient_saves,
     sheet_rules.zeros_for_ordinary_saves,
     lists_of_kinds,
-    sheet_rules.legendary_ticks,
+    exceptions_in_another_column,
     sheet_rules.whole_stat_blocks,
+    legendary_uses,
     sheet_rules.outcomes_in_the_next_cell,
     join_attack_columns,
 )

@@ -6,14 +6,14 @@ from functools import partial
 from rules.parts.common_terms import attributes
 from rules.parts.d20.armor_columns import settle_armor_class
 from rules.parts.d20.attack_columns import join_attack_columns
-from rules.parts.d20.sheet_rules import bonus_without_its_die, columns_of_one_kind, explain_bare_kinds, unnamed_bonus
+from rules.parts.d20.qualifiers import exceptions_in_another_column
+from rules.parts.d20.sheet_rules import bonus_without_its_die, unnamed_bonus
 from rules.parts.d20.strikes import read_strikes
 from rules.parts.d20.terms import D20_TERMS
 from rules.reading.rosters.layout import Layout
-from rules.reading.stats import YES
-from rules.reading.tables import as_typed
 from rules.reading.terms import WORD, Term, Texts, Wording, prose, same_as, unused, words
 from rules.systems.pathfinder2.character import DAMAGE_GROUPS, DAMAGE_KINDS
+from rules.systems.pathfinder2.sheet_lists import lists_of_kinds
 
 _WITH_A_VALUE = rf"({'|'.join(DAMAGE_GROUPS)})(?: damage)?( [1-9][0-9]?)"
 
@@ -36,20 +36,6 @@ def _saves_in_one_column(layout: Layout) -> None:
             pattern = re.compile(rf"\b{save}[a-z]*:? ?([+-]?[0-9]+)", re.IGNORECASE)
             found = {line: pattern.search(cell) for line, cell in field.cells.items()}
             layout.read_as(field, save, {line: bonus[1] for line, bonus in found.items() if bonus})
-
-
-def _printed_lists(layout: Layout) -> None:
-    """Under a heading such as Weakness, a sheet has the books' list, and not only what the bot can judge."""
-    for stat, label in (("immune", "immunities"), ("resist", "resistances"), ("weak", "weaknesses")):
-        if (field := layout.find(stat)) and field.heading != stat:
-            layout.read_as(field, label)
-    explain_bare_kinds(layout, DAMAGE_KINDS)
-    for field, kind, listing in columns_of_one_kind(layout, DAMAGE_GROUPS):
-        amounts = {line: as_typed(cell).casefold() for line, cell in field.cells.items()}
-        if listing == "immunities":
-            layout.read_as(field, listing, {line: kind for line, tick in amounts.items() if tick in YES})
-        else:
-            layout.read_as(field, listing, {line: f"{kind} {amount}" for line, amount in amounts.items()})
 
 
 WORDING = Wording(
@@ -79,6 +65,7 @@ SHEET_RULES = (
     bonus_without_its_die,
     unnamed_bonus,
     _saves_in_one_column,
-    _printed_lists,
+    lists_of_kinds,
+    exceptions_in_another_column,
     join_attack_columns,
 )
