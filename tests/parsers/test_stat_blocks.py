@@ -116,3 +116,8 @@ def test_what_would_be_misread_is_refused(text, saying):
 def test_a_modifier_is_not_taken_for_a_whole_initiative_attribute():
     with pytest.raises(Refusal, match="whole attribute"):
         system_named("shadowrun4").sheet.read("rea 4 int 4 initiative +2")
+
+
+@pytest.mark.parametrize("listed", ["cold, fire (except in water)", "cold; fire while in water"])
+def test_a_resistance_that_holds_only_sometimes_is_left_out(listed):
+    assert system_named("dnd5e").sheet.read(f"Damage Resistances {listed}") == {"resist": "cold"}

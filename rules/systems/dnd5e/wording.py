@@ -6,7 +6,7 @@ from collections.abc import Callable
 from rules.model.refusal import Refusal
 from rules.model.text import quoted
 from rules.parts.d20.attack_columns import join_attack_columns
-from rules.parts.d20.qualifiers import exceptions_in_another_column
+from rules.parts.d20.qualifiers import exceptions_in_another_column, plain_and_qualified
 from rules.parts.d20.sheet_rules import ARMOR_AND_INITIATIVE
 from rules.parts.d20.terms import D20_TERMS
 from rules.reading.rosters.cells import number_in
@@ -83,7 +83,8 @@ def _kinds(field: str) -> Callable[[str], Texts]:
     """The kinds of damage in a list that may have conditions and other things too."""
 
     def read(text: str) -> Texts:
-        named = dict.fromkeys(re.findall("[a-z]+", OF_SOME_WEAPONS.sub("", text)))
+        certain, _ = plain_and_qualified(OF_SOME_WEAPONS.sub("", text))
+        named = dict.fromkeys(re.findall("[a-z]+", " ".join(certain)))
         for word in named:
             if meant := kind_meant(word):
                 raise Refusal(f"{quoted(word)} is not a kind of damage. Is it {meant}?")
