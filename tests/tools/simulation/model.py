@@ -145,7 +145,7 @@ class Simulation:
             declarations = open_declarations(table.game(person))
             if declarations and declarations.has_to_declare(table.game(person).by_id[who.id]):
                 table.move(person, "declare", PLANS[self.system], name=who.name)
-            if habits.leaves_defenses and who.always_defends is None:
+            if habits.leaves_defenses and who.always_defends is None and game.viewer.may_change(who):
                 reply = attacks_of(game).hitting.standing_reply(who)
                 mark = str(MARK) if reply and reply.how == "form" else ""  # the form asks which totals hit
                 table.play(person, Defend(who.name, mark, always=True))
