@@ -98,7 +98,7 @@ def _top_row(game: Game, board: Board, picked: list[Subject]) -> tuple[list[Offe
 def _unseen_attackers(game: Game) -> list[str]:
     """The board's title is the players', and doesn't name them."""
     names = game.system.attack.unseen_attackers(game)
-    return [f"Attacking unseen: {roll_call(names)}."] if names else []
+    return [f"{roll_call(names)} attacked from hiding."] if names else []
 
 
 def _unseen_question(game: Game, board: Board, picked: list[Subject]) -> list[str]:

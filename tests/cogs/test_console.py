@@ -342,7 +342,7 @@ async def test_the_console_names_whoever_is_hidden_behind_an_attack_or_an_effect
     await room.type(room.gm, "effect add", name="Wisp", label="Marked", until="end of Sniper")
     await room.type(room.gm, "attack", target="Wisp", dice="+5", damage="3")
     await room.press(room.gm, "Refresh", console)
-    assert "Attacking unseen: Sniper." in text(console)
+    assert "Sniper attacked from hiding." in text(console)
     assert "Sniper's" in console.embeds[0].fields[0].value
     assert not any("Sniper" in text(message) for message in room.public)
 

@@ -155,8 +155,11 @@ class ByVerdict(Hitting[C]):
         return Reply("Answer Hit or Miss for me", how="form")
 
     def describe(self, game: Game[C], exchange: Exchange) -> str:
+        """The modifiers are repeated, as the story that told of them may be several messages back by now."""
         attack = super().describe(game, exchange)
-        return f"{attack}. A made save is a Miss" if exchange.save and exchange.stage == "verdict" else attack
+        if exchange.save:
+            return f"{attack}. A made save is a Miss" if exchange.stage == "verdict" else attack
+        return f"{attack} {self.aside(exchange)}".strip()
 
     def score(self, game: Game[C], exchange: Exchange, with_defense: bool) -> str:
         total = number(exchange.roll.total) if exchange.roll else ""

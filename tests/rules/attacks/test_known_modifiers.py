@@ -1,4 +1,4 @@
-"""The modifiers that the bot only shows: each real one, once, and with no cause if the attacker is hidden."""
+"""The modifiers that the bot only shows: each real one, and with no cause if the attacker is hidden."""
 
 import pytest
 
@@ -25,11 +25,11 @@ def swing(target):
         ("half melee, half quick cast", " (not included: −4 for half melee or half quick cast)"),
     ],
 )
-def test_novus_shows_only_real_modifiers_and_only_once(plan, aside):
+def test_novus_shows_only_real_modifiers_until_the_verdict(plan, aside):
     table = resolving(bran=plan, orc="nothing")
     table.play("ann", swing("Orc"))
     assert table.said == f"Bran attacks Orc: 15{aside}."
-    assert table.outcome.board.prompts[0].text == "may be hit by Bran's attack: 15."
+    assert table.outcome.board.prompts[0].text == f"may be hit by Bran's attack: 15{aside}."
     table.play("gm", Defend(with_="miss"))
     assert table.said == "Bran's attack on Orc: 15, a miss."
 
