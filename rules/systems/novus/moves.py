@@ -40,9 +40,9 @@ class Cancel(Move[Hero]):
     verb = "interrupt"
     phrase = "OLD to NEW"
     help = (
-        "`/interrupt action:half ranged to snap dodge` cancels an action that you haven't resolved, and takes a "
-        "smaller one in its place. A Full or Maximum becomes an Abort, and a Half becomes a Snap. The limits on "
-        "attacks, castings and defenses hold for what remains."
+        "`/interrupt action:half ranged to snap dodge` cancels an action that you haven't resolved or attacked with, "
+        "and takes a smaller one in its place. A Full or Maximum becomes an Abort, and a Half becomes a Snap. The "
+        "limits on attacks, castings and defenses hold for what remains."
     )
 
     old: Action
@@ -113,7 +113,16 @@ def early_defense(game: Game[Hero], who: Hero) -> str:
 
 def _open_actions(game: Game[Hero], who: Hero) -> list[Planned]:
     unresolved = (planned for turn in turns_of(game, who) for planned in who.unresolved(turn.part))
-    return [planned for planned in unresolved if planned.action.size in _CANCELS_TO]
+    used = _attacked_with(game, who)
+    return [planned for planned in unresolved if planned.action.size in _CANCELS_TO and planned is not used]
+
+
+def _attacked_with(game: Game[Hero], who: Hero) -> Planned | None:
+    """Its dice have fallen, though she has yet to press Resolve. Of two in a pass, the bot can't tell which it was."""
+    if not (who.intent and who.intent.has_attacked and turns_of(game, who)):
+        return None
+    aimed = [planned for planned in who.unresolved(next_turn_of(game, who).part) if planned.action.is_aimed]
+    return aimed[0] if len(aimed) == 1 else None
 
 
 def _cancellable(game: Game[Hero], who: Hero) -> list[Planned]:

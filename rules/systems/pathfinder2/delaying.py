@@ -7,7 +7,7 @@ from rules.model.offers import Offer
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Subject, Turn
 from rules.parts.d20.reactions import Ready, give_up_hold, own_turn_of
-from rules.parts.d20.rule import Rule
+from rules.parts.d20.rule import Blow, Rule
 from rules.parts.turn_list import clear_turns, drop_turn
 from rules.play.game import Game
 from rules.play.move import Move
@@ -21,6 +21,10 @@ class Delays(Rule[Character]):
     def turn_starts(self, game: Game[Character], who: Character) -> None:
         if who.is_delaying:
             give_up_hold(game, who, "after a whole round's delay")
+            who.has_suffered = False
+
+    def damaged(self, game: Game[Character], who: Character, blow: Blow) -> None:
+        if who.is_unconscious and not who.turn_begun:  # a turn that she delayed is lost, so her next is a new one
             who.has_suffered = False
 
     def withdraw(self, game: Game[Character], subject: Subject, for_good: bool) -> None:

@@ -217,3 +217,14 @@ def test_she_returns_ahead_of_a_second_hidden_turn_whatever_its_number(number):
     table.act("bob")
     table.move("ann", "interrupt")
     assert table.order == f"Shade@15, Ann@8, Imp@{number}, Wolf@2"
+
+
+def test_knocked_out_while_delaying_she_takes_persistent_damage_in_her_next_turn():
+    table = pathfinder(Ann=20, Orc=10)
+    table.dice = lambda sides: 1
+    give(table, "Ann", "Persistent 3 fire")
+    table.move("ann", "hold")
+    hurt(table, "Ann", 17)
+    table.act("gm")
+    table.play("ann", Defend(faces="5"))
+    assert table["Ann"]["dying"] == 3

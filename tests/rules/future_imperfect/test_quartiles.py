@@ -3,8 +3,8 @@
 import pytest
 
 from tests.rules.future_imperfect.fights import card, declaring, finish_round, play
-from tests.support.commands import Edit, SetTimer, turn_move
-from tests.support.looks import all_shown_to, notes, sections
+from tests.support.commands import Attack, Edit, SetTimer, turn_move
+from tests.support.looks import all_shown_to, labels, notes, sections
 
 
 def acting(nova, drone="3, 9 7 5 3, 50", plan="attack"):
@@ -134,3 +134,11 @@ def test_a_cf_says_that_it_cancels_defensive():
     assert "no longer defensive" in notes(table, "Nova")
     table.roll(Drone="CF")
     assert "Drone has no action or defensive posture." in table.said
+
+
+def test_she_cannot_hold_once_she_has_attacked():
+    table = acting(card(9, 53))
+    assert "Hold" in labels(table)
+    table.play("ann", Attack(target="Drone", damage="4", total=15))
+    assert "Hold" not in labels(table)
+    table.refused("ann", turn_move("hold"), "too late to hold")

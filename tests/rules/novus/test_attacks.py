@@ -1,7 +1,7 @@
 """An attack needs a plan that has one, in the pass that is being resolved."""
 
 from tests.rules.novus.fights import resolving
-from tests.support.commands import Attack
+from tests.support.commands import Attack, turn_move
 
 SWING = Attack(target="Orc", dice="2d10", damage="4", total=15)
 
@@ -33,3 +33,9 @@ def test_the_form_leaves_the_turn_open_where_the_plan_has_more_attacks():
     assert ends_turn("half melee, half move")
     assert not ends_turn("full melee, half melee", stats="haste")
     assert not ends_turn("maximum multiple attacks", options="maximum actions")
+
+
+def test_an_action_that_she_has_attacked_with_cannot_be_cancelled():
+    table = resolving(bran="half ranged, half move", orc="nothing")
+    table.play("ann", SWING)
+    table.refused("ann", turn_move("interrupt", words="half ranged to snap dodge"), "can cancel half move")
