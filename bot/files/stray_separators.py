@@ -41,7 +41,7 @@ def with_strays_mended(table: Table, separator: str) -> tuple[Table, list[str]]:
             f"{those} more cells than the header, so one is under no heading. "
             "Put quotes around any cell that has a separator in it. Nothing was loaded."
         )
-    joined = f"Rows in which I joined cells that a stray separator had split: {listed(map(str, mended))}."
+    joined = f"I joined cells that a stray separator had split, in {listed(f'row {line}' for line in mended)}."
     return table | mended, [joined] if mended else []
 
 

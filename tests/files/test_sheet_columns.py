@@ -84,7 +84,7 @@ def test_nothing_that_is_saved_is_hidden_so_no_column_is_suspected_of_that():
     assert stats("name,hp,turns invisible\nA,1,yes") == ["hp 1"]
 
 
-def test_a_sheet_of_bare_names_is_not_saved():
+def test_a_sheet_of_names_is_not_saved():
     with pytest.raises(Refusal, match=r"names, but no stats for D&D 5e.*“cr” and “pv”"):
         imported("name,cr,pv\nOgre,2,59")
 

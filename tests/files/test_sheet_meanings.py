@@ -194,5 +194,10 @@ def test_a_heading_that_ends_in_name_has_the_names_unless_they_are_of_other_thin
         {"Loot": [["Name", "Price"], ["Rope", 1]], "Fen": [["Beast", "hp"], ["Newt", 2]]},
     ],
 )
-def test_the_sheet_with_creatures_is_read_before_one_of_averages_or_of_bare_names(sheets):
+def test_the_sheet_with_creatures_is_read_before_one_of_averages_or_of_names(sheets):
     assert [one.name for one in read_characters(xlsx(**sheets), system="classic").profiles] == ["Newt"]
+
+
+def test_an_old_school_sheet_may_mix_bare_hit_dice_with_sized_ones_and_hit_points():
+    sheet = "name,ac,hd,thac0\nNewt,7,2,19\nEft,7,2d6,19\nToad,7,90 hp,19\nOlm,7,16 (128 hit points),19"
+    assert stats(sheet, "classic") == [f"ac 13, hp {hp}" for hp in (9, 7, 90, 128)]

@@ -138,3 +138,8 @@ def test_a_count_of_legendary_actions_may_be_of_options(heading):
     assert stats == "legendary 3"
     assert "may count options and not uses" in notes
     assert imported("dnd5e", heading, "3") == ("legendary 3", "")
+
+
+@pytest.mark.parametrize(("traits", "read"), [("Amphibious, Legendary, Lair", "legendary 3"), ("Legendary Grip", "")])
+def test_legendary_may_stand_in_a_list_of_traits(traits, read):
+    assert imported("dnd5e", "traits", traits)[0] == read

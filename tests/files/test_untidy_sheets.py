@@ -54,7 +54,7 @@ def test_a_fight_takes_no_odd_cell():
 def test_cells_that_a_stray_separator_split_are_joined(row, name):
     cast = imported(LONG + row)
     assert cast.profiles[-1][:2] == (name, "ac 12, hp 7")
-    assert "had split: 32." in cast.notes[0]
+    assert "had split, in row 32." in cast.notes[0]
 
 
 @pytest.mark.parametrize("rows", ["Rat,Tiny,7,8,12,bites\n", "Rat, Dire,Big,7,12,bites\n", "Rat,Tiny,7,12,a, b\n" * 5])

@@ -32,7 +32,8 @@ def convert_old_school(layout: Layout, armor: Field, figures: Cells) -> None:
 def _fill_in_hit_points(layout: Layout, dice: Field) -> None:
     """A sheet may give its heroes hit points, and its monsters only hit dice."""
     given = [field for word in ("hp", "max hp", "current hp") if (field := layout.find(word)) and field.cells]
-    lacking = {line: cell for line, cell in dice.cells.items() if not any(line in field.filled for field in given)}
+    have_some = {line for field in given for line in (field.cells if field.is_a_guess else field.filled)}
+    lacking = {line: cell for line, cell in dice.cells.items() if line not in have_some}
     points = {line: str(mean) for line, cell in lacking.items() if (mean := _hit_points(cell))}
     if not given:
         layout.read_as(dice, "hp", points).filled = dice.filled

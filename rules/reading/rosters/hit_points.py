@@ -6,7 +6,8 @@ from rules.reading.rosters.cells import DICE, average, number_in
 from rules.reading.rosters.layout import Layout
 
 _OUT_OF = re.compile(r"([0-9]{1,4}) ?(?:/|of) ?([0-9]{1,4})")
-_IN_HIT_DICE = re.compile(rf"^(?!d){DICE}$|(?<=\()[0-9,]+(?= ?hp\))")  # 2d8+2, or the 9 of 2+1 (9 hp)
+_IN_HIT_DICE = re.compile(rf"^(?!d){DICE}$|(?:^|(?<=\())[0-9,]+(?= ?(?:hp|hit points)(?:\)|$))")
+"""Such as 2d8+2, or the 9 of "2+1 (9 hp)" and of "9 hp"."""
 _THOUSANDS = re.compile(r"(?<=^[1-9]),(?=[0-9]{3}\b)")
 _FRACTION = re.compile(r"(?<=[0-9])[.,][05]0?$")  # of an average, which the books round down
 
@@ -32,7 +33,9 @@ def _use_hit_dice(layout: Layout) -> None:
     if field and not any(layout.cells(word) for word in ("current hp", "hp", "max hp")):
         found = {line: _IN_HIT_DICE.search(cell) for line, cell in field.cells.items()}
         if given := {line: match[0] for line, match in found.items() if match}:
+            term = field.term
             layout.read_as(field, "hp", given).filled = field.filled
+            field.term = term  # for a game's own rules, which may know the size of the other rows' dice
         else:
             field.why_not = "hit points need the size of the dice, as in 2d8"
 

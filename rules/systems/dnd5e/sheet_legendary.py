@@ -9,6 +9,8 @@ from rules.reading.rosters.layout import Field, Layout
 USUAL_USES = "3"
 _MOST_ROWS = 5
 _A_LEGENDARY_ACTION = re.compile(r"legendary actions?\W*[01](?:\W*name)?")
+_OF_TRAITS = re.compile(r"\b(?:trait|feat|tag|additional|special|abilities)")
+_AMONG_OTHERS = re.compile(r"(?:^|[,;] ?)legendary ?(?:[,;]|$)", re.IGNORECASE)
 _A_COUNT = re.compile(r"\b(?:count|num)")
 _NOT_ALWAYS = re.compile("lair|mythic|villain")
 _IN_WORDS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
@@ -29,9 +31,17 @@ def _ticks(layout: Layout) -> None:
     named = layout.unread(*(field.heading for field in layout.fields if _A_LEGENDARY_ACTION.fullmatch(field.heading)))
     if named and not _columns_of_uses(layout):
         layout.read_as(named, "legendary", dict.fromkeys(named.cells, "yes"))
+    if not _columns_of_uses(layout) and (marked := _listed_as_legendary(layout)):
+        layout.read_as(Field("legendary", marked), "legendary")
     for word in ("legendary", "legendary actions"):
         if {*layout.cells(word).values()} == {"0", "1"}:
             layout.rewrite(word, lambda cell: "yes" if cell == "1" else "no")
+
+
+def _listed_as_legendary(layout: Layout) -> dict[int, str]:
+    """A list of traits or tags may have the word among them, as in "Amphibious, Legendary, Lair"."""
+    lists = (field for field in layout.fields if _OF_TRAITS.search(field.heading))
+    return {line: "yes" for field in lists for line, cell in field.as_written.items() if _AMONG_OTHERS.search(cell)}
 
 
 def _count_of_options(layout: Layout) -> None:
