@@ -97,8 +97,8 @@ def called(connection: Connection, person: Person, names: Sequence[str]) -> list
 
 
 def for_roster(connection: Connection, person: Person, roster: LoadRoster) -> list[Character]:
-    """Those that its rows with no stats may mean."""
-    return npcs.named_any(connection, person, (key for name in roster.bare_names for key in Add(name).saved_names))
+    """Those that its rows may mean."""
+    return npcs.named_any(connection, person, (key for name in roster.names for key in Add(name).saved_names))
 
 
 def templates(system_id: str, names: Sequence[str], saved: Sequence[Character]) -> dict[str, Template]:
@@ -131,16 +131,9 @@ def looked_up(connection: Connection, place: Place, person: Person, asked: Add) 
 
 
 def _with_its_words(typed: str, names: Sequence[str]) -> list[str]:
-    """Sheets file an Adult Red Dragon as "Dragon, Red, Adult". The shortest names come first.
-
-    One word has to be a whole part of such a name, as in "Demon, Balor", since a Guard is no Guard Drake.
-    """
+    """Sheets file an Adult Red Dragon as "Dragon, Red, Adult". The shortest names come first."""
     words = _words(typed)
-    if len(words) > 1:
-        found = [name for name in names if words <= _words(name)]
-    else:
-        found = [name for name in names if words in map(_words, re.split("[,(]", name))]
-    return sorted(found, key=len)
+    return sorted((name for name in names if words <= _words(name)), key=len)
 
 
 def _words(name: str) -> set[str]:

@@ -45,7 +45,7 @@ async def load(interaction: Interaction, file: discord.Attachment) -> None:
         if isinstance(command, LoadRoster) and (
             saved := await interaction.client.database.read(npcs.for_roster, interaction.user.id, command)
         ):
-            command.saved = await run_in_worker(npcs.templates, system, command.bare_names, saved)
+            command.saved = await run_in_worker(npcs.templates, system, command.names, saved)
         await submit(interaction, command)
 
 

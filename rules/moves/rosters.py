@@ -78,12 +78,11 @@ class LoadArrivals(LoadForSystem):
 
 
 class LoadRoster(LoadArrivals):
-    saved: dict[str, Template] = {}  # the caller's NPCs by the `bare_names`, which only the outside can look up
+    saved: dict[str, Template] = {}  # the caller's NPCs by its `names`, which only the outside can look up
 
     @property
-    def bare_names(self) -> list[str]:
-        """Of the rows with no stats."""
-        return list(dict.fromkeys(one.add.name for one in self.arrivals if not one.stats))
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(one.add.name for one in self.arrivals))
 
     def check(self, game: Game) -> Apply:
         self.require_its_fight(game)
@@ -92,17 +91,19 @@ class LoadRoster(LoadArrivals):
             notes.append(f"The roster leaves no hit points to {listed(down)}. I took that as not filled in.")
         if blank := dict.fromkeys(one.add.name for one in arrivals if not one.stats):
             notes.append(f"Neither the roster nor your saved NPCs have stats for {listed(blank)}.")
+        if in_part := dict.fromkeys(one.add.name for one in self.arrivals if one.stats and one.add.name in self.saved):
+            notes.append(f"Whatever the roster doesn't give for {listed(in_part)} is from your saved NPCs.")
         return partial(add_all, game, arrivals, notes)
 
     def _filled_in(self, game: Game, arrival: Arrival) -> Arrival:
-        """A row with no stats gets those of a namesake or a saved NPC, as in /init add."""
-        add = arrival.add
-        template = None if arrival.stats else find_template(game, add.name, self.saved.get(add.name), has_stats=False)
+        """A row gets what it lacks from a saved NPC, as in /init add. With no stats at all, a namesake comes first."""
+        add, saved = arrival.add, self.saved.get(arrival.add.name)
+        template = saved if arrival.stats else find_template(game, add.name, saved, has_stats=False)
         if template is None:
             return arrival
         score = template.fixed_score if add.score is None else add.score
         add = replace(add, name=template.spelling_of(add.name), score=score)
-        return arrival._replace(add=add, stats=template.stats, inherited=template.macros)
+        return arrival._replace(add=add, stats=template.stats | arrival.stats, inherited=template.macros)
 
 
 class LoadTable(Command):

@@ -1,5 +1,6 @@
 """Saved NPCs, through the real cogs."""
 
+from tests.files.loading import loaded
 from tests.files.test_characters import keep, private
 from tests.support.standin.chummer import save
 
@@ -59,6 +60,17 @@ async def test_a_saved_name_is_found_by_its_words_in_any_order(room):
     for typed in ("Adult Red Dragon", "dragon, adult red 2"):
         assert f"Did you mean “{short}” or “{long}”?" in await room.refused(room.gm, "init add", name=typed)
     assert "Did you mean “Demon, Balor”?" in await room.refused(room.gm, "init add", name="Balor")
-    for another in ("Guard", "Giant Rat"):
-        await room.type(room.gm, "init add", name=another)
+    assert "Did you mean Guard Drake?" in await room.refused(room.gm, "init add", name="Guard")
+    await room.type(room.gm, "init add", name="Guard", stats="hp 9")
+    await room.type(room.gm, "init add", name="Giant Rat")
     assert [who["name"] for who in (await room.export())["combatants"]] == ["Guard", "Giant Rat"]
+
+
+async def test_a_rosters_row_takes_what_it_lacks_from_a_saved_npc(room):
+    await keep_npc(room, "Ghoul", stats="ac 12 hp 22", macros="Claws +4 2d4")
+    await room.type(room.gm, "init start", system="classic")
+    answer = await private(room, room.gm, "init load", file=("crypt.csv", b"name,hp\nGhoul,30\nRat,2"))
+    assert "doesn't give for Ghoul is from your saved NPCs" in answer
+    exported = (await room.type(room.gm, "init export", format="json")).response.attachments[0]
+    ghoul, rat = loaded(await exported.read()).game().fight.combatants
+    assert (ghoul.hp, ghoul.ac, ghoul.macros, rat.ac) == (30, 12, {"Claws": "+4 2d4"}, None)
