@@ -142,7 +142,7 @@ class Edit(Command):
 def _with_missing_names(game: Game, subjects: Sequence[Subject], text: str) -> str:
     """The form's label names the stats that an attack waits for, so their bare numbers will do, in that order."""
     numbers, who = text.replace(",", " ").split(), game.by_id.get(subjects[0].id)
-    if len(subjects) > 1 or who is None or not numbers or not all(map(str.isdecimal, numbers)):
+    if who is None or not numbers or not all(map(str.isdecimal, numbers)):
         return text
     missing = missing_stats(game, who)
     if len(missing) != len(numbers):

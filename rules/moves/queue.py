@@ -21,6 +21,7 @@ from rules.play.instructions import hand_back, tell_of_loss
 from rules.play.moving import Request, check_request, read_request
 from rules.play.names import find_each_own, flattened
 from rules.play.naming import roll_call
+from rules.play.turns import is_up
 from rules.reading.modifiers import read_modifier
 from rules.reading.prose import excerpt, read_note
 
@@ -106,7 +107,7 @@ def _confirm(game: Game, given: list[tuple[Combatant, Queued]], replaced: set[in
         names = roll_call(who.name for who in crowd)
         instead = ", in place of the last" if any(who.id in replaced for who in crowd) else ""
         game.story.confide(crowd[0], f"Queued for {names}{instead}: {described}.")
-    if alike:
+    if any(not is_up(game, who) for crowd in alike.values() for who in crowd):  # or else it plays at once
         game.story.advise("More… or /queue clear takes it back.")
 
 

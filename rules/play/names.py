@@ -1,7 +1,7 @@
 """Finding whom a typed name means: a combatant, a group, the stem of numbered copies, a side, or a list of those."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -71,7 +71,7 @@ def find_each(game: Game, text: str, among: Sequence[S]) -> list[list[S]]:
         return [whole]
     meanings: list[list[S]] = []
     previous = ""
-    for part in filter(None, map(str.strip, text.split(","))):
+    for part in _between_commas(index, text):
         for name in [part] if _look_up(index, part) else split_part(part, previous):
             meanings.append(_look_up(index, name) or [_starting_with(visible, name)])
             previous = meanings[-1][-1].name
@@ -80,6 +80,16 @@ def find_each(game: Game, text: str, among: Sequence[S]) -> list[list[S]]:
     if not meanings:
         raise Refusal("Give a name. It autocompletes as you type.")
     return meanings
+
+
+def _between_commas(index: dict[str, list[S]], text: str) -> Iterator[str]:
+    """The longest run of pieces that is someone's name stays together, as in "Werewolf, Wolf Form"."""
+    pieces = [*filter(None, map(str.strip, text.split(",")))]
+    most = 1 + max((key.count(",") for key in index), default=0)
+    while pieces:
+        size = next((size for size in range(most, 1, -1) if name_key(", ".join(pieces[:size])) in index), 1)
+        yield ", ".join(pieces[:size])
+        del pieces[:size]
 
 
 def _picked(game: Game, pick: str, visible: Sequence[S]) -> list[S]:

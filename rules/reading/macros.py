@@ -94,12 +94,13 @@ def write_macros(macros: Mapping[str, str]) -> str:
 
 
 def _split(text: str) -> tuple[str, str]:
-    """The name ends at a colon, or else where the roll starts."""
-    name, colon, body = text.rpartition(":")
-    if not colon:
-        words = text.split()
-        start = next((at for at, word in enumerate(words) if at and _STARTS_A_ROLL.match(_plain(word))), len(words))
-        name, body = " ".join(words[:start]), " ".join(words[start:])
+    """The name ends where the roll starts, which is after any colon. It may go on past that, as Grenade: Smoke does."""
+    before, colon, rest = text.rpartition(":")
+    words = rest.split()
+    starts = (at for at, word in enumerate(words) if (at or colon) and _STARTS_A_ROLL.match(_plain(word)))
+    start = next(starts, 0 if colon else len(words))
+    name = f"{before}{colon} {' '.join(words[:start])}".strip() if start else before
+    body = " ".join(words[start:])
     if not name.strip() or not body.strip():
         raise Refusal(f"I can't read the macro {quoted(text)}. {_EXAMPLES}")
     return read_name(name, "A macro's name"), re.sub(r"\b([0-9]+)([ps])\b", lambda m: m[0].upper(), _plain(body))

@@ -195,8 +195,10 @@ def _bench(game: Game, subject: Subject) -> str:
         return "Timers"
     if subject.out:
         return "Out"
+    if game.fight.phase in ("rolling", "acting") and game.system.initiative.is_owed(game, subject):
+        return "To roll"
     if game.fight.phase == "acting":
         return game.system.vocabulary.holders if subject.holding else "No turn left"
     if game.fight.phase == "rolling":
-        return "To roll" if game.system.initiative.is_owed(game, subject) else "Rolled"
+        return "Rolled"
     return game.order.bench(game, subject)

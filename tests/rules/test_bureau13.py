@@ -246,7 +246,7 @@ def test_the_board_charts_those_seen_against_numbers_and_keeps_an_npcs_blocks_se
 def test_the_chart_goes_on_in_bands_that_fit_a_phone_with_the_numbers_of_the_order():
     chart = board(fight("attacks 7", Cole=30)).chart
     assert [" ".join(line.split()) for line in chart] == [
-        *("30 25.71 21.43 17.14", "Cole x x x x"),
+        *("30 25.71 21.43 17.14", "Cole x x x x", ""),
         *("12.86 10 8.57 4.29", "Cole x · x x", "Ghoul · x · ·"),
     ]
     assert max(map(len, chart)) <= 30

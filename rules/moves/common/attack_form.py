@@ -78,8 +78,8 @@ def _keys_by_need(game: Game, attackers: list[Subject], boxes: dict[str, Box], a
 
 def _title(game: Game, attackers: list[Subject]) -> str:
     first, reached = attackers[0], in_a_row(game, attackers)
-    if len(reached) > 1:
-        title = f"{roll_call(one.name for one in attackers if one in reached)} attack"
+    if len(reached or attackers) > 1:
+        title = f"{roll_call(one.name for one in attackers if one in reached or not reached)} attack"
     elif isinstance(first, Combatant) and (known := attacks_of(game).hitting.known_modifier(game, first)):
         title = f"{first.name} attacks, {known}"
     else:

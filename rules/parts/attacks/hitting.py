@@ -43,7 +43,7 @@ class Hitting(ABC, Generic[C]):
     faces_example: ClassVar[str] = "6 5 2 1"
     modifier_example: ClassVar[str] = "-2, +1d4, adv or dis"
     asks_for_faces: ClassVar[str] = ""  # a label for their box, if an attack's total doesn't tell all that counts
-    asks_for_damage: str = "The damage, unless the bot is to roll it"  # a label, for a table that rolls its own dice
+    asks_for_damage: str = "The damage with its bonus, if you rolled it"  # a label, for a table that rolls its own dice
     has_several_a_turn: bool = False  # everyone may attack more than once, with no need to declare it
     help: tuple[str, ...]  # for the system's page
     example: str  # a macro

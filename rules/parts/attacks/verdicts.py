@@ -191,6 +191,7 @@ class ByArmorClass(ByVerdict[C]):
             self.decide(game, exchange, is_hit=True)
         elif exchange.roll is not None and armor_class is not None:
             self.decide(game, exchange, is_hit=exchange.roll.total >= armor_class)
+            exchange.outcome = "a hit" if exchange.is_hit else "a miss"
         else:
             super().begin(game, exchange)
 

@@ -56,7 +56,7 @@ class AttacksAndSaves(ByVerdict[Creature]):
         self.example, self.help = checks.example, (*checks.help, _HELP)
         self.has_several_a_turn = checks.attacks_a_turn > 1
         if checks.doubles_all_damage:
-            self.asks_for_damage = "The damage before any doubling, if rolled"
+            self.asks_for_damage = "Any rolled damage + bonus, before doubling"
 
     # Rolling
 

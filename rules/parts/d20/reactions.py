@@ -1,5 +1,6 @@
 """One reaction between a combatant's turns, and readying an action to spend it on."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -29,7 +30,9 @@ class Reactions(Rule[Creature]):
     def turn_starts(self, game: Game[Creature], who: Creature) -> None:
         who.reaction_spent, who.has_provoked, who.raised_by = False, False, 0
         if who.readied:
-            give_up_hold(game, who, "as their next turn starts")
+            # What the bot readies for an absent player would otherwise be told twice in every round.
+            with game.story.leaving_out_deed_of(who) if who.held_by_bot else nullcontext():
+                give_up_hold(game, who, "as their next turn starts")
 
     def can_jump_in(self, game: Game[Creature], who: Creature) -> bool:
         return who.readied and not why_no_reaction(game, who)

@@ -40,7 +40,8 @@ class BorrowTurn(Move[Runner]):
 
     @classmethod
     def choices(cls, game: Game[Runner], who: Runner) -> Iterable[Self]:
-        return map(cls, _DEEDS)
+        is_defending = who.full_defense and not is_up(game, who)  # and a second one would add nothing
+        return [cls(action) for action in _DEEDS if not (action == FULL_DEFENSE and is_defending)]
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:

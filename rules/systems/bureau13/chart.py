@@ -20,7 +20,7 @@ def draw_chart(names: dict[int, str], order: Iterable[Turn]) -> list[str]:
         band = _draw_band(names, {label: acting[at] for at, label in columns.items()})
         if lines and len("\n".join([*lines, *band])) > _ROOM:
             return [*lines, "…"]
-        lines += band
+        lines += ["", *band] if lines else band
     return lines
 
 

@@ -73,3 +73,11 @@ def test_a_rolled_macro_takes_advantage():
     table = classic(Orc="", Ann="")
     rolling(table, "ann", RollDice("stealth adv"), [3, 11])
     assert "= 17" in table.said
+
+
+@pytest.mark.parametrize("end", ["", ":"])
+def test_a_name_can_go_on_after_a_colon(end):
+    table = shadowrun(macros=f"Grenade: Flash-Bang{end} 8 6S", Ann="", Goon="")
+    assert macros(table, "Ann") == {"Grenade: Flash-Bang": "8 6S"}
+    table.play("ann", Edit("Ann", macros=f"Grenade: Flash-Bang{end} none"))
+    assert macros(table, "Ann") == {}

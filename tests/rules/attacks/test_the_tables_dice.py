@@ -28,7 +28,7 @@ def test_of_several_attacks_she_has_to_name_one():
 @pytest.mark.parametrize("system", ["classic", "dnd5e", "pathfinder2"])
 def test_the_form_takes_the_damage_too(system):
     label = boxes(duel(system, SWORD))["damage"].label
-    assert ("before any doubling" in label) == (system == "pathfinder2")
+    assert ("before doubling" in label) == (system == "pathfinder2")
 
 
 @pytest.mark.parametrize(("system", "tick"), [("dnd5e", "yes"), ("pathfinder2", "")])

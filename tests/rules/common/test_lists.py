@@ -18,6 +18,7 @@ from tests.support.commands import (
     queue_move,
     turn_move,
 )
+from tests.support.table import Table
 
 
 def goons(**totals):
@@ -103,3 +104,11 @@ def test_a_groups_hold_or_attack_plays_a_members_queued_move_too(command):
         ("3", f"{command.key}s"),
     ]
     assert not any(who.queued for who in table.game().fight.combatants)
+
+
+def test_a_list_can_hold_names_that_have_commas():
+    table = Table("classic")
+    table.add("Werewolf, Wolf Form", "hp 9", count=3)
+    table.add("Orc", "hp 9")
+    table.play("gm", Damage("Werewolf, Wolf Form 1, Orc, werewolf,wolf form 3", 1))
+    assert [who.damage for who in table.game().fight.combatants] == [1, 0, 1, 1]

@@ -66,3 +66,13 @@ def test_edge_on_initiative_leaves_a_turn_where_it_was_held():
     table.move("ann", "hold", "4")
     table.move("ann", "edge", "initiative")
     assert (table.order, table["Ann"]["score"]) == ("Orc@11, Bob@5, Ann@4", 19)
+
+
+def test_a_second_full_defense_is_not_offered():
+    def offered():
+        return "Full defense" in [offer.label for offer in table.view("ann").everything().lists["Ann's moves"]]
+
+    table = fight("shadowrun4", Orc=30, Ann=25)
+    assert offered()
+    table.move("ann", "interrupt", "full defense")
+    assert not offered()
