@@ -21,7 +21,7 @@ from rules.play.turns import JUMP_IN
 
 HELP = (
     "`/heal amount:1 kind:stable` makes someone who is dying stable. The dead can be healed only after the GM's "
-    "`/init edit out:False`."
+    "`/init edit out:False`. Whoever is unconscious counts as prone. Once she wakes, that is left to the table."
 )
 
 

@@ -17,7 +17,7 @@ class Result(NamedTuple):
     shown: str
 
 
-_HOW = "Type each face in the order rolled, with any extra dice after the one that exploded."
+_HOW = "Type each face in the order rolled, with both dice of advantage or disadvantage, and any that explode."
 
 
 class TooFewDice(Refusal):

@@ -9,7 +9,7 @@ from rules.parts.d20.conditions import PRONE, UNCONSCIOUS, conditions_of
 from rules.play.game import Game
 from rules.reading.modifiers import Modifier
 from rules.systems.dnd5e.adventurer import DAMAGE_KINDS, SAVES, Adventurer, follows_2014
-from rules.systems.dnd5e.conditions import HELPLESS, exhaustion_penalty, is_dodging
+from rules.systems.dnd5e.conditions import HELPLESS, exhaustion_penalty, hampering_checks, is_dodging
 
 _ADVANTAGE, _DISADVANTAGE = Modifier(advantages=frozenset([1])), Modifier(advantages=frozenset([-1]))
 _RANGED = "ranged"
@@ -46,8 +46,7 @@ class FifthEditionChecks(Checks[Adventurer]):
         return super().roll_modifiers(game, who) + ([(Modifier(-penalty), "Exhaustion")] if penalty else [])
 
     def skill_modifiers(self, game: Game[Adventurer], who: Adventurer) -> list[Cause]:
-        hampering = ("frightened", "poisoned", *(["exhaustion"] if follows_2014(game) else []))
-        return [(_DISADVANTAGE, name.capitalize()) for name in conditions_of(who) if name in hampering]
+        return [(_DISADVANTAGE, name.capitalize()) for name in hampering_checks(game, who)]
 
     def attack_modifiers(
         self, game: Game[Adventurer], who: Adventurer, target: Adventurer, marks: Marks

@@ -27,6 +27,12 @@ def exhaustion_penalty(game: Game[Adventurer], who: Adventurer) -> int:
     return 0 if follows_2014(game) else _PER_LEVEL * min(conditions_of(who).get("exhaustion", 0), _LAST_LEVEL)
 
 
+def hampering_checks(game: Game[Adventurer], who: Adventurer) -> list[str]:
+    """Her conditions that give disadvantage on an ability check, which initiative is too."""
+    hampering = ("frightened", "poisoned", *(["exhaustion"] if follows_2014(game) else []))
+    return [name for name in conditions_of(who) if name in hampering]
+
+
 def _is_bloodied(who: Adventurer) -> bool:
     return who.hp is not None and 2 * who.damage >= who.hp
 

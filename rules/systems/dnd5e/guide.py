@@ -26,7 +26,8 @@ GUIDE = Guide(
         "Someone who drops to 0 while up makes the death save at once, unless she has attacked, declared or "
         "set off a reaction.",
         "Before the fight, or for an effect that players can't see, the concentration save is left to the table.",
-        "A macro that `/roll` rolls is an ability check: the poisoned and the frightened have disadvantage on it.",
+        "Initiative and a macro that `/roll` rolls are ability checks: the poisoned and the frightened have "
+        "disadvantage on them.",
         "Grappled changes no roll, as the bot doesn't know who the grappler is.",
         *hitting.RULINGS,
         reactions.RULING,

@@ -6,7 +6,7 @@ from rules.parts.d20.rule import Rule
 from rules.play.game import Game
 from rules.play.initiative import Initiative
 from rules.systems.dnd5e.adventurer import Adventurer, follows_2014
-from rules.systems.dnd5e.conditions import exhaustion_penalty, is_incapacitated
+from rules.systems.dnd5e.conditions import exhaustion_penalty, hampering_checks, is_incapacitated
 
 
 class DexterityCheck(Initiative[Adventurer]):
@@ -14,10 +14,10 @@ class DexterityCheck(Initiative[Adventurer]):
     faces_example = "14"
 
     def formula(self, game: Game[Adventurer], who: Adventurer) -> str:
-        has_advantage, has_disadvantage = who.advantage, False
+        has_advantage, has_disadvantage = who.advantage, bool(hampering_checks(game, who))
         if not follows_2014(game):
             has_advantage = has_advantage or "invisible" in conditions_of(who)
-            has_disadvantage = who.surprised or is_incapacitated(who)
+            has_disadvantage = has_disadvantage or who.surprised or is_incapacitated(who)
         bonus = who.initiative_bonus - exhaustion_penalty(game, who)
         if has_advantage == has_disadvantage:
             return f"d20{bonus:+}"
