@@ -30,7 +30,7 @@ from rules.play.game import Game
 from rules.play.names import find_each, find_each_own, find_subjects, flattened, in_turn_order, require_own, stem
 from rules.play.naming import roll_call
 from rules.play.notes import require_good_dice
-from rules.play.picks import is_pick, write_pick
+from rules.play.picks import is_pick, read_pick, write_pick
 from rules.play.picture import Picture, seen_lineup
 from rules.play.turns import is_up, require_up, who_is_up
 from rules.reading.prose import read_note
@@ -103,7 +103,7 @@ class Attack(Command):
 
     def check(self, game: Game) -> Apply:
         if alone := self._for_the_only_one_reached(game):
-            return alone.check(game)
+            return self._check_without_the_others(game, alone)
         meanings = self._meanings(game, "play")
         attackers = in_turn_order(game, flattened(meanings))
         aim = read_aim(game, self.target, self.with_, self.dice, self.damage, self.modifier)
@@ -122,6 +122,16 @@ class Attack(Command):
         aim.note = read_note(self.note)
         require_good_dice(game, attackers, aim.note)
         return check_attack(game, attacks_of(game).hitting, attackers, aim, throw)
+
+    def _check_without_the_others(self, game: Game, alone: "Attack") -> Apply:
+        attack, attacker = alone.check(game), read_pick(game, alone.name)
+        others = roll_call(one.name for one in flattened(self._meanings(game, "play")) if one not in attacker)
+
+        def attack_alone() -> None:
+            attack()
+            game.story.tell_caller(f"Left out, as it is not their turn: {others}.")
+
+        return attack_alone
 
     def _for_the_only_one_reached(self, game: Game) -> Self | None:
         """Several may be picked in the console, of whom only one can attack. The attack is then hers alone."""

@@ -37,4 +37,4 @@ class Defense(ABC, Generic[S]):
 
 def tell_of_no_skill(game: Game, who: Combatant, skill: str) -> None:
     how = f"/init edit name:{who.name} stats:{skill} 3"
-    game.story.confide(who, f"{who.name} has no {skill}, so that adds no dice. {how} gives the skill.")
+    game.story.confide(who, f"{who.name} has no {skill}, so that adds no dice. {how} gives it.")

@@ -34,15 +34,17 @@ class Guard(NamedTuple):
     deed: str
     skill: str = ""  # the field of the stat that it adds to one defense
     melee_only: bool = False
+    for_the_round: str = ""  # the field of one that it adds to every defense
 
     def helps_against(self, blow: Blow) -> bool:
         return blow.is_melee or not self.melee_only
 
     def skill_lacking(self, who: Shadowrunner) -> str:
-        return self.skill.replace("_", " ") if self.skill and not getattr(who, self.skill) else ""
+        stat = self.skill or self.for_the_round
+        return stat.replace("_", " ") if stat and not getattr(who, stat) else ""
 
 
-ON_FULL_DEFENSE = Guard("goes on full defense")
+ON_FULL_DEFENSE = Guard("goes on full defense", for_the_round="willpower")
 
 
 class Readied(Record, tag="guards"):

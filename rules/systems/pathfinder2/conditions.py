@@ -79,7 +79,7 @@ def _persistent_damage(effect: Effect) -> Damage | None:
 def suffer_persistent_damage(game: Game[Character], who: Character) -> None:
     """It comes once for each turn of hers."""
     effects = [] if who.has_suffered else open_effects(who)
-    who.has_suffered = True
+    who.has_suffered = who.has_suffered or any(map(_persistent_damage, effects))
     for effect in effects:
         damage = _persistent_damage(effect)
         if damage is None or who.out or effect not in who.effects:

@@ -42,7 +42,7 @@ class Delay(Move[Character]):
     verb = "hold"
     help = (
         "`/hold` is Delay. A whole round's delay loses the turn, and keeps your place. Persistent damage hurts as you "
-        "delay, and not again in that turn."
+        "delay. If any has, none hurts again in that turn, even if it is new."
     )
     ends_turn = True
     made_for_the_absent = True

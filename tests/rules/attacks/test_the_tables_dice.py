@@ -86,6 +86,7 @@ def test_if_only_one_of_the_picked_can_attack_the_form_and_the_dice_are_hers():
     assert next(box.choices for box in shown if box.key == "with_") == ["Axe"]
     table.play("gm", Attack(pick, "Ann", faces="12"))
     assert table["Ann"]["hp"] == 16
+    assert "not their turn: Wolf" in table.told("gm")
 
 
 def test_a_failed_save_against_no_damage_is_not_told_as_harmless():

@@ -228,3 +228,13 @@ def test_knocked_out_while_delaying_she_takes_persistent_damage_in_her_next_turn
     table.act("gm")
     table.play("ann", Defend(faces="5"))
     assert table["Ann"]["dying"] == 3
+
+
+def test_persistent_damage_that_came_during_a_delay_hurts_as_the_turn_ends():
+    table = pathfinder(Ann=20, Orc=10)
+    table.dice = lambda sides: 1
+    table.move("ann", "hold")
+    give(table, "Ann", "Persistent 3 fire")
+    table.move("ann", "interrupt")
+    table.act("gm", "ann")
+    assert table["Ann"]["hp"] == 17

@@ -2,10 +2,13 @@
 
 import pytest
 
+from rules import command_for
 from rules.moves.defend import Defend
 from tests.rules.common.fights import edit, hurt
 from tests.rules.shadowrun_books.fights import EDITIONS, FIFTH, FOURTH, SIXTH, answer, attack, dice_asked, fight
 from tests.support.commands import AddEffect, Declare, End
+from tests.support.looks import board
+from tests.support.table import Table
 
 every_edition = pytest.mark.parametrize("system", ["shadowrun4", *EDITIONS])
 
@@ -76,3 +79,20 @@ def test_a_second_full_defense_is_not_offered():
     assert offered()
     table.move("ann", "interrupt", "full defense")
     assert not offered()
+
+
+@pytest.mark.parametrize("system", [FIFTH, SIXTH])
+def test_she_is_told_that_full_defense_adds_nothing_without_willpower(system):
+    table = Table(system)
+    table.join("ann", "Ann", "rea 4 int 4")
+    table.begin(Ann=15)
+    table.move("ann", "interrupt", "full defense")
+    assert "Ann has no willpower" in table.told("ann")
+
+
+def test_the_form_for_initiative_says_which_dice_to_roll():
+    table = Table(FIFTH)
+    table.join("ann", "Ann", "rea 4 int 4 dice 3")
+    table.begin()
+    offer = next(offer for offer in board(table).buttons if offer.label == "Type the dice")
+    assert "The faces, for 8+3d6" in [box.label for box in table.view("ann").form(command_for(offer)).boxes]
