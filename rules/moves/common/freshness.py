@@ -24,6 +24,16 @@ def turn_is_unfinished(game: Game, then: Game) -> bool:
     return is_same_phase(game, then) and any(mark in offered for mark in _marks(game, unfinished))
 
 
+def is_asked_the_same(game: Game, then: Game) -> bool:
+    """Others may go on with their turns while an attack waits for the viewer's answer."""
+    return not _asked_of_viewer(game).isdisjoint(_asked_of_viewer(then))
+
+
+def _asked_of_viewer(game: Game) -> set[object]:
+    asks = game.system.attack.asks(game)
+    return {(ask.what.key, ask.about) for ask in asks if ask.who and game.viewer.plays(ask.who)}
+
+
 def _own_first(game: Game) -> list[Subject]:
     up = who_is_up(game)
     return [subject for subject in up if game.viewer.plays(subject)] or up

@@ -112,7 +112,8 @@ class TurnCommand(Command):
         if game.fight.phase != "acting":
             return freshness.is_same_phase(game, then)
         if self.is_out_of_turn:
-            return freshness.turn_is_unfinished(game, then)
+            is_an_answer = bool(self.words) and freshness.is_asked_the_same(game, then)
+            return is_an_answer or freshness.turn_is_unfinished(game, then)
         return freshness.is_same_turn(game, then)
 
     # What is legal. A move is offered only if the check that would refuse it lets it through.

@@ -86,18 +86,13 @@ class Attacks(Attack):
         hitting = self.hitting
         if exchanges.asks_its_target(game, hitting, exchange):
             question, detail = hitting.question(game, exchange), hitting.describe(game, exchange)
-            needs_dice = question.is_a_roll and self._lacks_stat(game, exchange)
+            needs_dice = question.is_a_roll and not hitting.can_roll_for(game, exchange)
             who, pointless = game.by_id[exchange.target], hitting.pointless_defenses(game, exchange)
             return [Ask(question, who, about=exchange.id, detail=detail, needs_dice=needs_dice, pointless=pointless)]
         if exchanges.is_interrupted(game, exchange):
             return []
         holders = exchanges.holders_who_may_cut_in(game, hitting, exchange)
         return [Ask(hitting.cut_in, who, about=exchange.id, detail=exchange.attacker_in_public) for who in holders]
-
-    def _lacks_stat(self, game: Game, exchange: Exchange) -> bool:
-        """As far as players can tell. With automatic rolls, an NPC is asked for no other reason."""
-        is_known = game.by_id[exchange.target].owner is not None or not game.fight.manual
-        return is_known and not self.hitting.can_roll_for(game, exchange)
 
     def hindrance(self, game: Game, who: Combatant) -> str:
         return self.hitting.hindrance(game, who)

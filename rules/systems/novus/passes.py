@@ -36,9 +36,12 @@ class Passes(TurnList[Hero]):
         return any(item.action.is_aimed for item in who.unresolved(next_turn_of(game, who).part))
 
     def attacks_planned(self, game: Game[Hero], who: Hero) -> int:
-        """The table counts multiple attacks. A Full melee only allows them, and is taken for one."""
+        """The table counts multiple attacks."""
+        known = known_actions(game)
         actions = [item.action for item in who.unresolved(next_turn_of(game, who).part)]
-        return sum(MOST_ACTIONS if one.name == "multiple attacks" else int(one.is_aimed) for one in actions)
+        if any("multiple attacks" in (one.name + known[one.size][one.name]) for one in actions):
+            return MOST_ACTIONS
+        return sum(one.is_aimed for one in actions)
 
     def lineup(self, game: Game[Hero], rows: int | None = None) -> list[Turn]:
         """She has a row in each pass."""

@@ -97,3 +97,11 @@ def test_full_defense_is_not_offered_against_a_direct_spell(damage, is_offered):
     table = shadowrun(Goon="", Ann="")
     attack(table, "gm", "Ann", damage=damage, total=3)
     assert ("Full defense" in labels(table)) == is_offered
+
+
+def test_with_the_tables_dice_too_an_npc_that_lacks_a_stat_gets_no_button_that_would_refuse():
+    table = books.gather(books.FOURTH, Ann=books.USUAL, Orc="rea 3 int 3")
+    table.begin(Ann=14, Orc=8)
+    books.attack(table, "ann", "Orc", "5P", total=3)
+    books.answer(table, "gm", 1)
+    assert ("Type the dice" in labels(table), "Soak" in labels(table)) == (True, False)

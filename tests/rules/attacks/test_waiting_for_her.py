@@ -6,7 +6,7 @@ from tests.rules.common.fights import facts
 from tests.rules.d20 import fights as d20
 from tests.rules.shadowrun_books import fights as books
 from tests.rules.shadowrun_books.fights import EDITIONS, FIFTH, FOURTH, SIXTH, answer, attack, dice_asked
-from tests.support.commands import AddEffect, Defend
+from tests.support.commands import AddEffect, Defend, turn_move
 
 whether_it_ends_the_turn = pytest.mark.parametrize("end", [False, True])
 REACTS = {"Ann": "hp 20 ac 15 reacts"}
@@ -85,3 +85,13 @@ def test_her_armor_class_keeps_what_lasts_until_her_turn(system, lasting):
     d20.attack(table, "gm", "Ann", total=18, end=True)
     d20.defend(table, "ann", modifier="+2")
     assert facts(table, "Ann", "hp", "effects") == (20, [])
+
+
+def test_her_menu_of_defenses_works_for_as_long_as_the_attack_waits():
+    table = books.fight(books.FIFTH, Goon=20, Imp=19, Ann=15)
+    attack(table, "gm", "Ann", "5P", total=1)
+    opened = table.saved
+    table.act("gm")
+    table.play("ann", turn_move("interrupt", "Ann", "dodge"), offered=opened)
+    table.play("ann", Defend(total=4))
+    table.refused("ann", turn_move("interrupt", "Ann", "full defense"), "moment that is over", offered=opened)

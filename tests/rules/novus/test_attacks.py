@@ -31,6 +31,8 @@ def test_the_form_leaves_the_turn_open_where_the_plan_has_more_attacks():
         return next(box.value for box in form.boxes if box.key == "end") == "yes"
 
     assert ends_turn("half melee, half move")
+    assert ends_turn("full melee", options="maximum actions")
+    assert not ends_turn("full melee")
     assert not ends_turn("full melee, half melee", stats="haste")
     assert not ends_turn("maximum multiple attacks", options="maximum actions")
 
