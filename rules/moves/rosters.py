@@ -103,7 +103,8 @@ class LoadRoster(LoadArrivals):
             return arrival
         score = template.fixed_score if add.score is None else add.score
         add = replace(add, name=template.spelling_of(add.name), score=score)
-        return arrival._replace(add=add, stats=template.stats | arrival.stats, inherited=template.macros)
+        inherited = {} if arrival.stats and arrival.macros else template.macros
+        return arrival._replace(add=add, stats=template.stats | arrival.stats, inherited=inherited)
 
 
 class LoadTable(Command):

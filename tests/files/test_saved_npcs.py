@@ -69,8 +69,11 @@ async def test_a_saved_name_is_found_by_its_words_in_any_order(room):
 async def test_a_rosters_row_takes_what_it_lacks_from_a_saved_npc(room):
     await keep_npc(room, "Ghoul", stats="ac 12 hp 22", macros="Claws +4 2d4")
     await room.type(room.gm, "init start", system="classic")
-    answer = await private(room, room.gm, "init load", file=("crypt.csv", b"name,hp\nGhoul,30\nRat,2"))
+    answer = await private(
+        room, room.gm, "init load", file=("crypt.csv", b"name,hp,macros\nGhoul,30,\nRat,2,\nGhoul,9,Bite +1 2")
+    )
     assert "doesn't give for Ghoul is from your saved NPCs" in answer
     exported = (await room.type(room.gm, "init export", format="json")).response.attachments[0]
-    ghoul, rat = loaded(await exported.read()).game().fight.combatants
+    ghoul, rat, biter = loaded(await exported.read()).game().fight.combatants
     assert (ghoul.hp, ghoul.ac, ghoul.macros, rat.ac) == (30, 12, {"Claws": "+4 2d4"}, None)
+    assert (biter.ac, biter.macros) == (12, {"Bite": "+1 2"})
