@@ -178,6 +178,9 @@ class PassOrder(LiveOrder[S]):
     def settle(self, game: Game[S]) -> None:
         """Someone who is out misses the turns that go by, so that she can't make up for them once she is back."""
         super().settle(game)
+        for turn in open_turns(game):  # a pass that was kept from the players begins once its combatant is revealed
+            if turn.part > game.stored(Passes).number and not game.subject(turn.who_id).hidden:
+                self.turn_opens(game, turn)
         may_have_fallen = leading.plays_many_turns(game) or [who for who in game.fight.combatants if who.out]
         # A turn that she lost while only a hidden one was open would give that one away.
         if may_have_fallen and any(not game.subject(turn.who_id).hidden for turn in open_turns(game)):
