@@ -37,7 +37,7 @@ class PrivateAnswer(Struct):
     """What the caller alone is shown."""
 
     story: list[tuple[LineKind, str]]  # the whole step, as she hears it
-    news: list[tuple[LineKind, str]]  # only what the public wasn't told at all
+    news: list[tuple[LineKind, str]]  # what she is told after a public answer
     hidden_turn: str  # what "Waiting for the GM" stands for, if it waits for her
     offers: list[Offer]  # for that turn
 
@@ -95,7 +95,7 @@ def play_command(saved: bytes, command: Command, call: Call) -> Outcome:
     changes_the_fight = game.step.weight not in (Weight.DICE, Weight.SILENT)
     if changes_the_fight and game.step.undoes is None and play_on(game):
         game.step.weight = Weight.MOVE
-    outcome = _conclude(game, saved)
+    outcome = _conclude(game, saved, command.tells_its_dice)
     outcome.is_public, outcome.is_move = is_public, command.catches_up
     return outcome
 
@@ -110,7 +110,7 @@ def load_export(text: str, call: Call) -> tuple[Outcome, list[Step]]:
     return _conclude(game, None), log
 
 
-def _conclude(game: Game, before: bytes | None) -> Outcome:
+def _conclude(game: Game, before: bytes | None, with_dice: bool = False) -> Outcome:
     """Start the waits that the step brings, count it, and work out what people have to be shown."""
     fight, seat = game.fight, game.viewer.seat
     game.call.seats.require_room()
@@ -136,7 +136,7 @@ def _conclude(game: Game, before: bytes | None) -> Outcome:
         story=story,
         board=_new_board(game, before, awaited, fresh, has_story=bool(story)),
         pinged=set(present(game, called)) - {seat},
-        private=_private_answer(game, before),
+        private=_private_answer(game, before, with_dice),
     )
 
 
@@ -163,9 +163,11 @@ def _new_board(game: Game, before: bytes | None, awaited: list[Ask], fresh: list
     return board
 
 
-def _private_answer(game: Game, before: bytes | None) -> PrivateAnswer:
+def _private_answer(game: Game, before: bytes | None, with_dice: bool) -> PrivateAnswer:
     lines = game.story.lines
     news = [line for line in lines if not line.public and line.kind != "roll"]
+    if with_dice:  # and what came of them, of which the public may have heard only the gist
+        news = [line for line in lines if line.told_to(game.viewer.seat, game.viewer.is_gm) != line.public]
     if game.step.undoes is not None and game.viewer.hears(news) and lines[0].public:
         news.insert(0, Line(UNDONE))  # or what was taken back would read as news
     hidden_turn = _hidden_turn_to_tell(game, before)

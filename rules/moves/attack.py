@@ -113,7 +113,9 @@ class Attack(Command):
         most = limits.ATTACKS_AT_ONCE // max(1, len(aim.targets))
         if len(attackers) > most and max(1, len(in_a_row(game, attackers))) > most:
             raise Refusal(f"One command can make at most {limits.ATTACKS_AT_ONCE} attacks. Name fewer at a time.")
-        if len(attackers) > 1:
+        if len(attackers) > 1 and _all_react(game, meanings):
+            aim.ends_turn = False
+        elif len(attackers) > 1:
             require_whole_list(game, meanings)
             # Unless they are up together, each ends her turn, or the next would never be up.
             aim.ends_turn = self.end or not set(attackers) <= set(who_is_up(game))
@@ -186,11 +188,19 @@ def _can_attack(game: Game, subject: Subject) -> bool:
     return not objection(check_timing, game, attacks_of(game).hitting, subject)
 
 
+def _all_react(game: Game, meanings: list[list[Subject]]) -> bool:
+    """Whether none of them has her turn next, and each name means someone who can attack out of turn."""
+    if in_a_row(game, flattened(meanings)):
+        return False
+    return all(any(_can_attack(game, subject) for subject in meaning) for meaning in meanings)
+
+
 class AttackAgain(Command):
     """The same attack on the same target"""
 
     key = "again"
     position = 19
+    tells_its_dice = True
 
     name: Annotated[str, MOVER] = ""
 

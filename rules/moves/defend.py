@@ -52,6 +52,7 @@ class Defend(Command):
     key = "defend"
     position = 12
     form_title = "Defend"
+    tells_its_dice = True
 
     name: Annotated[str, names_option("Who; whoever of yours is asked unless given", box="")] = ""
     with_: Annotated[str, _WITH] = ""

@@ -35,7 +35,7 @@ class HarmCommand(Command):
     def kinds(self, game: Game) -> tuple[str, ...]:
         return game.system.harm.all_kinds
 
-    def deed(self, amount: int) -> str:
+    def deed(self, game: Game, amount: int, kind: str | None) -> str:
         """For when a player does it to others, whose names follow."""
         raise NotImplementedError
 
@@ -50,7 +50,7 @@ class HarmCommand(Command):
         change = check_each(game, meanings, partial(self.check_for, game, amount, kind))
 
         def tell_and_change() -> None:
-            tell_who_does_it(game, self.deed(amount), named)
+            tell_who_does_it(game, self.deed(game, amount, kind), named)
             change()
 
         return tell_and_change
@@ -76,8 +76,9 @@ class Damage(HarmCommand):
     position = 51
     form_title = "Damage"
 
-    def deed(self, amount: int) -> str:
-        return f"deals {amount} damage to"
+    def deed(self, game: Game, amount: int, kind: str | None) -> str:
+        is_special = kind in game.system.harm.kinds[1:]  # and so the amount may be of rounds, and not of damage
+        return f"inflicts {kind} {amount} on" if is_special else f"deals {amount} damage to"
 
     def check_for(self, game: Game, amount: int, kind: str | None, who: Combatant) -> Apply:
         return partial(hurt, game, who, amount, kind or game.system.harm.kinds[0])
@@ -93,7 +94,7 @@ class Heal(HarmCommand):
     def kinds(self, game: Game) -> tuple[str, ...]:
         return (*game.system.harm.kinds, *(kind for part in game.system.parts for kind in part.restores))
 
-    def deed(self, amount: int) -> str:
+    def deed(self, game: Game, amount: int, kind: str | None) -> str:
         return "tends to"
 
     def check_for(self, game: Game, amount: int, kind: str | None, who: Combatant) -> Apply:

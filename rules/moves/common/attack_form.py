@@ -127,5 +127,5 @@ def likeliest_targets_first(game: Game, attackers: Sequence[Subject], box: Box, 
         box = box._replace(label=f"{box.label}, of the first {MOST_CHOICES}")
     intent = attacker.intent if isinstance(attacker, Combatant) else None
     aimed_at = [who.name for who in others if intent and not intent.closed and who.id in intent.targets]
-    picked = aimed_at or (foes if len(foes) == 1 else [])
+    picked = aimed_at or (foes if len(foes) == 1 and isinstance(attacker, Combatant) else [])  # a timer has no side
     return box._replace(kind="pick several", choices=names[:MOST_CHOICES], value="\n".join(picked))

@@ -29,6 +29,7 @@ class Command(Struct):
     works_after_the_end: ClassVar[bool] = False
     catches_up: ClassVar[bool] = True  # whoever sends it has seen the fight so far, and has missed nothing
     shows_what_was_missed: ClassVar[bool] = False
+    tells_its_dice: ClassVar[bool] = False  # to the caller, even after a public answer, if they are secret
 
     def check(self, game: Game) -> Apply:
         """Refuse the command, or return what plays it. The check changes nothing, but playing may still refuse."""

@@ -82,6 +82,7 @@ def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, 
             exchanges = roll_against(game, hitting, subject, weapon, targets, throw)
         if who:
             _note_attack(game, hitting, who, aim, weapon)
+        game.fight.round_begun = True
         if ends_turn:
             # The attack has told what she does, unless players saw none of it.
             is_told = not who or not all(target.hidden for target in targets)
@@ -260,7 +261,6 @@ def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim, weap
     damage = "" if weapon.is_damage_rolled else aim.damage
     who.last_attack = Aim(aim.targets, weapon.name, aim.dice, damage, ends_turn=is_whole_turn)
     hitting.remember(who, None)
-    game.fight.round_begun = True
     if who.out or not is_up(game, who):  # she has hit herself, or it was a reaction
         return
     intent = who.intent or Intent(game.now)

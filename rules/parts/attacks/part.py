@@ -7,7 +7,7 @@ from typing import Any
 from rules.model import limits
 from rules.model.refusal import Apply, NotYet, ensure
 from rules.model.state import Aim, Combatant, Subject, Turn
-from rules.model.text import counted
+from rules.model.text import counted, listed
 from rules.parts.attacks import exchanges, firing
 from rules.parts.attacks.hitting import Answer, AnyHitting, Throw
 from rules.parts.attacks.macro_rolls import check_note_rolls
@@ -76,11 +76,16 @@ class Attacks(Attack):
 
     def asks(self, game: Game) -> list[Ask]:
         found: dict[tuple[Awaited, int], Ask] = {}
+        details: dict[tuple[Awaited, int], dict[str, None]] = {}  # A holder's one pass is for several attackers.
         for exchange in oldest_on_each_target(game):
             for ask in self._asks_of(game, exchange):
                 if ask.who and not ask.who.hidden:
                     found.setdefault((ask.what, ask.who.id), ask)
-        return sorted(found.values(), key=lambda ask: (ask.what.key, ask.what.hint))
+                    details.setdefault((ask.what, ask.who.id), {})[ask.detail] = None
+        asks = (
+            ask._replace(detail=listed(details[key])) if len(details[key]) > 1 else ask for key, ask in found.items()
+        )
+        return sorted(asks, key=lambda ask: (ask.what.key, ask.what.hint))
 
     def _asks_of(self, game: Game, exchange: Exchange) -> list[Ask]:
         hitting = self.hitting

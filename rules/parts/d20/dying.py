@@ -138,7 +138,7 @@ class Dying(Rule[D]):
             return
         with changing(game, who):
             self._rules.rolled(who, degree)
-            deed = f"{'makes' if degree.succeeds else 'fails'} {purpose}"
+            deed = f"{'succeeds on' if degree.succeeds else 'fails'} {purpose}"
             outcome = f"is {self._state(who)}" if who.is_unconscious else "regains a hit point"
             game.story.tell(who, deed if who.dead else f"{deed}, and {outcome}")
 

@@ -186,6 +186,7 @@ class AttacksAndSaves(ByVerdict[Creature]):
                 deed = "keeps their guard up" if who.reaction_spent else "reacts"
                 who.raised_by = min(max(0, raised_by), limits.NUMBER)
                 react_otherwise(game, who, deed, f", for {number(raised_by)} more AC")
+            game.step.revealed |= not exchange.by_a_player  # or she could see the damage, undo, and then raise her AC
             assert rolled is not None
             degree = self._checks.attack_degree(rolled, None if armor_class is None else armor_class + raised_by)
             self._settle_attack(game, exchange, Degree.SUCCESS if degree is None else degree)

@@ -30,6 +30,9 @@ class Defense(ABC, Generic[S]):
     def skill_lacking(self, who: S, stance: str) -> str:
         """The skill that this stance would add, if she has none of it."""
 
+    def adds_dice(self, who: S, stance: str) -> bool:
+        return not self.skill_lacking(who, stance)
+
     def note(self, game: Game[S], who: S, blow: Blow) -> None:
         """She has rolled it."""
         who.defenses += 1

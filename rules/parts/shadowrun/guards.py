@@ -151,6 +151,10 @@ class GuardedDefense(Defense[S]):
     def skill_lacking(self, who: S, stance: str) -> str:
         return self.guards[stance].skill_lacking(who)
 
+    def adds_dice(self, who: S, stance: str) -> bool:
+        guard = self.guards[stance]
+        return bool(guard.skill or guard.for_the_round) and super().adds_dice(who, stance)
+
     def note(self, game: Game[S], who: S, blow: Blow) -> None:
         if self.counts_defenses:
             super().note(game, who, blow)

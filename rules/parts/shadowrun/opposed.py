@@ -304,7 +304,7 @@ class OpposedPools(Hitting[S]):
         boosts = []
         for stance in self._stances_left(game, who):
             label = game.system.read_move(game, who, "interrupt", stance).label
-            boosts.append(Reply(f"{label}: no dice" if self.defense.skill_lacking(who, stance) else label, stance))
+            boosts.append(Reply(label if self.defense.adds_dice(who, stance) else f"{label}: no dice", stance))
         return [*boosts, Reply(f"Add Edge in dice ({counted(who.cost_of_edge_dice, 'point')})", modifier="edge")]
 
     def form(self, game: Game[S], exchange: Exchange, boxes: dict[str, Box]) -> Form:

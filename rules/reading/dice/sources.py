@@ -17,7 +17,7 @@ class Result(NamedTuple):
     shown: str
 
 
-_HOW = "Type each face in the order rolled, with both dice of advantage or disadvantage, and any that explode."
+_HOW = "Type the face of every die, in the order rolled."
 
 
 class TooFewDice(Refusal):

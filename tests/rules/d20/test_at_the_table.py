@@ -149,7 +149,7 @@ def test_only_the_gm_sees_the_trigger_of_someone_who_was_hidden():
     ("face", "told"),
     [
         (9, "Ann fails a death save, and is dying (0 successes, 1 failure). Ann rolls a death save: [9]."),
-        (20, "Ann makes a death save, and regains a hit point."),
+        (20, "Ann succeeds on a death save, and regains a hit point."),
     ],
 )
 def test_a_death_save_in_words(face, told):

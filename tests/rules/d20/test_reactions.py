@@ -7,8 +7,9 @@ from rules.moves.attack import Attack, AttackAgain
 from rules.moves.defend import Defend
 from tests.rules.common.fights import facts, hurt
 from tests.rules.d20.fights import attack, both, defend, dnd, fight, give, ready
-from tests.support.commands import Away, Skip, turn_move
+from tests.support.commands import Away, Skip, Undo, turn_move
 from tests.support.looks import every_offer, labels, notes
+from tests.support.table import Table
 
 REACTS = {"Ann": "hp 20 ac 15 reacts"}
 
@@ -171,3 +172,23 @@ def test_she_is_told_that_another_reaction_costs_her_readied_action(system, comm
     assert len(f"{label} (required)") <= 45, "Discord's limit"
     table.play("ann", command)
     assert ("Ann loses the readied action" in table.said, table["Ann"]["holding"]) == (True, False)
+
+
+@pytest.mark.parametrize("names", ["Imp", "Imp 1, Imp 2"])
+def test_several_can_react_in_one_command(names):
+    table = Table("dnd5e")
+    table.join("ann", "Ann", "hp 20 ac 1")
+    table.add("Imp", "hp 9", count=2, macros="Sting +5 3")
+    table.begin(Ann=20, Imp_1=10, Imp_2=5)
+    table.dice = lambda sides: 10
+    table.play("gm", Attack(names, "Ann", end=True))
+    assert (table["Ann"]["hp"], table.order) == (14, "Ann@20, Imp 1@10, Imp 2@5")
+    assert (table["Imp 1"]["reaction"], table["Imp 2"]["reaction"]) == (False, False)
+    table.refused("gm", Attack(names, "Ann"), "not up")
+
+
+def test_she_cannot_undo_a_hit_that_she_has_taken_and_then_raise_her_ac():
+    table = fight("dnd5e", Orc=20, Ann=10, stats=REACTS)
+    attack(table, "gm", "Ann", total=16)
+    table.play("ann", Defend())
+    table.refused("ann", Undo(), "only a GM")

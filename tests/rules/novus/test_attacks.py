@@ -1,7 +1,7 @@
 """An attack needs a plan that has one, in the pass that is being resolved."""
 
 from tests.rules.novus.fights import resolving
-from tests.support.commands import Attack, turn_move
+from tests.support.commands import Attack, Damage, turn_move
 
 SWING = Attack(target="Orc", dice="2d10", damage="4", total=15)
 
@@ -41,3 +41,9 @@ def test_an_action_that_she_has_attacked_with_cannot_be_cancelled():
     table = resolving(bran="half ranged, half move", orc="nothing")
     table.play("ann", SWING)
     table.refused("ann", turn_move("interrupt", words="half ranged to snap dodge"), "can cancel half move")
+
+
+def test_a_players_daze_is_not_told_as_damage():
+    table = resolving(bran="full melee", orc="nothing")
+    table.play("ann", Damage("Orc", 3, "dazed"))
+    assert table.said.startswith("Bran inflicts dazed 3 on Orc. Orc is dazed for 3 rounds")
