@@ -82,7 +82,9 @@ def check(
         # It is still the newest board, so its buttons work any number of times.
         just_now = press.arrived - DOUBLE_CLICK
         if press.is_timed and steps.last_pressed(connection, stored.id, seat, press.key, after=just_now):
-            raise Refusal("That looked like a double click, so it counted once. If you meant both, press it again.")
+            raise Refusal(
+                "That looked like a double click, so it counted once. For both, wait a second and press again."
+            )
         return None
     require_first_press(connection, stored, seat, press)
     if only_secret_steps_since and isinstance(command, Undo):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from rules.model import limits
-from rules.model.offers import Form, Offer
+from rules.model.offers import Form, Offer, handle
 from rules.model.refusal import Apply, Refusal
 from rules.model.state import Combatant, Subject
 from rules.model.text import clean, listed, whole_number
@@ -107,12 +107,15 @@ class TypeTheDice(RollInitiative):
             raise _nothing_owed(game, "You owe")
         title, (name, faces, total) = super().form(game)
         initiative = game.system.initiative
-        name = name._replace(value=next((who.name for who in owing(game) if game.viewer.plays(who)), name.value))
+        debtors = self._debtors(game) if self.name else filter(game.viewer.plays, owing(game))
+        if likeliest := min(debtors, key=lambda who: who.hidden, default=None):  # The board names only the visible.
+            name = name._replace(value=likeliest.name)
         return Form(title, [name, *initiative.boxes(game, faces._replace(example=initiative.faces_example), total)])
 
 
-def roll_buttons() -> list[Offer]:
-    return [RollInitiative().offer("Roll", main=True), TypeTheDice().offer("Type the dice", "form")]
+def roll_buttons(typed_for: Combatant | None = None) -> list[Offer]:
+    typing = TypeTheDice(handle(typed_for.name) if typed_for else "")
+    return [RollInitiative().offer("Roll", main=True), typing.offer("Type the dice", "form")]
 
 
 def _roll_together(who: Combatant, other: Combatant) -> bool:

@@ -73,7 +73,8 @@ def likeliest_first(game: Game) -> list[Subject]:
 
 def awaited_offers(game: Game) -> list[Offer]:
     """What the fight is waiting for from the viewer."""
-    offers = roll_buttons() if any(map(game.viewer.plays, owing(game))) else []
+    debtors = list(filter(game.viewer.plays, owing(game)))
+    offers = roll_buttons(next((who for who in debtors if who.hidden), None)) if debtors else []
     for target in hidden_targets_asked(game)[:1]:
         offers += answer_offers(game, target)
     who = next(filter(game.viewer.plays, who_is_up(game)), None)

@@ -55,9 +55,11 @@ def roll_damage(game: Game, exchange: Exchange, amounts: Sequence[str] = (), dou
         return exchange.rolled_damage
     amounts = amounts or [term.amount for term in read_damage_terms(exchange.damage)]
     results = [roll_amount(amount, game.dice, double_dice=double_dice) for amount in amounts]
-    if any(result.faces for result in results):
+    target = game.by_id[exchange.target]
+    is_open = exchange.by_a_player and not exchange.unseen and not target.hidden
+    # Players don't hear what an NPC takes, so a figure that one of them typed would otherwise never be shown.
+    if any(result.faces or (result.total and is_open and target.owner is None) for result in results):
         sentence = f"Damage: {', and '.join(map(_with_its_sum, results))}."
-        is_open = exchange.by_a_player and not exchange.unseen and not game.by_id[exchange.target].hidden
         game.story.tell_in_part(sentence, gist=sentence if is_open else "", kind="roll")
     damage = [min(max(0, result.total), limits.SCORE) for result in results]
     for other in open_attacks(game).exchanges:

@@ -168,7 +168,7 @@ class UseReadied(Move[Creature]):
 
     def check(self, game: Game[Creature], who: Creature) -> Apply:
         if not who.readied:
-            raise Refusal(f"{who.name} has no action readied. When up, press Ready, or use /hold.")
+            raise Refusal(f"{who.name} has no action readied. When up, choose Ready, which is under More.")
         require_reaction(game, who)
 
         def jump_in() -> None:

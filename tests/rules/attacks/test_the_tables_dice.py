@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules import command_for
 from rules.play.picks import write_pick
 from tests.rules.attacks.fights import duel
 from tests.support.commands import Attack, AttackAgain, Defend
@@ -94,3 +95,23 @@ def test_a_failed_save_against_no_damage_is_not_told_as_harmless():
     table.play("ann", Attack(target="Orc"))
     table.play("gm", Defend(total=3))
     assert ("fails" in table.said, "no damage" in table.said) == (True, False)
+
+
+def test_the_damage_that_a_player_typed_is_shown():
+    table = duel("dnd5e", SWORD)
+    table.play("ann", Attack(target="Orc", faces="15", damage="41"))
+    assert "Damage: 41." in table.said
+
+
+def test_the_form_for_initiative_starts_on_whoever_its_message_names():
+    table = Table("dnd5e")
+    table.add("Lurker", hidden=True)
+    table.add("Guard")
+    table.begin()
+
+    def for_whom(offers):
+        command = command_for(next(offer for offer in offers if offer.label == "Type the dice"))
+        return next(box.value for box in table.view().form(command).boxes if box.key == "name")
+
+    assert for_whom(table.outcome.board.buttons) == "Guard"
+    assert for_whom(table.outcome.private.offers) == "Lurker"

@@ -73,7 +73,7 @@ def test_a_save_is_told_once_and_then_each_targets_outcome():
     table.play("ann", Attack(target="npcs"))
     assert table.said == (
         "Ann uses Fireball on Imp and Orc: DC 15 dex. Imp saves, for half damage. Imp takes damage. "
-        "Orc fails to save. Orc takes no damage."
+        "Orc fails to save. Orc takes no damage. Damage: 9."
     )
 
 

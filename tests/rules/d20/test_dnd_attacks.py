@@ -75,7 +75,7 @@ def test_a_missing_save_is_not_guessed():
 def test_resistances_tell_on_attacks_and_on_damage_in_secret(stats, taken):
     table = dnd(Ann=20, Orc=10, stats={"Orc": f"{stats} hp 40 ac 15"})
     attack(table, "ann", "Orc", damage="7 fire", total=15)
-    assert table.said.endswith("Orc takes damage." if taken else "Orc takes no damage.")
+    assert table.said.endswith(f"Orc takes {'damage' if taken else 'no damage'}. Damage: 7.")
     hurt(table, "Orc", 7, "fire")
     assert table["Orc"]["hp"] == 40 - 2 * taken
     assert "resisting" not in all_shown_to(table, "ann")

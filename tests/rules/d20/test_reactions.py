@@ -5,6 +5,7 @@ import pytest
 from rules import command_for
 from rules.moves.attack import Attack, AttackAgain
 from rules.moves.defend import Defend
+from rules.parts.d20.reactions import UseReadied
 from tests.rules.common.fights import facts, hurt
 from tests.rules.d20.fights import attack, both, defend, dnd, fight, give, ready
 from tests.support.commands import Away, Skip, Undo, turn_move
@@ -192,3 +193,10 @@ def test_she_cannot_undo_a_hit_that_she_has_taken_and_then_raise_her_ac():
     attack(table, "gm", "Ann", total=16)
     table.play("ann", Defend())
     table.refused("ann", Undo(), "only a GM")
+
+
+@both
+def test_the_way_to_ready_that_a_refusal_names_is_there(system):
+    table = fight(system, Ann=20, Orc=10)
+    table.refused("ann", turn_move("interrupt", words=UseReadied.phrase), "choose Ready, which is under More")
+    assert "Ready" in [offer.label for offer in table.view("ann").everything().lists["Ann's moves"]]
