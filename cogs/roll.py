@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.client import Interaction, Splitsecond
-from bot.service.referee import NoFight
+from bot.service.referee import FightView, NoFight
 from cogs.answering.flow import submit
 from cogs.answering.notes import keeping_note
 from cogs.answering.reply import reply_to
@@ -25,24 +25,26 @@ class Roll(commands.Cog):
 
 async def _roll(interaction: Interaction, command: RollDice) -> None:
     reply = reply_to(interaction)
-    if await _concerns_a_fight(interaction, command.name):
+    fight = await _fight_under_way(interaction)
+    # An onlooker's own dice are no part of the fight, but nobody may roll in the name of another's combatant.
+    if fight and (command.name.strip() or fight.view.seat in fight.stored.seats):
         await submit(interaction, command)
         return
     roller, seats = clean(command.name, "A name", 100) or seat_mark(1), Seats({1: interaction.user.id})
-    lines = command.outside_a_fight(roller, interaction.client.referee.dice)
+    pools = fight is None or fight.view.system.attack.rolls_pools
+    lines = command.outside_a_fight(roller, interaction.client.referee.dice, pools)
     for content in story.messages(story.public(lines), seats):
         await (reply.private if command.secret else reply.public)(content)
 
 
-async def _concerns_a_fight(interaction: Interaction, name: str) -> bool:
-    """An onlooker's own dice don't, but nobody may roll in the name of a combatant that isn't theirs."""
+async def _fight_under_way(interaction: Interaction) -> FightView | None:
     if interaction.guild_id is None:
-        return False
+        return None
     try:
         fight = await view_at_once(interaction)
     except NoFight:
-        return False
-    return (bool(name.strip()) or fight.view.seat in fight.stored.seats) and fight.stored.ended_at is None
+        return None
+    return fight if fight.stored.ended_at is None else None
 
 
 async def setup(bot: Splitsecond) -> None:

@@ -93,10 +93,12 @@ class RollDice(Command):
 
         return roll
 
-    def outside_a_fight(self, roller: str, dice: Dice) -> list[Line]:
+    def outside_a_fight(self, roller: str, dice: Dice, pools: bool) -> list[Line]:
+        """Without `pools`, as for an onlooker at a fight that has none, a bare number is refused."""
         note = read_note(self.note)
         require_notation(dice_in(note))
-        told, *in_note = (f"{roller} rolls {describe_roll(roll, dice).text}." for roll in [self.text, *dice_in(note)])
+        rolls = (describe_roll(roll, dice, pools) for roll in [self.text, *dice_in(note)])
+        told, *in_note = (f"{roller} rolls {roll.text}." for roll in rolls)
         return [Line(told), *([Line(note, "note")] if note else []), *(Line(roll, "dice") for roll in in_note)]
 
     def _named(self, game: Game) -> Combatant | None:

@@ -23,6 +23,7 @@ class Attack(Part[Any], ABC):
     example: str  # of a macro
     turn_hint: str  # what someone who is up should press; `{main}` stands for the board's main button
     is_a_whole_turn: bool  # so a plain /act is one without the bot's dice
+    rolls_pools: bool  # and so a bare number can only be a pool's size
 
     @abstractmethod
     def is_armed(self, who: Combatant) -> bool:

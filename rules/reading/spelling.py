@@ -101,6 +101,8 @@ def read_harm(amount: str, kind: str, kinds: Sequence[str]) -> tuple[int, str | 
         assert parts is not None  # Both of its parts are optional.
         if parts["amount"]:
             numbers.append(whole_number(parts["amount"], "The amount"))
+        if re.match("d[0-9]", parts["kind"] or ""):
+            raise Refusal(f"The amount is a whole number, and not dice. Use /roll for {quoted(text)} first.")
         if parts["kind"] and numbers:
             named.append(choose(parts["kind"], kinds, "a kind of harm"))
         elif parts["kind"]:

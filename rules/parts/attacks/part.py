@@ -46,7 +46,7 @@ class Attacks(Attack):
         self.hitting, self.example = hitting, hitting.example
         self.help = (*hitting.help, f"In this system, a macro looks like `{hitting.example}`.")
         self.turn_hint = _IF_IT_SPENDS_THE_TURN if hitting.spends_the_turn else _TURN_HINT
-        self.is_a_whole_turn = hitting.spends_the_turn
+        self.is_a_whole_turn, self.rolls_pools = hitting.spends_the_turn, hitting.rolls_pools
 
     def is_armed(self, who: Combatant) -> bool:
         return bool(attack_macros(who))

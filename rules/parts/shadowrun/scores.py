@@ -42,7 +42,7 @@ class RunnerInitiative(Initiative[S]):
     def boxes(self, game: Game[S], faces: Box, total: Box) -> list[Box]:
         formulas = {self.formula(game, who) for who in self.debtors(game) if game.viewer.plays(who)}
         if len(formulas) == 1:
-            faces = faces._replace(label=f"The faces, for {formulas.pop()}")
+            faces = faces._replace(label=f"The faces, for {formulas.pop()}", example="Each die, with spaces between")
         return [faces, total._replace(label="Or the number of hits", example="3") if is_surprise_round(game) else total]
 
     def roll(self, game: Game[S], who: S, faces: str = "", total: int | None = None) -> Roll:

@@ -16,7 +16,7 @@ from rules.model.text import clean, quoted, whole_number
 from rules.reading.dice.expressions import Bracketed, Expression, Operation, Term, largest
 from rules.reading.dice.throws import Condition, Throw
 
-_EXAMPLES = "Try 2d6+3, 4d6kh3, 3d6! or, for a pool of d6, a bare number."
+_EXAMPLES = "Try 2d6+3, 4d6kh3, 3d6! or, for a pool of twelve d6, sr12."
 _DEEPEST_BRACKETS = 10
 _LARGEST_RESULT = 1_000_000_000
 
