@@ -26,6 +26,8 @@ def check_announcement(game: Game, who: Combatant, declaration: Declaration) -> 
     words, targets, note, _ = declaration
     move = _as_act(game, who, words)
     require_up(game, who)
+    if game.system.attack.is_under_attack(game, who) and (refusal := game.system.attack.why_not_move(game, who)):
+        raise refusal
     game.system.attack.require_targets(game, who, targets)
     if move:
         move.check(game, who)

@@ -307,3 +307,10 @@ def test_resolve_is_the_main_button_for_a_declared_reload_and_for_a_player_with_
     while table.up != ["Reyes"]:
         table.play("gm", Skip())
     assert blue(table) == ["Resolve"]
+
+
+def test_an_action_can_be_declared_as_it_is_told():
+    table = fight("attacks 3 reload 2", Cole=30)
+    table.move("ann", "declare", "reloads")
+    table.act("ann")
+    assert "Cole reloads" in table.said

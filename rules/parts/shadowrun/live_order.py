@@ -192,11 +192,13 @@ class LiveOrder(Order[S], ShiftingOrder, ScoredTimers):
     # Turns going by
 
     def begun_turn(self, game: Game[S], who: S) -> OpenTurn:
-        """The turn that she is up for, which has now begun."""
+        """The turn that she is up for, which has now begun, unless she has an attack to answer first."""
         turn = open_turn_of(game, who)
         if turn is None:  # in a block, she moves ahead of the turn that leads it
             turn = come_up(game, who, next(self.turns_to_come(game, who)))
             open_turns(game).append(turn)
+        elif game.system.attack.is_under_attack(game, who):  # or a timer would save her place from its wounds
+            return turn
         begin(game, turn)
         return turn
 

@@ -49,6 +49,7 @@ class Spend(Move[Agent]):
     @classmethod
     def read(cls, game: Game[Agent], who: Agent, words: str) -> Self | None:
         action = words.casefold() or "attack"
+        action = next((name for name, deed in _DEEDS.items() if deed == action), action)  # as in "declares: reloads"
         if cost := re.fullmatch(r"cost ?(\S+)", action):
             return cls(_OTHER, whole_number(cost[1], "A cost"))
         return cls(action) if action in _DEEDS else None

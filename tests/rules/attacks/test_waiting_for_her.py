@@ -6,7 +6,7 @@ from tests.rules.common.fights import facts
 from tests.rules.d20 import fights as d20
 from tests.rules.shadowrun_books import fights as books
 from tests.rules.shadowrun_books.fights import EDITIONS, FIFTH, FOURTH, SIXTH, answer, attack, dice_asked
-from tests.support.commands import AddEffect, Defend, turn_move
+from tests.support.commands import AddEffect, Declare, Defend, SetTimer, turn_move
 
 whether_it_ends_the_turn = pytest.mark.parametrize("end", [False, True])
 REACTS = {"Ann": "hp 20 ac 15 reacts"}
@@ -95,3 +95,13 @@ def test_her_menu_of_defenses_works_for_as_long_as_the_attack_waits():
     table.play("ann", turn_move("interrupt", "Ann", "dodge"), offered=opened)
     table.play("ann", Defend(total=4))
     table.refused("ann", turn_move("interrupt", "Ann", "full defense"), "moment that is over", offered=opened)
+
+
+def test_nothing_begins_her_turn_before_she_has_answered():
+    table = books.fight("shadowrun4", Goon=10, Ann=9, Imp=8)
+    attack(table, "gm", "Ann", "6P", total=1, end=True)
+    table.refused("ann", Declare(action="opens fire"), "an attack to answer first")
+    table.play("ann", SetTimer("Grenade"))
+    table.play("ann", Defend(total=0))
+    table.play("ann", Defend(total=0))
+    assert table.up == ["Imp"]
