@@ -159,7 +159,7 @@ class Defend(Command):
             raise Refusal(f"{seen.name} is asked, and is a player's. {ways}", in_her_place(self, seen, how))
         if seen:
             raise Refusal(f"That answer is {seen.name}'s to give. Nothing waits for yours.")
-        raise Refusal("No attack waits for your answer. /defend always:True has the bot defend you in future.")
+        raise Refusal("No attack waits for your answer. Whatever was asked may have been answered already.")
 
     def menu(self, game: Game) -> Menu:
         """For all of a pick who are asked the same."""
