@@ -47,6 +47,8 @@ async def test_a_rejected_token(discord: Discord, tmp_path: Path) -> None:
 
 
 async def test_a_token_that_is_reset_while_the_bot_runs(discord: Discord, bot: Bot) -> None:
+    # While the stand-in is still sending its servers, closing can lose the code that says why.
+    await eventually(lambda: "Ready, in" in bot.log)
     await discord.drop_gateway(code=4004)
     assert await bot.exited(60) == 1
     assert "Discord rejected DISCORD_TOKEN" in bot.log
