@@ -91,7 +91,7 @@ def require_room_for_extra_turn(game: Game[Runner], who: Runner) -> None:
     _require_full_round(game)
     if who.extra_turn:
         raise Refusal(f"{who.name} has already bought an extra turn this round. There is another next round.")
-    if _only_timers_are_left(game):
+    if _has_nobody_a_turn_left(game):
         raise Refusal("No combatant has a turn left, so it is too late for an extra turn this round.")
 
 
@@ -106,10 +106,15 @@ def check_extra_die(game: Game[Runner], who: Runner, bought: str) -> Apply:
     return buy
 
 
-def _only_timers_are_left(game: Game[Runner]) -> bool:
-    """As far as the viewer can tell: while something hidden is up, it could be a combatant."""
+def _has_nobody_a_turn_left(game: Game[Runner]) -> bool:
+    """Only timers or attacks keep the round open. That is as far as the viewer can tell.
+
+    While something hidden is up, it could be a combatant.
+    """
     opened = open_turns(game)
-    if not opened or opened[0].kind != TIMER or not game.viewer.sees(game.subject(opened[0].who_id)):
+    if opened and (opened[0].kind != TIMER or not game.viewer.sees(game.subject(opened[0].who_id))):
+        return False
+    if not opened and not (game.fight.phase == "acting" and game.system.attack.is_unfinished(game)):
         return False
     return all(turn.kind == TIMER for turn in seen_lineup(game))
 

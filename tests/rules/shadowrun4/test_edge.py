@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.common.fights import edit, facts, gather, heal, hurt, shadowrun
-from tests.support.commands import RollDice, RollInitiative, SetTimer, turn_move
+from tests.support.commands import Attack, RollDice, RollInitiative, SetTimer, turn_move
 
 
 def spend(table, use, user="ann", **options):
@@ -159,3 +159,10 @@ def test_edge_left_is_corrected_by_an_edit_and_stays_within_the_rating():
     spend(table, "other")
     edit(table, "Ann", "edge left 3")
     assert table["Ann"]["edge"] == 3
+
+
+def test_no_extra_turn_is_sold_while_only_an_answer_keeps_the_round_open():
+    table = shadowrun(Ann=9, Goon=8)
+    table.act("ann")
+    table.play("gm", Attack(target="Ann", damage="5P", total=2, end=True))
+    table.refused("ann", turn_move("edge", words="extra turn"), "No combatant has a turn left")
