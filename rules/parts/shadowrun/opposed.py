@@ -273,7 +273,8 @@ class OpposedPools(Hitting[S]):
             return who.owner is None or not objection(self._check_stance, game, exchange, Answer(stance))
 
         if FULL_DEFENSE in stances and can_take(FULL_DEFENSE):
-            skill = "" if who.owner is None else self.defense.skill_lacking(who, FULL_DEFENSE)
+            # A menu says for itself which of its entries add nothing.
+            skill = "" if who.owner is None or has_a_menu else self.defense.skill_lacking(who, FULL_DEFENSE)
             return with_no_skill(question, skill) if skill else question
         if has_a_menu and (not objection(who.require_edge, who.cost_of_edge_dice) or any(map(can_take, stances))):
             return OTHER_DEFENSES

@@ -90,6 +90,15 @@ def test_she_is_told_that_full_defense_adds_nothing_without_willpower(system):
     assert "Ann has no willpower" in table.told("ann")
 
 
+def test_the_board_does_not_say_that_of_her_other_defenses():
+    table = Table(FIFTH)
+    table.join("ann", "Ann", "rea 4 int 4 gymnastics 3")
+    table.add("Orc", "rea 4 int 4")
+    table.begin(Orc=20, Ann=15)
+    attack(table, "gm", "Ann", "5P", total=2)
+    assert board(table).prompts[0].hint == "press Defend, or Defenses for full defense and others"
+
+
 def test_the_form_for_initiative_says_which_dice_to_roll():
     table = Table(FIFTH)
     table.join("ann", "Ann", "rea 4 int 4 dice 3")
