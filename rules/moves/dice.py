@@ -13,7 +13,7 @@ from rules.moves.common.command import Command
 from rules.moves.common.options import NOTE, Option, Shown
 from rules.moves.common.suggestions import matching, names_option
 from rules.moves.common.whose import nearest, own
-from rules.parts.attacks.macro_rolls import MacroRoll, check_macro_roll, macro_rolls
+from rules.parts.attacks.macro_rolls import MacroRoll, check_macro_roll, macro_rolls, names_to_roll
 from rules.parts.attacks.part import attacks_of
 from rules.parts.attacks.records import Rolled
 from rules.parts.attacks.weapons import attack_macros
@@ -34,7 +34,9 @@ _MACROS_IN_A_MENU = 8
 def _suggest_macros(game: Game, command: "RollDice", typed: str) -> list[str]:
     """What is typed comes first, as Discord sends the first suggestion when someone presses Enter."""
     mine = find_own(game, command.name) if command.name.strip() else nearest(game)[:1]
-    names = matching((name for who in mine if isinstance(who, Combatant) for name in who.macros), typed)
+    hitting = attacks_of(game).hitting
+    known = (name for who in mine if isinstance(who, Combatant) for name in names_to_roll(hitting, who))
+    names = matching(known, typed)
     return matching([typed.strip(), *names], "") if names else []
 
 
@@ -133,8 +135,12 @@ class RollDice(Command):
 
     @classmethod
     def entries_for(cls, game: Game, subject: Subject) -> Iterable[Offer]:
-        macros = subject.macros if isinstance(subject, Combatant) else {}
-        tests = [name for name in macros if name not in attack_macros(subject)][:_MACROS_IN_A_MENU]
+        if not isinstance(subject, Combatant):
+            return []
+        tests = [name for name in subject.macros if name not in attack_macros(subject)][:_MACROS_IN_A_MENU]
+        stat_rolls = attacks_of(game).hitting.stat_rolls
+        if stat_rolls and any(effect.until_save and not effect.hidden for effect in subject.effects):
+            tests = stat_rolls.names(subject) + tests  # one of them may end that effect
         rolls = {name: cls(name, handle(subject.name)) for name in tests}
         return [roll.offer(f"Roll {name}") for name, roll in rolls.items() if not objection(roll.check, game)]
 
@@ -157,7 +163,7 @@ def _implied_roller(game: Game) -> Combatant | None:
 
 
 def _macro_meant(game: Game, text: str, named: Combatant | None) -> MacroRoll | None:
-    found = macro_rolls(text, [named] if named else own(game))
+    found = macro_rolls(attacks_of(game).hitting, text, [named] if named else own(game))
     likely = [roll for roll in found if is_up(game, roll.who)] or found
     if len(likely) > 1:
         raise Refusal(f"Whose {likely[0].name}: {listed((roll.who.name for roll in likely), 'or')}? Add its name.")

@@ -1,7 +1,7 @@
 """How a system's attacks are rolled, and how they come to hit and to hurt."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from rules.model.offers import Box, Form
@@ -36,6 +36,22 @@ class Answer(NamedTuple):
     at_any_cost: bool = False  # she can't be asked again, so a missing stat counts as 0
 
 
+class StatRolls(ABC, Generic[C]):
+    """Rolls that her stats give, such as saves. /roll takes their names as it takes a macro's."""
+
+    @abstractmethod
+    def names(self, who: C) -> list[str]:
+        """Of those that she has the stats for."""
+
+    @abstractmethod
+    def find(self, typed: str) -> str | None:
+        """The name of the one that these words mean."""
+
+    @abstractmethod
+    def check(self, game: Game[C], who: C, name: str, throw: Throw) -> Callable[[], tuple[Rolled, str]]:
+        """What it returns rolls, and gives the sum and the dice in words too."""
+
+
 class Hitting(ABC, Generic[C]):
     rolls_pools: ClassVar[bool] = False  # and so one roll serves for several targets
     questions: Mapping[str, Question]  # by stage; for "damage" too, if that ever `waits_for_target`
@@ -48,6 +64,7 @@ class Hitting(ABC, Generic[C]):
     help: tuple[str, ...]  # for the system's page
     example: str  # a macro
     spends_the_turn: bool = False
+    stat_rolls: StatRolls[C] | None = None
 
     # Rolling
 

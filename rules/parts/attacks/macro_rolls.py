@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from rules.model import limits
@@ -23,21 +25,22 @@ _WHERE_A_MODIFIER_MAY_START = re.compile(r"$|[ +−-]")
 
 class MacroRoll(NamedTuple):
     who: Combatant
-    name: str
+    name: str  # of a macro of hers, or else of a roll that her stats give
     modifier: Modifier
 
 
-def macro_rolls(text: str, candidates: list[Combatant]) -> list[MacroRoll]:
+def macro_rolls(hitting: AnyHitting, text: str, candidates: list[Combatant]) -> list[MacroRoll]:
     """The roll that the text means for each candidate who has such a macro. Dice notation always means dice."""
-    candidates = [who for who in candidates if who.macros]
+    candidates = [who for who in candidates if who.macros or hitting.stat_rolls]
     if not candidates or ";" in text or read_pool(text) or not objection(read_expression, text):
         return []
     cuts = [found.start() for found in _WHERE_A_MODIFIER_MAY_START.finditer(text)]
     # The longest name is tried first, as a name may itself end in a number.
     readings = [(text[:cut], text[cut:]) for cut in reversed(cuts) if not objection(read_modifier, text[cut:])]
+    from_stats = [(hitting.stat_rolls.find(start), rest) for start, rest in readings] if hitting.stat_rolls else []
     found = []
     for who in candidates:
-        named = ((find_macro(who, start), rest) for start, rest in readings)
+        named = chain(((find_macro(who, start), rest) for start, rest in readings), from_stats)
         if roll := next((MacroRoll(who, name, read_modifier(rest)) for name, rest in named if name), None):
             found.append(roll)
     return found
@@ -45,14 +48,10 @@ def macro_rolls(text: str, candidates: list[Combatant]) -> list[MacroRoll]:
 
 def check_macro_roll(game: Game, hitting: AnyHitting, macro: MacroRoll) -> Callable[[], tuple[Rolled, Thrown]]:
     """It is rolled with her wounds and effects."""
-    who, throw = macro.who, Throw(macro.modifier)
-    dice = read_macro(who.macros[macro.name]).roll
-    if not dice:
-        raise Refusal(f"{macro.name} has no roll of its own. /attack uses it.")
-    hitting.check_throw(game, who, dice, throw)
+    throw_dice = _check_dice(game, hitting, macro)
 
     def roll() -> tuple[Rolled, Thrown]:
-        rolled, shown = hitting.roll(game, who, dice, throw)
+        rolled, shown = throw_dice()
         mishap = f", a {word}" if hitting.rolls_pools and (word := hitting.glitch(rolled.faces)) else ""
         result = counted(rolled.total, "hit") if hitting.rolls_pools else number(rolled.total)
         return rolled, Thrown(f"{macro.name}: {shown}{mishap}", result)
@@ -60,12 +59,28 @@ def check_macro_roll(game: Game, hitting: AnyHitting, macro: MacroRoll) -> Calla
     return roll
 
 
+def _check_dice(game: Game, hitting: AnyHitting, macro: MacroRoll) -> Callable[[], tuple[Rolled, str]]:
+    who, throw = macro.who, Throw(macro.modifier)
+    if hitting.stat_rolls and macro.name not in who.macros:
+        hitting.check_modifier(macro.modifier)
+        return hitting.stat_rolls.check(game, who, macro.name, throw)
+    dice = read_macro(who.macros[macro.name]).roll
+    if not dice:
+        raise Refusal(f"{macro.name} has no roll of its own. /attack uses it.")
+    hitting.check_throw(game, who, dice, throw)
+    return partial(hitting.roll, game, who, dice, throw)
+
+
+def names_to_roll(hitting: AnyHitting, who: Combatant) -> list[str]:
+    return [*dict.fromkeys([*who.macros, *(hitting.stat_rolls.names(who) if hitting.stat_rolls else ())])]
+
+
 def check_note_rolls(
     game: Game, hitting: AnyHitting, subject: Subject | None, rolls: list[str]
 ) -> Callable[[], list[Thrown]]:
     candidates = [subject] if isinstance(subject, Combatant) else []
     short = (roll for roll in rolls if len(roll) <= limits.WORDS)  # the others are refused as notation
-    macros = {roll: found[0] for roll in short if (found := macro_rolls(roll, candidates))}
+    macros = {roll: found[0] for roll in short if (found := macro_rolls(hitting, roll, candidates))}
     for macro in macros.values():
         if macro.modifier.spends:
             raise Refusal(f"A note can't spend {macro.modifier.spends}. Use /roll or /attack for that roll.")

@@ -18,6 +18,7 @@ from rules.parts.d20.blows import deal, marks_of
 from rules.parts.d20.checks import Checks, Degree
 from rules.parts.d20.conditions import conditions_of
 from rules.parts.d20.creature import Creature
+from rules.parts.d20.named_saves import NamedSaves
 from rules.parts.d20.questions import CHECK, REACT_TO_A_HIT, SAVE, form_to_raise_ac
 from rules.parts.d20.reactions import react_otherwise, react_to_the_turn, why_no_reaction
 from rules.parts.d20.rule import rules_of
@@ -53,7 +54,8 @@ class AttacksAndSaves(ByVerdict[Creature]):
     def __init__(self, checks: Checks[Any]) -> None:
         super().__init__()
         self._checks = checks
-        self.example, self.help = checks.example, (*checks.help, _HELP)
+        self.stat_rolls = named_saves = NamedSaves(checks)
+        self.example, self.help = checks.example, (*checks.help, _HELP, named_saves.help)
         self.has_several_a_turn = checks.attacks_a_turn > 1
         if checks.doubles_all_damage:
             self.asks_for_damage = "Any rolled damage + bonus, before doubling"
