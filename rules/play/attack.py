@@ -77,7 +77,7 @@ class Attack(Part[Any], ABC):
         """The same, or else that her plan has no attack in the turn that she is up for."""
         if why := self.hindrance(game, who):
             return why
-        return "" if game.order.plan_allows_attack(game, who) else "has declared no attack for now"
+        return "" if game.order.plan_allows_attack(game, who) else "has declared no attack for this turn"
 
     @abstractmethod
     def why_not_target(self, game: Game, who: Combatant, target: Combatant) -> str:

@@ -91,7 +91,9 @@ def require_up(game: Game, subject: Subject) -> None:
 def not_up(game: Game, subject: Subject, up: list[Subject]) -> NotUp:
     otherwise = "an attack to be answered" if game.system.attack.asks(game) else "the GM to start the next round"
     awaited = listed(dict.fromkeys(map(game.viewer.name_of, up))) or otherwise
-    return NotUp(f"{subject.name} is not up: the fight waits for {awaited}. /queue sets a move ahead of time.", up)
+    is_a_timer = bool(up) and isinstance(up[0], Timer) and not up[0].hidden
+    advice = "A GM resolves that timer" if is_a_timer else "/queue sets a move ahead of time"
+    return NotUp(f"{subject.name} is not up: the fight waits for {awaited}. {advice}.", up)
 
 
 def require_round(game: Game) -> None:

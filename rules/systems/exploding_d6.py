@@ -149,6 +149,12 @@ def _action_penalty(game: Game[Fighter], attacker: Fighter, target: Fighter) -> 
     return [Remark(several.penalty, several.words)] if several else []
 
 
+class WithFewerDice(ByVerdict[Fighter]):
+    def asks_for_dice(self, game: Game[Fighter], who: Fighter) -> str:
+        several = _several_actions(game, who)
+        return f"The roll, if it has {several.count} dice fewer" if several else ""
+
+
 class ExplodingD6(System):
     id = "exploding-d6"
     title = "Exploding d6"
@@ -157,7 +163,7 @@ class ExplodingD6(System):
     initiative = ExplodingDie()
     order = ATurnForEachDie()
     harm = HitPoints[Fighter]()
-    attack = Attacks(ByVerdict(_action_penalty, example="Blaster 4d6 2d6"))
+    attack = Attacks(WithFewerDice(_action_penalty, example="Blaster 4d6 2d6"))
     extras = (HeldTurns(),)
     moves = (TakeActions, Hold, HoldUntil, JumpIn)
     options = {
@@ -170,7 +176,7 @@ class ExplodingD6(System):
         notes=[
             "Your other turns don't cancel a held one.",
             "The table counts your attacks against your actions. The bot refuses none for their number, and shows the "
-            "penalty for the actions that you have declared.",
+            "penalty for the actions that you have declared. To roll fewer dice, type them in the attack's form.",
         ],
         rulings=[
             "A second 6 rolls again too: with stats of 7, rolling 6, 6 and 2 gives turns at 13, 6 and 2.",

@@ -156,6 +156,8 @@ def _places(game: Game, picture: Picture) -> list[Place]:
     others = [who for who in picture.combatants if who.id not in in_order]
     if picture.phase == "rolling":
         others.sort(key=lambda who: (who.out, not game.system.initiative.is_owed(game, who), -(who.score or 0)))
+    elif picture.phase == "declaring":
+        others.sort(key=lambda who: (who.out, who.score is None, who.score or 0))
     elif aside := [who for who in others if who.out or who.holding]:
         holders, fallen = [who for who in aside if not who.out], [who for who in aside if who.out]
         others = [*holders, *[who for who in others if not who.out and not who.holding], *fallen]

@@ -66,6 +66,8 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
         hint = game.system.attack.early_defense_hint(game, [game.by_id[ask.who.id] for ask in asks if ask.who])
     elif all(ask.needs_dice for ask in asks):
         hint = f"press {TYPE_THE_DICE}, as the bot lacks a stat for the roll"
+    elif any(ask.needs_dice for ask in asks):
+        hint = f"{hint}, or {TYPE_THE_DICE} when the bot lacks a stat"
     if what is TURN and first.who and len(names) == 1:
         turn = current_turn(game)
         if turn and turn.who_id == first.who.id:

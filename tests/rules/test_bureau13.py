@@ -3,7 +3,7 @@
 import pytest
 
 from rules import Screen
-from tests.support.commands import Add, Damage, Declare, Edit, Heal, SetTimer, Skip, turn_move
+from tests.support.commands import Add, Attack, Damage, Declare, Edit, Heal, SetTimer, Skip, turn_move
 from tests.support.looks import board, labels, notes
 from tests.support.table import Table
 
@@ -314,3 +314,25 @@ def test_an_action_can_be_declared_as_it_is_told():
     table.move("ann", "declare", "reloads")
     table.act("ann")
     assert "Cole reloads" in table.said
+
+
+def test_a_target_is_told_of_the_defenses_and_their_menu_gives_the_prices():
+    table = fight()
+    table.play("ann", Declare(target="Ghoul"))
+    assert board(table).prompts[-1].hint == "block, dodge or defend now, or else press Pass"
+    assert "Dodge (a block and 1 attack)" in [
+        offer.label for offer in table.view("ann").menu(turn_move("interrupt")).buttons
+    ]
+
+
+def test_her_row_says_where_the_attacks_for_a_long_reload_went():
+    table = fight("attacks 3 reload 5")
+    table.move("ann", "act", "reload")
+    next_round(table, Cole="5", Ghoul="4")
+    assert "2 attacks paid for last round" in notes(table, "Cole")
+
+
+def test_an_attack_after_declaring_a_reload_is_told_to_declare_again():
+    table = fight()
+    table.move("ann", "declare", "reload")
+    table.refused("ann", Attack(target="Ghoul", dice="d20", damage="3"), "or declare an attack instead")

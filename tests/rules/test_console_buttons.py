@@ -128,8 +128,8 @@ def test_a_menu_of_defenses_is_for_all_who_are_picked():
         table.act("gm")
     table.play("ann", Attack(target="Goon"))
     menu = table.view().menu(command_for(offer_of(table, "Defense for Goon 1 and Goon 2…", *GOONS)))
-    assert (menu.text, menu.lists) == ("Choose Goon 1 and Goon 2's move.", {})
-    table.play("gm", command_for(next(offer for offer in menu.buttons if offer.label == "Block")))
+    assert (menu.text, menu.lists) == ("Choose a move for Goon 1 and Goon 2.", {})
+    table.play("gm", command_for(next(offer for offer in menu.buttons if offer.label.startswith("Block"))))
     assert [who.blocked for who in table.game().fight.combatants] == [0, 1, 1]
 
 
@@ -159,15 +159,15 @@ def test_what_the_top_row_has_no_room_for_heads_the_last_list():
     table = goons_first()
     table.move("gm", "hold")
     table.play("gm", Attack(target="Ash", dice="+1", damage="1"))
-    assert top_row(table, "Ash") == ["Hit: Ash", "Miss: Ash", "End turn: Goon 2", "Hold: Goon 2", "Undo"]
-    assert [offer.label for offer in console_with(table, "Ash").more[:2]] == ["Jump in: Goon 1", "Again: Goon 2"]
+    assert top_row(table, "Ash") == ["Hit: Ash", "Miss: Ash", "End turn: Goon 2", "Jump in: Goon 1", "Undo"]
+    assert [offer.label for offer in console_with(table, "Ash").more[:2]] == ["Again: Goon 2", "Refresh"]
 
 
 @pytest.mark.parametrize("hidden", [False, True])
-def test_hold_keeps_its_place_after_an_attack(hidden):
+def test_again_takes_the_place_of_hold_after_an_attack(hidden):
     table = goons_first(hidden=hidden)
     table.play("gm", Attack(target="Ash", dice="+1", damage="1"))
-    assert top_row(table)[:3] == ["End turn: Goon 1", "Hold", "Again"]
+    assert top_row(table)[:3] == ["End turn: Goon 1", "Again", "Undo"]
 
 
 def test_a_player_who_is_picked_has_her_buttons():

@@ -3,7 +3,9 @@
 import pytest
 
 from rules import command_for
+from rules.moves.attack import AttackAgain
 from rules.moves.declare import Declare
+from rules.moves.defend import Defend
 from tests.support.commands import Add, Attack, Damage, Edit, Heal, Remove, RollInitiative, SetTimer, Skip, turn_move
 from tests.support.looks import all_shown_to, labels, notes
 from tests.support.table import Table
@@ -270,3 +272,28 @@ def test_in_a_crowd_the_list_still_has_a_hold_until_after_the_last():
         table.roll(**{f"Rat{score}": score})
     offers = holds_offered(table)
     assert (len(offers), offers[-1].label) == (9, "Hold until 6, after Thug")
+
+
+@pytest.mark.parametrize("until", ["", "2"])
+def test_a_turn_with_an_attack_in_it_cannot_be_held(until):
+    table = fight()
+    table.play("ann", Attack(target="Thug", dice="4d6", damage="1", total=12))
+    table.refused("ann", turn_move("hold", words=until), "Vex has attacked, so it is too late to hold")
+
+
+def test_the_form_takes_fewer_dice_for_several_actions_and_again_keeps_them_only_for_that_turn():
+    table = Table("exploding-d6", manual=False)
+    table.join("ann", "Vex", "dex 9 per 9", macros="Blaster 4d6 1")
+    table.add("Thug", "dex 1 per 1")
+    table.play("gm", Defend("Thug", "99 or more", always=True))
+    table.dice = lambda sides: 2
+    table.begin()
+    assert "dice" not in [box.key for box in table.view("ann").form(Attack()).boxes]
+    table.move("ann", "declare", "2 actions")
+    assert "The roll, if it has 2 dice fewer" in [box.label for box in table.view("ann").form(Attack()).boxes]
+    table.play("ann", Attack(target="Thug", dice="2d6"))
+    table.play("ann", AttackAgain())
+    assert "with the Blaster: 4 " in table.said
+    table.act("ann", "gm")
+    table.play("ann", AttackAgain())
+    assert "with the Blaster: 8," in table.said

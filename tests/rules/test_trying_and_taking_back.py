@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from copy import copy
 
 import pytest
 
@@ -16,14 +15,6 @@ from tests.support.random_play import RandomPlay
 
 SEEDS = range(int(os.environ.get("RANDOM_FIGHTS", "2")))
 STEPS = 200
-
-
-def fork(table, saved):
-    """A table that plays on from this state, and leaves the first one alone."""
-    twin = copy(table)
-    twin.history, twin.entries = [*table.history[:-1], (table.history[-1][0], saved)], list(table.entries)
-    twin.dice = lambda sides: 1
-    return twin
 
 
 def seen_by(table, user):
@@ -45,7 +36,7 @@ def with_other_secrets(table, user):
             for who in (changed := [who for who in npcs if type(getattr(who, field)) is int]):
                 setattr(who, field, value)
             if changed and list(map(system.initiative.tiebreak, npcs)) == tiebreaks and is_possible(game):
-                twin = fork(table, save(game.fight))
+                twin = table.fork(save(game.fight))
                 if seen_by(twin, user) == seen:
                     yield field, twin
 
@@ -85,7 +76,7 @@ def test_a_step_that_a_player_may_undo_is_told_alike_whatever_an_npcs_stats(syst
     for _ in range(STEPS):
         sent = play.next_command()[:2]
         for user, command in [sent, *probes(play)]:
-            if user != "gm" and (told := what_she_could_take_back(fork(table, table.saved), user, command)):
+            if user != "gm" and (told := what_she_could_take_back(table.fork(), user, command)):
                 for field, twin in with_other_secrets(table, user):
                     assert what_she_could_take_back(twin, user, command) in (None, told), (field, command)
         with suppress(Refusal):

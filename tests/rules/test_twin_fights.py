@@ -21,6 +21,7 @@ from rules.play.turns import who_is_up
 from tests.support import commands as c
 from tests.support.looks import all_that_shows
 from tests.support.random_play import PLAYERS, RandomPlay
+from tests.support.table import Table
 
 SEEDS = range(int(os.environ.get("RANDOM_FIGHTS", "4")))
 STEPS = 120
@@ -202,6 +203,24 @@ def test_a_player_cannot_tell_the_twins_apart(kind, system, seed):
 def test_nor_where_places_in_the_order_move_for_good(seed):
     """Pathfinder rolls only once, so each fight tries just one pair of hidden rolls."""
     compare(HiddenRollTwins("pathfinder2", seed))
+
+
+@pytest.mark.parametrize("system", all_systems())
+def test_nor_whether_a_declaration_is_aimed_at_someone_hidden(system):
+    table, stats = Table(system, manual=False), all_systems()[system].sheet.example
+    table.join("ann", "Ash", stats)
+    table.add("Goon", stats)
+    table.add("Shade", stats, hidden=True)
+    table.begin()
+    while table.up != ["Goon"]:
+        table.play("gm", c.Skip())
+    game, shown = table.game(), []
+    words = game.system.order.plans.items(game)[0] if table.phase == "declaring" else ""
+    for target in ("", "Shade"):
+        twin = table.fork()
+        twin.play("gm", c.Declare("Goon", words, target))
+        shown.append((twin.said, all_that_shows(twin.view("ann"))))
+    assert shown[0] == shown[1]
 
 
 def compare(twins):

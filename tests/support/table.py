@@ -1,6 +1,7 @@
 """A fight played straight against the engine, with no Discord and no database."""
 
 import random
+from copy import copy
 from datetime import UTC, datetime
 from functools import partial
 
@@ -56,6 +57,13 @@ class Table:
     @property
     def saved(self):
         return self.history[-1][1]
+
+    def fork(self, saved=None):
+        """A table that plays on from here, or from another state in place of this one. Its dice all show 1."""
+        twin, (stamp, mine) = copy(self), self.history[-1]
+        twin.history, twin.entries = [*self.history[:-1], (stamp, saved or mine)], list(self.entries)
+        twin.dice = lambda sides: 1
+        return twin
 
     # Commands
 

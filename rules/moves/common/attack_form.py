@@ -28,8 +28,15 @@ def attack_form(game: Game, attackers: list[Subject], all_boxes: list[Box], are_
     boxes["end"] = boxes["end"]._replace(value="" if should_stay_up(game, attackers) else "yes")
     if attack_macros(attacker):
         boxes["damage"] = Box("damage", hitting.asks_for_damage, example="7; for two kinds, 7 + 3")
+    if label := _label_for_other_dice(game, attacker):
+        boxes["dice"] = boxes["dice"]._replace(label=label)
     keys = _keys_by_need(game, attackers, boxes, are_named)[:MOST_BOXES]
     return Form(_title(game, attackers), [box for key, box in boxes.items() if key in keys])
+
+
+def _label_for_other_dice(game: Game, attacker: Subject) -> str:
+    is_the_bots_roll = attack_macros(attacker) and not game.fight.manual
+    return attacks_of(game).hitting.asks_for_dice(game, game.by_id[attacker.id]) if is_the_bots_roll else ""
 
 
 def should_stay_up(game: Game, attackers: list[Subject]) -> bool:
@@ -63,6 +70,8 @@ def _keys_by_need(game: Game, attackers: list[Subject], boxes: dict[str, Box], a
         keys.append("with_")
     if not has_attacks:
         keys += ["dice", "damage"]
+    if _label_for_other_dice(game, attacker):
+        keys.append("dice")
     if takes_dice:
         # A total has her modifier in it, but faces don't. That comes before ending the turn, which has a button.
         keys += ["faces", "modifier"] if hitting.asks_for_faces else ["total"]

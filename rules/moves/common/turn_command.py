@@ -229,5 +229,5 @@ def menu_of_moves(movers: list[Subject], offers: list[Offer]) -> Menu:
     names = roll_call(mover.name for mover in movers)
     if not offers:
         raise Refusal(f"{names} has no move to make now.")
-    text = f"Choose {names}'s move."
+    text = f"Choose a move for {names}."
     return Menu(text, offers, {}) if len(offers) <= _MOST_BUTTONS else Menu(text, [], {f"{names}'s moves": offers})

@@ -151,7 +151,8 @@ def why_it_lapses(game: Game, exchange: Exchange) -> str:
 
 def lapse(game: Game, exchange: Exchange, why: str) -> None:
     open_attacks(game).exchanges.remove(exchange)
-    _tell_of(game, exchange, f"lapses, {why}")
+    target = game.by_id.get(exchange.target)
+    _tell_of(game, exchange, f"on {target.name} lapses, {why}" if target else f"lapses, {why}")
 
 
 def _tell_of(game: Game, exchange: Exchange, news: str) -> None:

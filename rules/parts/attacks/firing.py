@@ -45,7 +45,9 @@ def require_able(game: Game, subject: Subject) -> None:
     if refusal := game.system.attack.why_not_move(game, subject):
         raise refusal
     if isinstance(subject, Combatant) and (why := game.system.attack.why_no_attack(game, subject)):
-        raise Refusal(f"{subject.name} {why}, and can't attack. Press {game.system.main_label}, or use /act.")
+        can_think_again = subject.intent and subject.intent.words and not game.system.attack.hindrance(game, subject)
+        other_way = "declare an attack instead, under More" if can_think_again else "use /act"
+        raise Refusal(f"{subject.name} {why}, and can't attack. Press {game.system.main_label}, or {other_way}.")
 
 
 def check_attacker(game: Game, hitting: AnyHitting, subject: Subject, aim: Aim, throw: Throw) -> Apply:

@@ -118,6 +118,10 @@ class Hitting(ABC, Generic[C]):
         """What the bot would add to her roll, for those who roll at the table."""
         return ""
 
+    def asks_for_dice(self, game: Game[C], who: C) -> str:
+        """A label for the box of her roll, if something that is left to the table changes her macro's dice."""
+        return ""
+
     def glitch(self, faces: list[int]) -> str:
         """The kind of glitch that a pool shows, if any. Any system can roll a pool with /roll."""
         return glitch(faces)

@@ -33,6 +33,7 @@ from rules.reading.modifiers import read_modifier
 
 _TURN_HINT = "press Attack, or {main} when you are done"
 _IF_IT_SPENDS_THE_TURN = "press Attack, or {main} for an attack that the table has rolled"
+_WITH_NO_DEFENSE_MOVE = "press Pass, or Dice to roll a defense first, if your table has one"
 
 
 class Attacks(Attack):
@@ -41,7 +42,7 @@ class Attacks(Attack):
     def __init__(
         self, hitting: AnyHitting, early_defense: Callable[[Game[Any], Any], str] = lambda game, who: ""
     ) -> None:
-        """`early_defense` names what a target presses to defend ahead of an attack, if that isn't Dice."""
+        """`early_defense` says how a target can defend ahead of an attack, if she has a move for that."""
         self._early_defense = early_defense
         self.hitting, self.example = hitting, hitting.example
         self.help = (*hitting.help, f"In this system, a macro looks like `{hitting.example}`.")
@@ -52,8 +53,7 @@ class Attacks(Attack):
         return bool(attack_macros(who))
 
     def early_defense_hint(self, game: Game, targets: list[Combatant]) -> str:
-        buttons = sorted({self._early_defense(game, who) or "Dice" for who in targets})
-        return f"if you want to defend now, press {', or else '.join(buttons)}. If not, press Pass"
+        return next(filter(None, (self._early_defense(game, who) for who in targets)), _WITH_NO_DEFENSE_MOVE)
 
     def check_macro(self, body: str) -> None:
         macro = read_macro(body)

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from rules.model import limits
+from rules.model.refusal import Refusal
 from rules.model.text import listed, number
 from rules.parts.attacks.bonuses import Cause
 from rules.parts.attacks.hitting import Throw
 from rules.parts.attacks.records import Exchange, Rolled, open_attacks
 from rules.play.game import Game
-from rules.reading.dice import Result, natural_d20, roll_amount, roll_expression
+from rules.reading.dice import Result, TooFewDice, natural_d20, roll_amount, roll_expression
 from rules.reading.macros import read_damage_terms
 from rules.reading.modifiers import Modifier
 
@@ -34,10 +35,13 @@ def roll_total(game: Game, roll: str, throw: Throw, causes: list[Cause]) -> tupl
         return Rolled(throw.total), ""
     advantage = sum(throw.modifier.advantages.union(*(modifier.advantages for modifier, _ in causes)))
     expression = expression_for(roll, throw.modifier, causes)
-    with game.dice.from_the_table(throw.faces):
-        result = roll_expression(expression, game.dice, advantage)
-    rolled = Rolled(result.total, natural=natural_d20(expression, result.faces, advantage) or 0)
     labels = listed(label for _, label in causes if label)
+    try:
+        with game.dice.from_the_table(throw.faces):
+            result = roll_expression(expression, game.dice, advantage)
+    except TooFewDice as refusal:
+        raise Refusal(f"This roll is made with {labels}. {refusal}") if labels else refusal from None
+    rolled = Rolled(result.total, natural=natural_d20(expression, result.faces, advantage) or 0)
     return rolled, f"{_with_its_sum(result)}, with {labels}" if labels else _with_its_sum(result)
 
 

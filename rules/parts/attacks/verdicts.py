@@ -166,9 +166,7 @@ class ByVerdict(Hitting[C]):
         return "; ".join(filter(None, [total, exchange.remarks])) if exchange.save else total
 
     def aside(self, exchange: Exchange) -> str:
-        if not exchange.remarks:
-            return ""
-        return f"({'not included' if exchange.roll else 'to apply'}: {exchange.remarks})"
+        return f"(left to the table: {exchange.remarks})" if exchange.remarks else ""
 
 
 class ByArmorClass(ByVerdict[C]):

@@ -5,7 +5,7 @@ from rules.reading.dice.expressions import Expression
 from rules.reading.dice.notation import read_amount, read_expression
 from rules.reading.dice.pools import Pool, glitch, read_pool, roll_pool
 from rules.reading.dice.rolling import natural_d20, roll_amount, roll_expression
-from rules.reading.dice.sources import Dice, Result, TableDice
+from rules.reading.dice.sources import Dice, Result, TableDice, TooFewDice
 
 __all__ = [
     "Dice",
@@ -13,6 +13,7 @@ __all__ = [
     "Pool",
     "Result",
     "TableDice",
+    "TooFewDice",
     "describe_roll",
     "glitch",
     "natural_d20",

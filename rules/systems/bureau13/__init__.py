@@ -8,7 +8,7 @@ from rules.play.initiative import KEEP
 from rules.play.system import System
 from rules.reading.terms import Wording, same_as, unused
 from rules.systems.bureau13.agent import Agent, AgilityRoll
-from rules.systems.bureau13.defenses import Defend
+from rules.systems.bureau13.defenses import Defend, early_defense
 from rules.systems.bureau13.guide import GUIDE
 from rules.systems.bureau13.moves import GiveUpTheRound, Spend
 from rules.systems.bureau13.spread import Spread, opening_bonus
@@ -34,7 +34,7 @@ class Bureau13(System):
     initiative = AgilityRoll()
     order = Spread()
     harm = HitPoints[Agent]()
-    attack = Attacks(ByVerdict(opening_bonus, spends_the_turn=True))
+    attack = Attacks(ByVerdict(opening_bonus, spends_the_turn=True), early_defense)
     moves = (Spend, GiveUpTheRound, Defend)
     options = {KEEP: "The first roll serves the whole fight. Otherwise each round is rolled anew."}
     instead = {"hold": "In Bureau 13 a hold gives up the whole round, so it takes no number. Use a plain /hold."}

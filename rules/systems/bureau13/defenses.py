@@ -18,6 +18,7 @@ from rules.systems.bureau13.spread import attacks_towards, spend_lowest
 
 _DEEDS = {"block": "blocks", "dodge": "dodges, and may be out of reach", "defend": "defends"}
 _COSTS = {"block": 1, "dodge": 2, "defend": 1}  # a free block takes 1 off a block or a dodge
+_PRICES = {"block": "a block, or 1 attack", "dodge": "a block and 1 attack", "defend": "1 attack"}
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,16 @@ class Defend(Move[Agent]):
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
         if _is_anyone_aimed_at(picture) and VERDICT not in picture.awaited:  # Hit and Miss need the room
-            return [cls(defense).offer() for defense in _DEEDS]
+            return [cls(defense).offer(label=defense.capitalize()) for defense in _DEEDS]
         return [Offer("Defense…", cls.verb, how="menu")]
 
     @property
     def words(self) -> str:
         return self.defense
+
+    @property
+    def label(self) -> str:
+        return f"{self.defense.capitalize()} ({_PRICES[self.defense]})"
 
     @property
     def is_defense(self) -> bool:
@@ -73,7 +78,7 @@ class Defend(Move[Agent]):
         def defend() -> None:
             who.blocked += uses_block
             spend_lowest(game, who, cost)
-            game.story.tell(who, _DEEDS[self.defense], f", for {counted(cost, 'attack')}" if cost else "")
+            game.story.tell(who, _DEEDS[self.defense], f", which costs {counted(cost, 'attack')}" if cost else "")
 
         return defend
 
@@ -95,7 +100,10 @@ class Defend(Move[Agent]):
         return block
 
 
+def early_defense(game: Game[Agent], who: Agent) -> str:
+    return "block, dodge or defend now, or else press Pass"
+
+
 def _is_anyone_aimed_at(picture: Picture) -> bool:
-    return DEFENSE in picture.awaited or any(
-        actor.intent and actor.intent.targets and not actor.intent.closed for actor in picture.actors
-    )
+    intents = (actor.intent for actor in picture.actors if actor.intent and not actor.intent.closed)
+    return DEFENSE in picture.awaited or any(any(map(picture.shows_standing, intent.targets)) for intent in intents)

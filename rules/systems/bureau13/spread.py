@@ -53,7 +53,8 @@ class Spread(TurnList[Agent]):
 
     def details(self, game: Game[Agent], who: Agent) -> list[str]:
         owed = [f"{counted(who.owed, 'attack')} owed"] if who.owed else []
-        return [counted(who.blocks, "block"), *owed]
+        paid = [f"{counted(who.skips_highest, 'attack')} paid for last round"] if who.skips_highest else []
+        return [counted(who.blocks, "block"), *paid, *owed]
 
     def place(self, game: Game[Agent], turn: Turn) -> str:
         return "with an opening attack" if turn.kind == OPENER else super().place(game, turn)

@@ -31,7 +31,7 @@ class Draw(Initiative[Crewmate]):
         return game.fight.phase == "rolling" and super().is_owed(game, who) and who.declared.speed is not None
 
     def boxes(self, game: Game[Crewmate], faces: Box, total: Box) -> list[Box]:
-        return [faces._replace(required=True)]
+        return [faces._replace(label="Initiative, targets, impulse or CF", required=True)]
 
     def roll(self, game: Game[Crewmate], who: Crewmate, faces: str = "", total: int | None = None) -> Roll:
         if total is not None:

@@ -143,8 +143,9 @@ def fit(options: Sequence[Sequence[Action]], room: list[dict[str, int]]) -> Sequ
     """The one way to take a form of each action within the round."""
     ways = [way for way in product(*options) if _fits(way, room)] if len(options) <= MOST_ACTIONS else []
     if not ways:
+        plan = " + ".join(str(forms[0]) if len(forms) == 1 else forms[0].name for forms in options[: MOST_ACTIONS + 1])
         most = (" + ".join(f"{count} {size}" for size, count in budget.items() if count) for budget in room)
-        raise Refusal(f"That is too much for this round, which holds at most {listed(most, 'or')}.")
+        raise Refusal(f"{plan.capitalize()} is too much for this round, which holds at most {listed(most, 'or')}.")
     for alternatives in map(dict.fromkeys, zip(*ways, strict=True)):
         if len(alternatives) > 1:
             raise Refusal(f"Say which size: {listed(map(str, alternatives), 'or')}.")

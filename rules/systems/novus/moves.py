@@ -108,7 +108,7 @@ class Cancel(Move[Hero]):
 
 
 def early_defense(game: Game[Hero], who: Hero) -> str:
-    return "Cancel to give up an action" if _open_actions(game, who) else ""
+    return "press Cancel to trade an action for a defense, or Pass" if _open_actions(game, who) else ""
 
 
 def _open_actions(game: Game[Hero], who: Hero) -> list[Planned]:
@@ -130,4 +130,6 @@ def _cancellable(game: Game[Hero], who: Hero) -> list[Planned]:
         raise Refusal("An action is cancelled while the round resolves. Until then, press Declare, or use /declare.")
     if still_open := _open_actions(game, who):
         return still_open
+    if used := _attacked_with(game, who):
+        raise Refusal(f"{who.name} has already attacked with the {used.text}, so it is too late to cancel it.")
     raise Refusal(f"{who.name} can cancel nothing: only an unresolved Full or Half can be.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from rules.model.refusal import Refusal
+from rules.model.refusal import Refusal, objection
 from rules.parts.plans import NOTHING, Plans
 from rules.play.game import Game
 from rules.systems.novus import actions
@@ -24,7 +24,8 @@ class ActionPlans(Plans[Hero]):
         try:
             return _read_plan(words, who.stun, who.haste, MAXIMUM_ACTIONS in game.fight.options)
         except Refusal as refusal:
-            if who.stun:
+            is_a_typo = any(objection(parse_action, item) for item in words.split(",") if item.strip())
+            if who.stun and not is_a_typo:
                 raise Refusal(f"{who.name} is {who.stun}. {refusal}") from None
             raise
 

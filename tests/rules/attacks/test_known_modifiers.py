@@ -18,11 +18,11 @@ def swing(target):
     [
         ("half ranged, half move", ""),
         ("full melee", ""),
-        ("half melee", " (not included: −4 for half melee)"),
-        ("half ranged, half run", " (not included: −6 for half run)"),
-        ("half quick cast", " (not included: −4 for half quick cast)"),
-        ("half ranged, half quick cast", " (not included: −4 if this is the half quick cast)"),
-        ("half melee, half quick cast", " (not included: −4 for half melee or half quick cast)"),
+        ("half melee", " (left to the table: −4 for half melee)"),
+        ("half ranged, half run", " (left to the table: −6 for half run)"),
+        ("half quick cast", " (left to the table: −4 for half quick cast)"),
+        ("half ranged, half quick cast", " (left to the table: −4 if this is the half quick cast)"),
+        ("half melee, half quick cast", " (left to the table: −4 for half melee or half quick cast)"),
     ],
 )
 def test_novus_shows_only_real_modifiers_until_the_verdict(plan, aside):
@@ -37,14 +37,14 @@ def test_novus_shows_only_real_modifiers_until_the_verdict(plan, aside):
 def test_an_attack_with_no_roll_has_its_modifiers_too():
     table = resolving(bran="half melee", orc="nothing")
     table.play("ann", Attack(target="Orc", damage="4"))
-    assert table.said == "Bran attacks Orc (to apply: −4 for half melee)."
+    assert table.said == "Bran attacks Orc (left to the table: −4 for half melee)."
 
 
 @pytest.mark.parametrize(
     ("hidden", "told"),
     [
-        (False, "Shade attacks Reyes: 15 (not included: +3 to hit with a firearm for an opening attack)."),
-        (True, "Something attacks Reyes: 15 (not included: +3 to hit with a firearm)."),
+        (False, "Shade attacks Reyes: 15 (left to the table: +3 to hit with a firearm for an opening attack)."),
+        (True, "Something attacks Reyes: 15 (left to the table: +3 to hit with a firearm)."),
     ],
 )
 def test_an_opening_attack_is_named_only_if_its_attacker_is_seen(hidden, told):
@@ -61,7 +61,7 @@ def test_a_hidden_novus_attacker_with_two_actions_has_no_penalty_stated_as_certa
     table = resolving(bran="nothing", orc="half ranged, half quick cast")
     edit(table, "Orc", hidden=True)
     table.play("gm", swing("Bran"))
-    assert table.said == "Something attacks Bran: 15 (not included: perhaps −4)."
+    assert table.said == "Something attacks Bran: 15 (left to the table: perhaps −4)."
     assert "perhaps −4 for half quick cast" in table.told("gm")
 
 
@@ -69,8 +69,8 @@ def test_a_hidden_novus_attacker_has_her_penalty_shown_without_her_action():
     table = resolving(bran="nothing", orc="half melee")
     edit(table, "Orc", hidden=True)
     table.play("gm", swing("Bran"))
-    assert table.said == "Something attacks Bran: 15 (not included: −4)."
-    assert "Orc attacks Bran: 15 (not included: −4 for half melee)." in table.told("gm")
+    assert table.said == "Something attacks Bran: 15 (left to the table: −4)."
+    assert "Orc attacks Bran: 15 (left to the table: −4 for half melee)." in table.told("gm")
     assert "half melee" not in str(table.export("ann"))
 
 
@@ -79,5 +79,5 @@ def test_a_hidden_attacker_has_her_action_penalty_shown_without_her_actions():
     edit(table, "Goon", hidden=True)
     table.move("gm", "declare", "2 actions")
     table.play("gm", swing("Ash"))
-    assert table.said == "Something attacks Ash: 15 (not included: −2 to the dice of each roll)."
+    assert table.said == "Something attacks Ash: 15 (left to the table: −2 to the dice of each roll)."
     assert "−2 to the dice of each roll for 2 actions" in table.told("gm")

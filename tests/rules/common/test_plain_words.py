@@ -9,7 +9,7 @@ from tests.rules.common.fights import edit, heal, hurt
 from tests.rules.novus import fights as novus
 from tests.rules.pace.fights import awaited, fight, fight_in
 from tests.rules.shadowrun_books import fights as books
-from tests.support.commands import AddEffect, Attack, Defend, Join, turn_move
+from tests.support.commands import AddEffect, Attack, Defend, Join, Skip, turn_move
 from tests.support.table import Table
 
 
@@ -25,7 +25,7 @@ def test_the_target_of_a_declaration_may_defend_and_is_told_of_a_button_that_is_
     table.play("ann", Declare(target="Birch"))
     board = table.outcome.board
     assert board.prompts[-1].text == "may defend ahead of Ash's move."
-    assert f"press {button}" in board.prompts[-1].hint
+    assert button in board.prompts[-1].hint
     assert {button, "Pass"} <= {label.removesuffix("…") for label in labels(board.buttons)}
 
 
@@ -130,3 +130,26 @@ def test_full_defense_is_not_offered_to_someone_who_is_on_it(system):
     offered = labels([*table.outcome.board.buttons, *table.view("ann").menu(Defend()).buttons])
     assert "Defend" in offered
     assert not [label for label in offered if label.startswith("Full defense")]
+
+
+def test_a_stun_is_blamed_for_a_plan_that_is_too_big_but_not_for_a_typo():
+    table = novus.declaring()
+    hurt(table, "Bran", 1, "dazed")
+    table.refused("ann", Declare(action="half melee, half move"), "Bran is dazed. Half melee + half move is too much")
+    assert "dazed" not in str(table.refused("ann", Declare(action="half rnaged"), "rnaged"))
+
+
+def test_those_who_have_declared_are_listed_in_the_order_in_which_they_did():
+    table = novus.declaring()
+    edit(table, "Orc", score=2)
+    table.move("gm", "declare", "nothing")
+    table.move("ann", "declare", "nothing")
+    assert [row.name for row in table.outcome.board.sections["Declared"]] == ["Orc", "Bran"]
+
+
+def test_a_player_who_presses_resolve_for_a_timer_is_told_whose_it_is():
+    table = fight("classic")
+    table.play("gm", SetTimer("Grenade", 1))
+    while table.up != ["Grenade"]:
+        table.play("gm", Skip())
+    table.refused("ann", turn_move("act"), "waits for Grenade. A GM resolves that timer.")

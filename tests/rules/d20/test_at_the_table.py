@@ -208,3 +208,10 @@ def test_ending_the_fight_does_not_call_a_recovery_check_an_attack():
     hurt(table, "Ann", 20)
     table.act("gm")
     assert "A roll is still awaited" in table.view("gm").menu(End()).text
+
+
+def test_too_few_faces_says_what_adds_a_die():
+    table = dnd(Ann=20, Orc=10)
+    give(table, "Ann", "Blessed", modifier="+1d4")
+    with pytest.raises(Refusal, match=r"made with Blessed\. That is too few dice.*another d4"):
+        attack(table, "ann", "Orc", faces="12")

@@ -13,11 +13,11 @@ def buttons(table):
 def test_a_half_melee_waits_for_the_main_pass():
     table = resolving(bran="half melee, snap move", orc="nothing")
     assert "Attack" not in buttons(table)
-    table.refused("ann", SWING, "Bran has declared no attack for now")
+    table.refused("ann", SWING, "Bran has declared no attack for this turn")
     table.move("ann", "act")
     assert "Attack" in buttons(table)
     table.play("ann", SWING)
-    assert "15 (not included: −4 for half melee)" in table.said
+    assert "15 (left to the table: −4 for half melee)" in table.said
 
 
 def test_a_plan_with_no_attack_allows_none():
@@ -47,3 +47,11 @@ def test_a_players_daze_is_not_told_as_damage():
     table = resolving(bran="full melee", orc="nothing")
     table.play("ann", Damage("Orc", 3, "dazed"))
     assert table.said.startswith("Bran inflicts dazed 3 on Orc. Orc is dazed for 3 rounds")
+
+
+def test_an_action_that_she_has_attacked_with_is_too_late_to_cancel():
+    table = resolving(bran="half melee", orc="nothing")
+    table.play("ann", SWING)
+    table.refused(
+        "ann", turn_move("interrupt", words="half melee to snap dodge"), "already attacked with the half melee"
+    )

@@ -107,9 +107,9 @@ def test_a_pass_without_a_name_is_for_whoever_is_still_asked():
 @pytest.mark.parametrize(
     ("target", "press"),
     [
-        ("Bran", "Cancel to give up an action"),
-        ("Lyra", "Dice"),
-        ("Bran, Lyra", "Cancel to give up an action, or else Dice"),
+        ("Bran", "Cancel to trade an action for a defense, or Pass"),
+        ("Lyra", "Pass, or Dice to roll a defense first, if your table has one"),
+        ("Lyra, Bran", "Cancel to trade an action for a defense, or Pass"),
     ],
 )
 def test_novus_names_cancel_only_to_a_target_with_an_action_to_give_up(target, press):
@@ -117,4 +117,4 @@ def test_novus_names_cancel_only_to_a_target_with_an_action_to_give_up(target, p
     table.play("gm", SetPace(window="4h"))
     table.act("bob")
     table.move("gm", "declare", target=target)
-    assert table.outcome.board.prompts[0].hint == f"if you want to defend now, press {press}. If not, press Pass"
+    assert table.outcome.board.prompts[0].hint == f"press {press}"
