@@ -35,7 +35,8 @@ def awaited_of_gm(game: Game, board: Board, picked: list[Subject]) -> list[Offer
     distinct: dict[object, Offer] = {}
     buttons = [*_with_no_squeeze(game), *board.buttons]
     for offer in (*_for_her_own(game, buttons), *buttons):
-        if offer.command not in _HAVE_THEIR_OWN_PLACE:
+        is_someones_attack = offer.command == Attack.key and any(offer.values)  # unlike the plain Attack below the list
+        if offer.command not in _HAVE_THEIR_OWN_PLACE or is_someones_attack:
             distinct.setdefault((offer.command, offer.how, offer.values[1:]), offer)
     offers = _answers(game, picked)
     for offer in sorted(distinct.values(), key=_place):

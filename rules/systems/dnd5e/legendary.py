@@ -1,11 +1,13 @@
 """Legendary actions, which are taken during the turns of others."""
 
+from rules.model.offers import Offer, handle
 from rules.model.refusal import Apply, Refusal
 from rules.model.text import counted
 from rules.parts.d20.rule import Rule
 from rules.play.game import Game
 from rules.play.move import Move
 from rules.play.part import Facts
+from rules.play.picture import Picture
 from rules.play.shortlists import Shortlist
 from rules.play.turns import is_up
 from rules.systems.dnd5e.adventurer import Adventurer
@@ -49,13 +51,21 @@ class LegendaryAction(Move[Adventurer]):
     verb = "interrupt"
     phrase = "legendary"
     help = (
-        "`/interrupt action:legendary` spends a legendary use. One `/attack` in the same turn then costs no reaction. "
-        "The uses return as your turn starts."
+        "`/interrupt action:legendary` spends a legendary use. One attack in the same turn, by **Legendary attack** or "
+        "`/attack`, then costs no reaction. The uses return as your turn starts."
     )
 
     @property
     def label(self) -> str:
         return "Legendary action"
+
+    @classmethod
+    def buttons(cls, picture: Picture) -> list[Offer]:
+        """For the attack that a use has just paid for."""
+        for who in picture.combatants:
+            if isinstance(who, Adventurer) and who.has_legendary_attack and not who.out:
+                return [Offer("Legendary attack", "attack", (handle(who.name),), "form")]
+        return []
 
     def check(self, game: Game[Adventurer], who: Adventurer) -> Apply:
         if not who.legendary:

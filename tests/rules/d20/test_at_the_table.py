@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import Refusal, command_for
+from rules import Refusal, Screen, command_for
 from tests.rules.common.fights import edit, facts, hurt
 from tests.rules.d20.fights import attack, both, defend, dnd, fight, give, pathfinder, ready
 from tests.support.commands import AddEffect, Attack, Defend, Edit, End, Join, RollDice
@@ -215,3 +215,17 @@ def test_too_few_faces_says_what_adds_a_die():
     give(table, "Ann", "Blessed", modifier="+1d4")
     with pytest.raises(Refusal, match=r"made with Blessed\. That is too few dice.*another d4"):
         attack(table, "ann", "Orc", faces="12")
+
+
+@pytest.mark.parametrize("hidden", [[], ["Dragon"]])
+def test_a_legendary_action_brings_a_button_for_its_attack(hidden):
+    table = dnd(stats={"Dragon": "hp 99 legendary 3"}, hidden=hidden, Ann=20, Dragon=10)
+    table.move("gm", "interrupt", "legendary", name="Dragon")
+    assert ("Legendary attack" in labels(table)) == (not hidden)
+    offer = table.view().console(Screen()).above[0].offer
+    assert (offer.label, table.view().form(command_for(offer)).title) == (
+        "Legendary attack",
+        "Dragon attacks out of turn",
+    )
+    attack(table, "gm", "Ann", name="Dragon", total=19)
+    assert table.view().console(Screen()).above[0].offer.label == "Undo"
