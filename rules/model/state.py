@@ -170,6 +170,16 @@ class Combatant(Subject):
         return False
 
     @property
+    def has_attacked(self) -> bool:
+        """In the turn that she is in."""
+        return self.intent is not None and self.intent.has_attacked
+
+    @property
+    def declared_targets(self) -> list[int]:
+        """Those at whom she has said that her next attack is aimed."""
+        return self.intent.targets if self.intent and not self.intent.closed else []
+
+    @property
     def queued_moves(self) -> list[Queued]:
         """Her next move, and any act of hers that waits for others to answer."""
         pending = self.intent.pending if self.intent else None

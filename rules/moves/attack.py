@@ -214,9 +214,8 @@ class AttackAgain(Command):
         targets = [one.id for one in map(game.by_id.get, who.last_attack.targets) if one and game.viewer.sees(one)]
         ends_turn = who.last_attack.ends_turn and not should_stay_up(game, [who])
         aim = structs.replace(who.last_attack, targets=targets, ends_turn=ends_turn)
-        is_same_turn = who.intent and who.intent.has_attacked
-        if aim.macro in who.macros and read_macro(who.macros[aim.macro]).roll and not is_same_turn:
-            aim.dice = ""  # what took the place of the macro's roll was for that turn, such as a penalty
+        if aim.macro in who.macros and read_macro(who.macros[aim.macro]).roll and not who.has_attacked:
+            aim.dice = ""  # what took the place of the macro's roll was for an earlier turn, such as a penalty
         return check_attack(game, attacks_of(game).hitting, [who], aim, Throw())
 
     def outlasts(self, game: Game, then: Game) -> bool:

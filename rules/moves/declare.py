@@ -128,11 +128,7 @@ class Declare(TurnCommand):
         mover = movers[0]
         declarations = declarations_for(game, mover)
         if declarations is None or not isinstance(mover, Combatant):
-            offers_of = {
-                one: [Declare(action=words).offer(label) for label, words in self.legal_choices(game, one)]
-                for one in movers
-            }
-            return menu_of_moves(movers, merged(game, offers_of))
+            return menu_of_moves(movers, merged(game, {one: self._announcements(game, one) for one in movers}))
         name = self.name if is_pick(self.name) else handle(mover.name)
         names = roll_call(one.name for one in movers)
         so_far, plan = Declare(name, picks=self.picks), self._picked_plan(game)
@@ -154,6 +150,11 @@ class Declare(TurnCommand):
         if not plan:
             return Menu(f"What will {names} do?", buttons, lists)
         return Menu(f"{names}'s plan: {plan}", [*buttons, Declare(so_far.name).offer("Start again", "menu")], lists)
+
+    def _announcements(self, game: Game, subject: Subject) -> list[Offer]:
+        """Beside her actions, a bare Declare would look like the way to confirm one."""
+        legal = list(self.legal_choices(game, subject))
+        return [Declare(action=words).offer(label) for label, words in legal if words or len(legal) == 1]
 
     def _items_to_add(self, game: Game, declarations: Declared[Any], who: Combatant) -> dict[str, list[Offer]]:
         lists: dict[str, list[Offer]] = {}

@@ -139,7 +139,7 @@ class RollDice(Command):
             return []
         tests = [name for name in subject.macros if name not in attack_macros(subject)][:_MACROS_IN_A_MENU]
         stat_rolls = attacks_of(game).hitting.stat_rolls
-        if stat_rolls and any(effect.until_save and not effect.hidden for effect in subject.effects):
+        if stat_rolls and any(effect.until_save for effect in game.viewer.known_effects(subject)):
             tests = stat_rolls.names(subject) + tests  # one of them may end that effect
         rolls = {name: cls(name, handle(subject.name)) for name in tests}
         return [roll.offer(f"Roll {name}") for name, roll in rolls.items() if not objection(roll.check, game)]
@@ -148,6 +148,8 @@ class RollDice(Command):
         title, (dice, note, secret) = super().form(game)
         if attacks_of(game).hitting.rolls_pools:
             dice = dice._replace(label="A pool's size, dice, or a macro", example="12")
+        elif attacks_of(game).hitting.stat_rolls:
+            dice = dice._replace(label="Dice, a macro, or a save by name")
         return Form(title, [dice, note, secret._replace(value="yes" if is_own_hidden_turn(game) else "")])
 
 
@@ -164,7 +166,8 @@ def _implied_roller(game: Game) -> Combatant | None:
 
 def _macro_meant(game: Game, text: str, named: Combatant | None) -> MacroRoll | None:
     found = macro_rolls(attacks_of(game).hitting, text, [named] if named else own(game))
-    likely = [roll for roll in found if is_up(game, roll.who)] or found
+    # A roll from her stats, such as a save, is as likely in another's turn as in her own.
+    likely = [roll for roll in found if is_up(game, roll.who) and roll.name in roll.who.macros] or found
     if len(likely) > 1:
         raise Refusal(f"Whose {likely[0].name}: {listed((roll.who.name for roll in likely), 'or')}? Add its name.")
     return likely[0] if likely else None

@@ -176,7 +176,7 @@ def _turn_to_hold(game: Game, who: Combatant) -> Turn:
         raise Refusal("A jump-in can't be held. To finish it, press End turn, or use /act.")
     if turn.kind == LAST_CALL:
         raise Refusal("This is the last call for a held turn, so it can't be held again. Press End turn, or use /act.")
-    if who.intent and who.intent.has_attacked:  # or she would have the whole turn a second time
+    if who.has_attacked:  # or she would have the whole turn a second time
         raise Refusal(f"{who.name} has attacked, so it is too late to hold. Press End turn, or use /act.")
     return turn
 

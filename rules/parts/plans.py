@@ -29,6 +29,11 @@ class Declarer(Combatant):
     last_against: Ids = []
 
     @property
+    def declared_targets(self) -> list[int]:
+        """A plan against the hidden is not announced when it comes up, and so opens no intent."""
+        return super().declared_targets if self.intent else self.against
+
+    @property
     def instructed_by(self) -> set[int]:
         seats = super().instructed_by
         if self.sealed and self.sealed.seat is not None:

@@ -56,6 +56,7 @@ def open_intent(game: Game, who: Combatant, declaration: Declaration) -> None:
         targets=[target.id for target in targets],
         defenders=[target.id for target in targets if can_be_asked(game, who, target)],
         pending=pending,
+        has_attacked=who.has_attacked,
     )
     if who.hidden:
         return

@@ -105,7 +105,7 @@ def _is_note_a_trigger(game: Game, who: Combatant, order: Queued) -> bool:
 
 def _has_attack_to_make(game: Game, who: Combatant) -> bool:
     """If not, an order to attack just ends this turn, and stays for her next."""
-    return not (who.intent and who.intent.has_attacked) and game.order.plan_allows_attack(game, who)
+    return not who.has_attacked and game.order.plan_allows_attack(game, who)
 
 
 def _check(game: Game, who: Combatant, order: Queued) -> Apply:

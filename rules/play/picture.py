@@ -41,7 +41,7 @@ class Picture:
         """Use this only for a move whose check depends on nothing that players can't see of an NPC."""
         if self.actor is None or (move.ends_turn and self.system.attack.why_not_move(self._game, self.actor)):
             return False
-        if move.verb == "hold" and self.actor.intent and self.actor.intent.has_attacked:  # where allowed, it is in More
+        if move.verb == "hold" and self.actor.has_attacked:  # where allowed, it is in More
             return False
         try:
             move.check(self._game, self.actor)

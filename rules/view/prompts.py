@@ -62,6 +62,9 @@ def _prompt(game: Game, asks: list[Ask]) -> Prompt:
         hint = game.system.attack.turn_hint.format(main=game.system.main_label)
     elif what is REACTION:
         hint = hint.format(jump_in=game.system.vocabulary.jump_in)
+        players = (game.by_id[ask.who.id] for ask in asks if ask.who and ask.who.owner is not None)
+        if any(game.system.attack.check_pass(game, who) for who in players):
+            hint += ". A free jump-in comes only after the damage that waits has landed"
     elif what is DEFENSE:
         hint = game.system.attack.early_defense_hint(game, [game.by_id[ask.who.id] for ask in asks if ask.who])
     elif all(ask.needs_dice for ask in asks):

@@ -293,7 +293,7 @@ def test_the_form_takes_fewer_dice_for_several_actions_and_again_keeps_them_only
     assert "The roll, if it has 2 dice fewer" in [box.label for box in table.view("ann").form(Attack()).boxes]
     table.play("ann", Attack(target="Thug", dice="2d6"))
     table.play("ann", AttackAgain())
-    assert "with the Blaster: 4 " in table.said
+    assert "with the Blaster: 4, a miss" in table.said  # and the penalty is not left to the table as well
     table.act("ann", "gm")
     table.play("ann", AttackAgain())
     assert "with the Blaster: 8," in table.said

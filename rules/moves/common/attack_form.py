@@ -29,7 +29,7 @@ def attack_form(game: Game, attackers: list[Subject], all_boxes: list[Box], are_
     if attack_macros(attacker):
         boxes["damage"] = Box("damage", hitting.asks_for_damage, example="7; for two kinds, 7 + 3")
     if label := _label_for_other_dice(game, attacker):
-        boxes["dice"] = boxes["dice"]._replace(label=label)
+        boxes["dice"] = boxes["dice"]._replace(label=label, example="2d6")
     keys = _keys_by_need(game, attackers, boxes, are_named)[:MOST_BOXES]
     return Form(_title(game, attackers), [box for key, box in boxes.items() if key in keys])
 
@@ -47,7 +47,7 @@ def should_stay_up(game: Game, attackers: list[Subject]) -> bool:
     if attacks_of(game).hitting.has_several_a_turn:
         return True
     # The bot knows only whether she has attacked, and not how often.
-    has_more_planned = game.order.attacks_planned(game, who) > (2 if who.intent and who.intent.has_attacked else 1)
+    has_more_planned = game.order.attacks_planned(game, who) > (2 if who.has_attacked else 1)
     return has_more_planned or _is_a_last_chance_to_cut_in(game, who)
 
 
@@ -134,7 +134,7 @@ def likeliest_targets_first(game: Game, attackers: Sequence[Subject], box: Box, 
         return box._replace(kind="line", choices=(), value="", example=names[0] if names else box.example)
     if len(names) > MOST_CHOICES:
         box = box._replace(label=f"{box.label}, of the first {MOST_CHOICES}")
-    intent = attacker.intent if isinstance(attacker, Combatant) else None
-    aimed_at = [who.name for who in others if intent and not intent.closed and who.id in intent.targets]
+    declared = attacker.declared_targets if isinstance(attacker, Combatant) else []
+    aimed_at = [who.name for who in others if who.id in declared]
     picked = aimed_at or (foes if len(foes) == 1 and isinstance(attacker, Combatant) else [])  # a timer has no side
     return box._replace(kind="pick several", choices=names[:MOST_CHOICES], value="\n".join(picked))

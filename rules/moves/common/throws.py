@@ -39,5 +39,5 @@ def dice_boxes(game: Game, boxes: Iterable[Box]) -> dict[str, Box]:
     if hitting.asks_for_faces:
         by_key["faces"] = by_key["faces"]._replace(label=hitting.asks_for_faces)
     if not hitting.rolls_pools:
-        by_key["total"] = by_key["total"]._replace(label="The table's total, bonus included", example="17")
+        by_key["total"] = by_key["total"]._replace(label="The table's total, with every modifier", example="17")
     return by_key

@@ -259,7 +259,7 @@ def _go_on_without_the_first(game: Game, hitting: AnyHitting, waiting: Waiting) 
 def _note_attack(game: Game, hitting: AnyHitting, who: Combatant, aim: Aim, weapon: Weapon) -> None:
     """An attack begins her turn and counts as having rolled, and it takes the place of any defense that was asked."""
     # The last of several attacks in a turn may be repeated as the first of the next, so Again must not end that one.
-    is_whole_turn = aim.ends_turn and not (who.intent and who.intent.has_attacked)
+    is_whole_turn = aim.ends_turn and not who.has_attacked
     damage = "" if weapon.is_damage_rolled else aim.damage
     who.last_attack = Aim(aim.targets, weapon.name, aim.dice, damage, ends_turn=is_whole_turn)
     hitting.remember(who, None)

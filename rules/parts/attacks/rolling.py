@@ -75,7 +75,10 @@ def _new_exchange(game: Game, hitting: AnyHitting, subject: Subject, weapon: Wea
     stored.serial += 1
 
     def remarks(with_causes: bool) -> str:
-        known = hitting.remarks(game, subject, target, with_causes) if isinstance(subject, Combatant) else []
+        known = []
+        # She was asked for dice with the modifier in them, and so the table must not apply it a second time.
+        if isinstance(subject, Combatant) and not (weapon.has_other_dice and hitting.asks_for_dice(game, subject)):
+            known = hitting.remarks(game, subject, target, with_causes)
         return "; ".join(filter(None, [weapon.macro.save, *known]))
 
     return Exchange(

@@ -35,7 +35,7 @@ def roll_total(game: Game, roll: str, throw: Throw, causes: list[Cause]) -> tupl
         return Rolled(throw.total), ""
     advantage = sum(throw.modifier.advantages.union(*(modifier.advantages for modifier, _ in causes)))
     expression = expression_for(roll, throw.modifier, causes)
-    labels = listed(label for _, label in causes if label)
+    labels = listed(dict.fromkeys(label for _, label in causes if label))
     try:
         with game.dice.from_the_table(throw.faces):
             result = roll_expression(expression, game.dice, advantage)

@@ -18,6 +18,7 @@ class Weapon(NamedTuple):
     name: str  # the macro's, if one is used
     macro: Macro
     is_damage_rolled: bool = False  # the damage that was typed is what the table's dice came to, this once
+    has_other_dice: bool = False  # than its macro's
 
 
 def attack_macros(subject: Subject) -> list[str]:
@@ -60,7 +61,7 @@ def weapon_for(hitting: AnyHitting, subject: Subject, aim: Aim, throw: Throw) ->
         )
     hitting.check_damage(macro.damage)
     hitting.read_save(macro)
-    return Weapon(name or "", macro, is_damage_rolled)
+    return Weapon(name or "", macro, is_damage_rolled, bool(name and aim.dice))
 
 
 def _as_rolled(hitting: AnyHitting, damage: str, typed: str) -> str:

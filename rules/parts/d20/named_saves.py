@@ -37,7 +37,7 @@ class NamedSaves(StatRolls[Creature]):
         if any(one.target == who.id and one.save and one.save.stat == field for one in unfinished(game)):
             raise Refusal(f"The fight waits for that save of {who.name}'s. Press its button, or use /defend.")
         if self._checks.fails_outright(who, save):
-            raise Refusal(f"{who.name}'s condition fails a {name} without a roll.")
+            raise Refusal(f"{who.name} is helpless, and so fails a {name} without a roll.")
         if bonus is None:
             stat = field.replace("_", " ")
             raise Refusal(

@@ -53,7 +53,7 @@ class Hold(Move[Shadowrunner]):
 def _require_worth_holding(game: Game[Shadowrunner], who: Shadowrunner, turn: OpenTurn) -> None:
     if turn.kind not in (REGULAR, EXTRA):
         raise Refusal("A turn taken out of order can't be held. To finish it, press End turn, or use /act.")
-    if turn.rolled:
+    if turn.rolled or who.has_attacked:
         raise Refusal(f"{who.name} has already rolled, so it is too late to hold. Press End turn, or use /act.")
     order = live_order(game)
     again = next(order.turns_to_come(game, who, without=turn), None)

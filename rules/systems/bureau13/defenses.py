@@ -78,7 +78,7 @@ class Defend(Move[Agent]):
         def defend() -> None:
             who.blocked += uses_block
             spend_lowest(game, who, cost)
-            game.story.tell(who, _DEEDS[self.defense], f", which costs {counted(cost, 'attack')}" if cost else "")
+            game.story.tell(who, _DEEDS[self.defense], f". That costs {counted(cost, 'attack')}" if cost else "")
 
         return defend
 

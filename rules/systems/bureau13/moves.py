@@ -78,7 +78,7 @@ class Spend(Move[Agent]):
                 deed += f" ({OPENER_BONUS})"
             price = f", for {cost} attacks" if cost > 1 else ""
             game.story.tell(who, deed, f"{price}, {unpaid} of them from next round" if unpaid else price)
-            if cost > 1 and who.intent and who.intent.has_attacked:  # the attack is told in place of that line
+            if cost > 1 and who.has_attacked:  # the attack is told in place of that line
                 game.story.remark(who, f"That costs {who.name} {cost} attacks.")
             finish_turn(game, who)
             spend_lowest(game, who, cost - unpaid - 1)

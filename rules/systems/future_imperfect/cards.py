@@ -4,6 +4,7 @@ import csv
 import re
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules.model import limits
@@ -55,7 +56,10 @@ def read_typed(faces: str) -> list[int]:
         raise Refusal(
             f"A card is Initiative, four targets and the impulse, as in 7, 9 7 5 3, 31, or CF. Not {quoted(faces)}."
         )
-    return [whole_number(value, "A number on a card", 0) for value in values]
+    numbers = [whole_number(value, "A number on a card", 0) for value in values]
+    if all(earlier < later for earlier, later in pairwise(numbers[1:-1])):
+        raise Refusal("Those targets are in reverse. Type the first quartile's first, as in 7, 9 7 5 3, 31.")
+    return numbers
 
 
 def read_deck(table: Table) -> list[Card]:

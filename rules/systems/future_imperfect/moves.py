@@ -70,7 +70,7 @@ class WaitForQuartile(Move[Crewmate]):
 
     @classmethod
     def buttons(cls, picture: Picture) -> list[Offer]:
-        have_acted = {who.id for who in picture.actors if who.intent and who.intent.has_attacked}
+        have_acted = {who.id for who in picture.actors if who.has_attacked}
         could_wait = (turn.at and turn.at < QUARTILES and turn.who_id not in have_acted for turn in picture.lineup)
         return [cls().offer()] if any(could_wait) else []
 
@@ -87,7 +87,7 @@ class WaitForQuartile(Move[Crewmate]):
         untaken = list(islice((turn for turn in all_turns(game) if turn.who_id == who.id), 1))  # she never has two
         if not (untaken if is_acting else who.quartile):
             raise NotYet(f"{who.name} has no action still to take this round. /queue hold waits for the next.")
-        if who.intent and who.intent.has_attacked:
+        if who.has_attacked:
             raise Refusal(f"{who.name} has attacked, so it is too late to hold. Press End turn, or use /act.")
         reachable = _reachable(game, who)
         quartile = self.quartile or next((later for later in reachable if later > who.quartile), None)

@@ -29,7 +29,15 @@ class Resolve(Move[Hero]):
         require_up(game, who)
 
         def resolve() -> None:
-            game.story.tell(who, f"resolves {show_actions(game, who.unresolved(next_turn_of(game, who).part))}")
+            planned = who.unresolved(next_turn_of(game, who).part)
+            # An attack that ends the turn is told in place of the first line, so her other actions need their own.
+            besides = [item for item in planned if not item.action.is_aimed] if who.has_attacked else []
+            for verb, items in (
+                ("resolves", [item for item in planned if item not in besides]),
+                ("also resolves", besides),
+            ):
+                if items:
+                    game.story.tell(who, f"{verb} {show_actions(game, items)}")
             finish_turn(game, who)
 
         return resolve
@@ -119,7 +127,7 @@ def _open_actions(game: Game[Hero], who: Hero) -> list[Planned]:
 
 def _attacked_with(game: Game[Hero], who: Hero) -> Planned | None:
     """Its dice have fallen, though she has yet to press Resolve. Of two in a pass, the bot can't tell which it was."""
-    if not (who.intent and who.intent.has_attacked and turns_of(game, who)):
+    if not (who.has_attacked and turns_of(game, who)):
         return None
     aimed = [planned for planned in who.unresolved(next_turn_of(game, who).part) if planned.action.is_aimed]
     return aimed[0] if len(aimed) == 1 else None
@@ -130,6 +138,6 @@ def _cancellable(game: Game[Hero], who: Hero) -> list[Planned]:
         raise Refusal("An action is cancelled while the round resolves. Until then, press Declare, or use /declare.")
     if still_open := _open_actions(game, who):
         return still_open
-    if used := _attacked_with(game, who):
+    if (used := _attacked_with(game, who)) and used.action.size in _CANCELS_TO:
         raise Refusal(f"{who.name} has already attacked with the {used.text}, so it is too late to cancel it.")
     raise Refusal(f"{who.name} can cancel nothing: only an unresolved Full or Half can be.")

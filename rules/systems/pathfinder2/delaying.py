@@ -53,7 +53,7 @@ class Delay(Move[Character]):
 
     def check(self, game: Game[Character], who: Character) -> Apply:
         turn = own_turn_of(game, who)
-        if who.attacks_made:
+        if who.has_attacked:
             raise Refusal(
                 f"{who.name} has attacked in this turn, so it can't be delayed. "
                 "Press End turn, or use /act. Ready is under More, or use /act action:ready."

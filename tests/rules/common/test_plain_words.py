@@ -2,9 +2,12 @@
 
 import pytest
 
+from rules import Refusal
 from rules.moves.declare import Declare
 from rules.moves.queue_attack import QueueAttack
 from rules.moves.timers import SetTimer
+from rules.systems.future_imperfect.cards import read_typed
+from tests.rules.attacks import fights as attacks
 from tests.rules.common.fights import edit, heal, hurt
 from tests.rules.novus import fights as novus
 from tests.rules.pace.fights import awaited, fight, fight_in
@@ -153,3 +156,19 @@ def test_a_player_who_presses_resolve_for_a_timer_is_told_whose_it_is():
     while table.up != ["Grenade"]:
         table.play("gm", Skip())
     table.refused("ann", turn_move("act"), "waits for Grenade. A GM resolves that timer.")
+
+
+def test_a_holder_is_told_that_a_free_jump_in_lets_waiting_damage_land():
+    table = attacks.shadowrun(Ann="edge 2", Sniper="", Goon="")
+    table.move("ann", "hold")
+    table.play("gm", Attack(target="Ann", total=6, end=True))
+    table.play("ann", Defend(total=0))
+    table.play("ann", Defend(total=0))
+    table.play("gm", Attack(target="Ann"))
+    hints = {prompt.what.key: prompt.hint for prompt in table.outcome.board.prompts}
+    assert hints["reaction"].endswith("only after the damage that waits has landed")
+
+
+def test_a_card_whose_targets_are_typed_in_reverse_is_refused():
+    with pytest.raises(Refusal, match="in reverse"):
+        read_typed("7, 3 5 7 9, 14")

@@ -82,3 +82,14 @@ def test_her_saves_are_suggested_and_are_offered_while_one_could_end_an_effect()
     assert not offered()
     give(table, "Ann", "Charmed", until="save")
     assert offered() == {"Roll Dex save", "Roll Wis save"}
+
+
+def test_among_several_npcs_the_one_who_is_up_is_not_taken_for_granted():
+    table = dnd(stats=SAVES | {"Imp": "wis save 5"}, Imp=20, Ogre=10)
+    table.refused("gm", RollDice("wis save"), "Whose Wis save")
+
+
+def test_a_condition_with_a_modifier_is_named_once():
+    table = dnd(stats=SAVES, Ann=20, Ogre=10)
+    give(table, "Ann", "Restrained", modifier="-1")
+    assert roll(table, "ann", "dex save", 9, 12).endswith("= 9, with Restrained.")

@@ -1,7 +1,9 @@
 """An attack needs a plan that has one, in the pass that is being resolved."""
 
-from tests.rules.novus.fights import resolving
-from tests.support.commands import Attack, Damage, turn_move
+from msgspec.structs import replace
+
+from tests.rules.novus.fights import declaring, resolving
+from tests.support.commands import Attack, Damage, Edit, turn_move
 
 SWING = Attack(target="Orc", dice="2d10", damage="4", total=15)
 
@@ -55,3 +57,19 @@ def test_an_action_that_she_has_attacked_with_is_too_late_to_cancel():
     table.refused(
         "ann", turn_move("interrupt", words="half melee to snap dodge"), "already attacked with the half melee"
     )
+
+
+def test_an_attack_that_ends_the_turn_tells_of_her_other_action():
+    table = resolving(bran="half melee, half move", orc="nothing")
+    table.play("ann", replace(SWING, end=True))
+    assert "Bran also resolves half move (3×)." in table.said
+    assert "resolves half melee" not in table.said
+
+
+def test_the_form_ticks_a_hidden_target_that_the_plan_named():
+    table = declaring()
+    table.play("gm", Edit("Lyra", hidden=True))
+    table.move("ann", "declare", "nothing")
+    table.move("gm", "declare", "full melee", target="Lyra")
+    table.move("bob", "declare", "nothing")
+    assert table.view().form(Attack()).boxes[0].value == "Lyra"
