@@ -155,9 +155,10 @@ class TurnCommand(Command):
         if self.name.strip():
             return [*flattened(find_each_own(game, self.name, game.subjects()))]
         mine = nearest(game)
-        if self.verb != "interrupt":
+        if not self.is_out_of_turn:
             return mine
-        return list(dict.fromkeys([*own_targets(game), *filter(is_holding, mine), *mine]))
+        holders = filter(is_holding, mine) if self.verb == "interrupt" else ()
+        return list(dict.fromkeys([*own_targets(game), *holders, *mine]))
 
     # Where it is offered
 

@@ -57,7 +57,10 @@ class HitPointsToZero(HitPoints[Creature]):
 
     def check_healing(self, game: Game[Creature], who: Creature, amount: int, kind: str | None) -> Apply:
         if self.is_beyond_healing(who):
-            raise Refusal(f"{who.name} is dead. To bring them back, the GM first uses /init edit out:False.")
+            raise Refusal(
+                f"{who.name} is dead. To bring them back, the GM first presses Back in, under More, or uses "
+                f"/init edit name:{who.name} out:False."
+            )
         return super().check_healing(game, who, amount, kind)
 
     def changed(self, game: Game[Creature], who: Creature, before: Creature) -> None:

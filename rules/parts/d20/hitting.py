@@ -47,7 +47,8 @@ _VERDICTS = {HIT: Degree.SUCCESS, MISS: Degree.FAILURE, "critical": Degree.CRITI
 
 
 class AttacksAndSaves(ByVerdict[Creature]):
-    asks_for_faces = "The d20 as it fell"
+    asks_for_faces = "The d20 as it fell, then any added dice"
+    asks_for_damage = "Any rolled damage + bonus, with crit dice"
     faces_example = "14, or with advantage 14 6"
     questions = {"verdict": VERDICT, "hit": REACT_TO_A_HIT, "save": SAVE, "check": CHECK}
 

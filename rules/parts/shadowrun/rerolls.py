@@ -93,7 +93,8 @@ def check_reroll(
 def add_hits(game: Game, who: Shadowrunner, roll: Changeable, hits: int, deed: str, dice: str = "") -> None:
     for rolled in roll.copies:
         rolled.total, rolled.is_final = rolled.total + hits, True
-    _tell(game, who, roll, f"{deed}{dice}, for {counted(roll.rolled.total, 'hit')} in all", gist=deed)
+    gist = "" if roll.what in ("defense", "soak") else deed  # of an NPC's defense, players hear only the outcome
+    _tell(game, who, roll, f"{deed}{dice}, for {counted(roll.rolled.total, 'hit')} in all", gist)
     hitting = attacks_of(game).hitting
     assert isinstance(hitting, OpposedPools)
     for exchange in roll.exchanges:

@@ -6,7 +6,7 @@ from rules.play.system import Guide
 GUIDE = Guide(
     "The fifth edition, from its open reference documents. Everyone rolls d20 + bonus once for the fight, and acts "
     "from the highest down. For lair actions, use `/init add name:Lair score:20`, which is never rolled and loses "
-    "ties. Players see that an NPC is bloodied once half its hit points are gone.",
+    "ties. During the fight, players see that an NPC is bloodied once half its hit points are gone.",
     notes=[
         "At 0 hit points, each turn asks for a death save, which `/defend` rolls. A 10 or more succeeds, a 1 is two "
         "failures, and a 20 gives you 1 hit point and your turn. After three successes you are stable, with no more "

@@ -45,7 +45,7 @@ class Scores(RunnerInitiative[Runner]):
             tell_new_score(game, who)
 
     def details(self, game: Game[Runner], who: Runner) -> list[str]:
-        return ["Edge on the next roll"] if who.extra_die else []
+        return ["Edge on initiative"] if who.extra_die else []
 
 
 def _pool(who: Runner) -> int:

@@ -4,7 +4,7 @@ import pytest
 
 from rules import Screen
 from tests.rules.attacks.fights import attack, classic, defend, pool, rolling, shadowrun
-from tests.support.commands import Add, Attack, AttackAgain, Defend, Edit, RollDice, SetPace, Skip
+from tests.support.commands import Add, Attack, AttackAgain, Defend, Edit, RollDice, SetPace, Skip, turn_move
 from tests.support.looks import all_shown_to, board
 from tests.support.table import HOUR
 
@@ -119,3 +119,14 @@ def test_players_are_not_told_that_an_npc_has_edge_left_for_its_defense():
     defend(table, "gm", pool(8, 0))
     assert titles(table)[0] == "Waiting for the GM."
     assert titles(table)[1].startswith("Goon may spend Edge")
+
+
+def test_that_an_npc_rerolls_its_soak_and_the_edge_menu_is_for_the_one_whose_damage_waits():
+    table = shadowrun(manual=True, Ann="", Goon="edge 2", Thug="edge 2")
+    table.play("ann", Attack(target="Thug", total=9))
+    table.play("gm", Defend(total=0))
+    table.play("gm", Defend())
+    assert table.view().menu(turn_move("edge")).text == "Choose a move for Thug."
+    table.move("gm", "edge", "reroll soak", name="Thug")
+    assert "Thug spends Edge to reroll the soak" in table.told("gm")
+    assert "Edge" not in table.said
