@@ -22,7 +22,9 @@ from rules.play.turns import require_round
 _FACES = Option(
     "The table's dice in the order rolled, such as: 6 2 4", Shown.IF_TOLD, box="The faces, in the order rolled"
 )
-_TOTAL = Option("Or the finished roll, bonus included", Shown.IF_TOLD, box="Or the finished total", example="14")
+_TOTAL = Option(
+    "Or the finished roll, bonus included", Shown.IF_TOLD, box="Or the finished total, bonus included", example="14"
+)
 
 
 class RollInitiative(Command):

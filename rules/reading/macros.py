@@ -137,7 +137,7 @@ def read_damage(text: str) -> Damage:
     amount, _, words = text.partition(" ")
     amount = amount.rstrip(",")
     if not re.match(r"\(?([0-9]|d[0-9])", amount) or objection(read_amount, amount) or read_amount(amount).labels:
-        raise Refusal(f"I can't read the damage {quoted(text)}. Try 7, 1d8+3 slashing, or 5P ap -1.")
+        raise Refusal(f"I can't read the damage {quoted(text)}. Try 7, 1d8+3, or in Shadowrun 5P ap -1.")
     return Damage(amount, "", words.strip(" ,"))
 
 

@@ -39,7 +39,10 @@ def read_modifier(text: str) -> Modifier:
     pieces = list(_PIECE.finditer(text))
     if "".join(piece[0] for piece in pieces) != text:
         # Only a number is a modifier in every system and for every roll.
-        raise Refusal(f"I can't read the modifier {quoted(text)}. Try a number, such as -2 or +5.")
+        raise Refusal(
+            f"I can't read the modifier {quoted(text)}. Try a number, such as -2 or +5. "
+            "Some rolls also take +1d4, adv, dis or edge."
+        )
     flat = sum(int(piece["sign"] + piece["flat"]) for piece in pieces if piece["flat"])
     dice = tuple(f"{piece['sign'] or '+'}{piece['dice']}" for piece in pieces if piece["dice"])
     if dice:

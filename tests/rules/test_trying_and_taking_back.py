@@ -72,12 +72,14 @@ def probes(play):
 @pytest.mark.parametrize("system", all_systems())
 def test_a_step_that_a_player_may_undo_is_told_alike_whatever_an_npcs_stats(system, seed):
     play = RandomPlay(system, seed, manual=True)
-    table = play.table
+    table, undoable = play.table, 0
     for _ in range(STEPS):
         sent = play.next_command()[:2]
         for user, command in [sent, *probes(play)]:
             if user != "gm" and (told := what_she_could_take_back(table.fork(), user, command)):
+                undoable += 1
                 for field, twin in with_other_secrets(table, user):
                     assert what_she_could_take_back(twin, user, command) in (None, told), (field, command)
         with suppress(Refusal):
             table.play(*sent)
+    assert undoable

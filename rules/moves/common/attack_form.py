@@ -14,7 +14,7 @@ from rules.play.answers import ready_holders
 from rules.play.game import Game
 from rules.play.naming import roll_call
 from rules.play.picture import seen_lineup
-from rules.play.turns import is_up
+from rules.play.turns import JUMP_IN, current_turn, is_up, who_is_up
 
 
 def attack_form(game: Game, attackers: list[Subject], all_boxes: list[Box], are_named: bool) -> Form:
@@ -26,6 +26,8 @@ def attack_form(game: Game, attackers: list[Subject], all_boxes: list[Box], are_
     boxes["name"] = boxes["name"]._replace(value=attacker.name, required=True)
     boxes["target"] = likeliest_targets_first(game, attackers, boxes["target"], _barred(game, attacker))
     boxes["end"] = boxes["end"]._replace(value="" if should_stay_up(game, attackers) else "yes")
+    if len(attackers) == 1 and len(boxes["name"].choices) > 1 and len(who_is_up(game)) == 1:
+        boxes["end"] = boxes["end"]._replace(label="Then end the turn, as several always do")
     if attack_macros(attacker):
         boxes["damage"] = Box("damage", hitting.asks_for_damage, example="7; for two kinds, 7 + 3")
     if label := _label_for_other_dice(game, attacker):
@@ -45,7 +47,8 @@ def should_stay_up(game: Game, attackers: list[Subject]) -> bool:
     if len(attackers) > 1 or not isinstance(who, Combatant) or not is_up(game, who):
         return False
     if attacks_of(game).hitting.has_several_a_turn:
-        return True
+        turn = current_turn(game)
+        return not (turn and turn.kind == JUMP_IN)  # a readied action is just one
     # The bot knows only whether she has attacked, and not how often.
     has_more_planned = game.order.attacks_planned(game, who) > (2 if who.has_attacked else 1)
     return has_more_planned or _is_a_last_chance_to_cut_in(game, who)
@@ -77,7 +80,8 @@ def _keys_by_need(game: Game, attackers: list[Subject], boxes: dict[str, Box], a
         keys += ["faces", "modifier"] if hitting.asks_for_faces else ["total"]
         if has_attacks and not hitting.rolls_pools:  # a pool's damage is not rolled
             keys.append("damage")
-    if is_up(game, attacker) and not hitting.spends_the_turn:
+    # Several who attack one after another have no choice, as each ends her turn to let the next come up.
+    if all(is_up(game, one) for one in attackers) and not hitting.spends_the_turn:
         keys.append("end")
     if len(boxes["name"].choices) > 1 and not are_named and not takes_dice:
         keys.append("name")

@@ -40,7 +40,9 @@ def roll_total(game: Game, roll: str, throw: Throw, causes: list[Cause]) -> tupl
         with game.dice.from_the_table(throw.faces):
             result = roll_expression(expression, game.dice, advantage)
     except TooFewDice as refusal:
-        raise Refusal(f"This roll is made with {labels}. {refusal}") if labels else refusal from None
+        if not labels:
+            raise
+        raise Refusal(f"This roll is made with {labels}. {refusal}") from None
     rolled = Rolled(result.total, natural=natural_d20(expression, result.faces, advantage) or 0)
     return rolled, f"{_with_its_sum(result)}, with {labels}" if labels else _with_its_sum(result)
 

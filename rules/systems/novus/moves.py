@@ -31,13 +31,11 @@ class Resolve(Move[Hero]):
         def resolve() -> None:
             planned = who.unresolved(next_turn_of(game, who).part)
             # An attack that ends the turn is told in place of the first line, so her other actions need their own.
-            besides = [item for item in planned if not item.action.is_aimed] if who.has_attacked else []
-            for verb, items in (
-                ("resolves", [item for item in planned if item not in besides]),
-                ("also resolves", besides),
-            ):
-                if items:
-                    game.story.tell(who, f"{verb} {show_actions(game, items)}")
+            has_attacked = who.has_attacked and any(item.action.is_aimed for item in planned)
+            besides = [item for item in planned if has_attacked and not item.action.is_aimed]
+            game.story.tell(who, f"resolves {show_actions(game, (one for one in planned if one not in besides))}")
+            if besides:
+                game.story.tell(who, f"also resolves {show_actions(game, besides)}")
             finish_turn(game, who)
 
         return resolve

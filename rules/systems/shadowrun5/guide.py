@@ -23,7 +23,8 @@ GUIDE = Guide(
         "`astral` has 2 dice.",
         later.MODE_RULING,
         passes.LATE_RULING,
-        "A pass that only hidden combatants have takes nothing off anyone's score, as that would give them away.",
+        "A pass that only hidden combatants have takes nothing off anyone's score, as that would give them away. "
+        "If one of them is revealed in such a pass, all scores drop to what they are in it.",
         holding.RULING,
         INTERRUPTED_RULING,
         "A blitz is for one roll. A later change of mode gains or loses dice as if you had rolled your usual ones.",

@@ -229,3 +229,21 @@ def test_a_legendary_action_brings_a_button_for_its_attack(hidden):
     )
     attack(table, "gm", "Ann", name="Dragon", total=19)
     assert table.view().console(Screen()).above[0].offer.label == "Undo"
+
+
+def end_box(table, user, command):
+    return next((box for box in table.view(user).form(command).boxes if box.key == "end"), None)
+
+
+def test_the_form_of_a_readied_strike_ends_it():
+    table = pathfinder(manual=False, Ann=20, Orc=10)
+    assert end_box(table, "ann", Attack()).value == ""
+    ready(table, "ann")
+    table.move("ann", "interrupt")
+    assert end_box(table, "ann", Attack()).value == "yes"
+
+
+def test_the_form_gives_no_choice_that_several_attackers_lack():
+    table = pathfinder(manual=False, **{"Orc 1": 20, "Orc 2": 19, "Ann": 10})
+    assert end_box(table, "gm", Attack()).label == "Then end the turn, as several always do"
+    assert end_box(table, "gm", Attack("Orc 1, Orc 2")) is None

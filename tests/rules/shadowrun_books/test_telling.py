@@ -11,7 +11,9 @@ SHADOWRUNS = ("shadowrun4", *EDITIONS)
 
 
 @pytest.mark.parametrize("system", SHADOWRUNS)
-@pytest.mark.parametrize(("surprise", "label"), [(True, "Or the number of hits"), (False, "Or the finished total")])
+@pytest.mark.parametrize(
+    ("surprise", "label"), [(True, "Or the number of hits"), (False, "Or the finished total, bonus included")]
+)
 def test_the_form_asks_for_hits_in_a_surprise_test(system, surprise, label):
     table = gather(system, Ann=USUAL)
     table.begin(surprise)
