@@ -85,7 +85,9 @@ class Attacks(Attack):
         asks = (
             ask._replace(detail=listed(details[key])) if len(details[key]) > 1 else ask for key, ask in found.items()
         )
-        return sorted(asks, key=lambda ask: (ask.what.key, ask.what.hint))
+        # Those who are asked the same stand together. The oldest question leads, as a shared button answers that first.
+        oldest_first = list(dict.fromkeys(what for what, _ in found))
+        return sorted(asks, key=lambda ask: oldest_first.index(ask.what))
 
     def _asks_of(self, game: Game, exchange: Exchange) -> list[Ask]:
         hitting = self.hitting

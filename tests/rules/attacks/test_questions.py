@@ -19,7 +19,7 @@ def test_the_one_button_is_named_for_all_that_it_does():
     table = shadowrun(Goon="", Ann="edge 2", Bob="")
     attack(table, "gm", "Ann, Bob", total=3)
     defend(table, "ann", pool(4, 0), pool(8, 1))
-    assert labels(table)[0] == "Defend / Take it"
+    assert labels(table)[0] == "Take it / Defend"
 
 
 def test_one_who_lacks_a_stat_can_type_the_dice_while_another_defends():

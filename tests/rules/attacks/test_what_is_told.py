@@ -82,3 +82,13 @@ def test_cancel_is_offered_only_while_someone_could():
     table.play("ann", Attack(target="Orc", damage="1", total=5, end=True))
     assert table.round == 1
     assert "Cancel…" not in labels(table)
+
+
+def test_the_board_leads_with_the_question_that_a_shared_button_answers_first():
+    table = shadowrun(manual=True, Ann="", Goon="", Thug="")
+    table.play("ann", Attack(target="Goon, Thug", total=9))
+    table.play("gm", Defend(total=0))
+    board = table.outcome.board
+    assert (board.prompts[0].names, board.buttons[0].label) == (["Goon"], "Soak / Defend")
+    table.play("gm", Defend())
+    assert "Goon soaks" in table.told("gm")
